@@ -1,0 +1,36 @@
+/* Packs of the output's, the input's and the index's elements. */
+#pragma once
+
+#include "lib/walk.cl"
+
+#if PACK == 1
+#define VECTOR(type) type
+#else
+#define VECTOR(type) JOIN(type, PACK)
+#endif
+#define IS_ALIGNED(pointer, type) ((uint)(size_t)(pointer) % sizeof(type) == 0)
+
+#include "hooks/memory.cl"
+
+#define ELEMENT OUT_T
+#define ELEMENT_BYTES OUT_BYTES
+#define pack_t out_pack
+#define load_pack load_out
+#define store_pack store_out
+#include "lib/pack.cl"
+
+#define ELEMENT IN_T
+#define ELEMENT_BYTES IN_BYTES
+#define pack_t in_pack
+#define load_pack load_in
+#define store_pack store_in
+#include "lib/pack.cl"
+
+#if INDEX_BYTES
+#define ELEMENT INDEX_T
+#define ELEMENT_BYTES INDEX_BYTES
+#define pack_t index_pack
+#define load_pack load_index
+#define store_pack store_index
+#include "lib/pack.cl"
+#endif

@@ -1,0 +1,59 @@
+/* Repeat counts, in tiles of TILE. Count i stands for a run of that many outputs of value i.
+ *
+ * The output is cut into pieces at the start of every tile's runs and at every multiple of
+ * `piece_size`. So a piece needs one tile of counts, and one giant run makes many pieces. */
+#pragma once
+
+#include "lib/fault.cl"
+#include "lib/number.cl"
+
+/* Sums stop at LONG_MAX, which no output's size equals. */
+INLINE long add_counts(long a, long b) {
+    return min((ulong)a + (ulong)b, (ulong)LONG_MAX);
+}
+
+/* Count `i` as it is stored, or with MASK whether that element is set; 0 past the end. */
+INLINE long stored_count(global const IN_T *counts, const clg_expand_args *args, offset_t i) {
+    if (i >= (offset_t)args->count)
+        return 0;
+    IN_T element = counts[args->counts_offset + i * (offset_t)args->counts_stride];
+    return MASK ? (long)is_nonzero(element) : (long)element;
+}
+
+INLINE long count_at(global const IN_T *counts, const clg_expand_args *args, offset_t i) {
+    return max(stored_count(counts, args, i), 0L);
+}
+
+typedef struct {
+    offset_t tile;       /* `tiles` for the outputs that no run fills */
+    offset_t first, end; /* in the output */
+    long tile_start;     /* where the tile's first run starts */
+} piece_t;
+
+/* `starts` holds where each tile's runs start, and then their total. The first pieces are those
+ * that begin at a multiple of `piece_size`, since each of them may be long. */
+INLINE piece_t find_piece(global const long *starts, const clg_expand_args *args, offset_t number) {
+    offset_t tiles = args->tiles, multiples = args->pieces - (tiles + 1);
+    long size = args->piece_size, first = number * size;
+    piece_t piece;
+    piece.tile = number - multiples;
+    if (number < multiples) {
+        piece.tile = 0;
+        for (offset_t high = tiles; piece.tile < high;) {
+            offset_t middle = high - (high - piece.tile) / 2;
+            bool reached = starts[middle] <= first;
+            piece.tile = reached ? middle : piece.tile;
+            high = reached ? high : middle - 1;
+        }
+    }
+    piece.tile_start = starts[piece.tile];
+    long end = first + size;
+    if (number >= multiples) {
+        first = min(piece.tile_start, args->size);
+        end = (first + size - 1) & -size;
+    }
+    piece.first = first;
+    piece.end = min(min(end, args->size), piece.tile < tiles ? starts[piece.tile + 1] : LONG_MAX);
+    piece.end = max(piece.end, piece.first);
+    return piece;
+}

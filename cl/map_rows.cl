@@ -1,0 +1,45 @@
+/* Copies, casts, fills and pads. A work-item stores one pack of a row at a time. A pack that lies
+ * clear of the input's edges is one load; the few others are put together lane by lane. */
+#include "lib/number.cl"
+#include "lib/packs.cl"
+
+INLINE out_pack pack_at(global const IN_T *row, clg_axis axis, offset_t column, OUT_T fill) {
+    offset_t stride = axis.stride[CLG_IN], from = column - INPUT_SHIFT(axis);
+    out_pack result;
+    if (MAPPED == CLG_EDGE_NONE || pack_exists(from, INPUT_LENGTH(axis))) {
+        in_pack pack = load_in(row, stride, from, INPUT_LENGTH(axis));
+#if IN_DTYPE == OUT_DTYPE
+        result.vector = pack.vector;
+#else
+        FOR_EACH_LANE (lane)
+            result.lane[lane] = cast(pack.lane[lane]);
+#endif
+    } else if (MAPPED == CLG_EDGE_CONSTANT && 
+               (ALIGNED || PACK == 1 || from + PACK <= 0 || from >= INPUT_LENGTH(axis))) {
+        result.vector = fill;
+    } else {
+        FOR_EACH_LANE (lane) {
+            bool inside = true;
+            from = across_edge(axis, lane_column(column, lane, axis.size.value), &inside);
+            result.lane[lane] = inside ? cast(row[from * stride]) : fill;
+        }
+    }
+    return result;
+}
+
+KERNEL void map_rows(global OUT_T *out, global const IN_T *in, clg_grid grid, clg_map_args args) {
+    OUT_T fill = element_from_bits(args.fill);
+    FOR_EACH_RUN (run, grid) {
+        place_t row = locate(&grid, run.row);
+        global OUT_T *to = out + grid.offset[CLG_OUT] + row.at[CLG_OUT];
+        global const IN_T *from = in + grid.offset[CLG_IN] + row.at[CLG_IN];
+        FOR_EACH_PACK (column, run, grid, to) {
+            out_pack pack;
+            if (row.inside)
+                pack = pack_at(from, grid.axis[0], column, fill);
+            else
+                pack.vector = fill;
+            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
+        }
+    }
+}

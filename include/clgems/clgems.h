@@ -1,0 +1,12 @@
+/* clgems: PyTorch's indexing and data-movement operators for any OpenCL device. */
+#ifndef CLGEMS_CLGEMS_H
+#define CLGEMS_CLGEMS_H
+
+#include "base.h"
+#include "context.h"
+#include "device.h"
+#include "memory.h"
+#include "operators.h"
+#include "tensor.h"
+
+#endif

@@ -1,0 +1,32 @@
+/* Getting tensors, letting them go, and moving their elements to and from the host. */
+#ifndef CLGEMS_MEMORY_H
+#define CLGEMS_MEMORY_H
+
+#include "tensor.h"
+
+/* A contiguous tensor from the context's pool, with undefined contents. `*out` is overwritten. */
+CLG_API clg_status clg_empty(clg_context *ctx, clg_tensor *out, clg_dtype dtype, int rank,
+                             const int64_t *shape);
+
+/* A tensor over your buffer, which you keep alive. NULL `strides` means contiguous. */
+CLG_API clg_status clg_wrap(clg_context *ctx, clg_tensor *out, cl_mem buffer, clg_dtype dtype,
+                            int rank, const int64_t *shape, const int64_t *strides, int64_t offset);
+
+/* Gives this struct a reference of its own, to be dropped by clg_release. It works on a copy of an
+ * owning struct, on a borrowed view of a tensor from `ctx`, and on a tensor over your buffer. */
+CLG_API clg_status clg_retain(clg_context *ctx, clg_tensor *tensor);
+
+/* Drops the tensor's reference, if it has one, and zeroes it. This is safe with work still on the
+ * context's queue, and after clg_close. Work on any other queue must be waited for first. */
+CLG_API void clg_release(clg_tensor *tensor);
+
+/* Gives the pool's idle memory back to the driver. */
+CLG_API void clg_trim(clg_context *ctx);
+
+/* `host` is dense and row-major, and `bytes` is exactly the size of the tensor's elements. The
+ * tensor may have any layout. Both calls wait, and are done with `host` when they return. */
+CLG_API clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void *host,
+                              size_t bytes);
+CLG_API clg_status clg_download(clg_context *ctx, void *host, size_t bytes, const clg_tensor *from);
+
+#endif

@@ -1,0 +1,208 @@
+/* Choosing a strategy, from shapes and strides alone, and the two that update `out` directly. */
+#include "engines/accumulate_plan.h"
+#include "engines/map.h"
+
+uint64_t clg_unit_alpha(clg_dtype dtype) {
+    uint64_t one = 0;
+    clg_scalar_bits("alpha", clg_int(1), clg_sum_dtype(dtype), &one);
+    return one;
+}
+
+static int64_t stride_along(const clg_tensor *tensor, int dim) {
+    return tensor && tensor->shape[dim] > 1 ? tensor->strides[dim] : 0;
+}
+
+static void make_plan(const clg_call *call, const clg_accumulation *job, clg_accumulate_plan *plan) {
+    int dim = job->dim;
+    plan->job = *job;
+    plan->in_place = job->base && clg_same_view(job->base, job->out);
+    clg_space_init(&plan->lines, job->source, job->out, job->source, job->index, job->base);
+    clg_space_remove(&plan->lines, clg_axis_of(&plan->lines, dim));
+    clg_space_sort(&plan->lines, 0, CLG_OUT);
+    clg_space_merge(&plan->lines, 0, CLG_EDGE_NONE);
+    plan->line_count = clg_space_count(&plan->lines, 0);
+    plan->args = (clg_accumulate_args){
+        .target = clg_target_of(call, job->out->shape[dim], job->rule),
+        .alpha = job->alpha,
+        .has_base = job->base != NULL,
+        .count = job->source->shape[dim],
+        .out_stride = stride_along(job->out, dim),
+        .base_stride = stride_along(job->base, dim),
+        .source_stride = stride_along(job->source, dim),
+        .index_stride = stride_along(job->index, dim),
+    };
+    bool moves_bits = job->reduce == CLG_ASSIGN || job->out->dtype == CLG_BOOL;
+    plan->variant = (clg_variant){
+        .out = moves_bits ? clg_bits_dtype(job->out->dtype) : job->out->dtype,
+        .in = moves_bits ? clg_bits_dtype(job->source->dtype) : job->source->dtype,
+        .index = job->index->dtype,
+        .reduce = (uint16_t)job->reduce,
+        .wraps = job->rule == CLG_INDEX_WRAPS,
+    };
+}
+
+/* Gives `out` its starting values, so that the rest is done in place. */
+static clg_status start_output(clg_call *call, clg_accumulation *job) {
+    CLG_TRY(job->base ? clg_map_copy(call, job->out, job->base) : clg_map_fill(call, job->out, 0));
+    job->base = job->out;
+    return CLG_OK;
+}
+
+static clg_status launch_direct(clg_call *call, clg_accumulate_plan *plan, bool atomic) {
+    clg_launch launch = {
+        .strategy = atomic ? "accumulate.atomic" : "accumulate.owner",
+        .variant = plan->variant,
+        .buffers = {plan->job.out->buffer, plan->job.source->buffer, plan->job.index->buffer,
+                    call->ctx->fault},
+        .space = &plan->lines,
+        CLG_ARGS(plan->args),
+        .items = clg_divide_up(call->parameters->accumulate.items, atomic ? 1 : plan->args.count),
+    };
+    launch.variant.kernel = atomic ? "accumulate_atomic" : "accumulate_owner";
+    launch.variant.atomic = atomic && plan->job.reduce != CLG_ASSIGN;
+    if (atomic) {
+        clg_axis sources = clg_plain_axis(plan->args.count);
+        sources.stride[CLG_IN] = plan->args.source_stride;
+        sources.stride[CLG_INDEX] = plan->args.index_stride;
+        int inside = 0;
+        while (inside < plan->lines.rank &&
+               plan->lines.axis[inside].stride[CLG_OUT] < plan->args.out_stride)
+            inside++;
+        clg_space_insert(&plan->lines, inside, sources);
+        clg_space_merge(&plan->lines, 0, CLG_EDGE_NONE);
+    } else if (plan->lines.axis[0].stride[CLG_OUT] > plan->args.out_stride && plan->args.count > 1) {
+        /* Lines that do not lie side by side are best walked one after the other. */
+        clg_space_insert(&plan->lines, 0, clg_plain_axis(1));
+    }
+    return clg_run(call, &launch);
+}
+
+/* Whether `out` is too narrow to be updated source by source: there are no atomics under 32 bits,
+ * and a 16-bit float would be rounded each time. */
+static bool needs_widening(const clg_accumulate_plan *plan, bool atomic) {
+    clg_dtype dtype = plan->job.out->dtype;
+    int reduce = plan->job.reduce;
+    bool rounds = clg_is_float(dtype) && (reduce == CLG_SUM || reduce == CLG_PRODUCT);
+    return clg_width(dtype) < 4 && reduce != CLG_ASSIGN &&
+           (atomic || (rounds && plan->args.count > 1));
+}
+
+static clg_status accumulate_directly(clg_call *call, clg_accumulate_plan *plan, bool atomic) {
+    clg_accumulation job = plan->job;
+    const clg_tensor *out = job.out;
+    clg_tensor wide;
+    bool widened = needs_widening(plan, atomic);
+    if (widened) {
+        CLG_TRY(clg_scratch(call, &wide, clg_sum_dtype(out->dtype), out->rank, out->shape));
+        job.out = &wide;
+    }
+    CLG_TRY(start_output(call, &job));
+    make_plan(call, &job, plan);
+    CLG_TRY(launch_direct(call, plan, atomic));
+    return widened ? clg_map_copy(call, out, &wide) : CLG_OK;
+}
+
+static clg_status accumulate_sparsely(clg_call *call, clg_accumulate_plan *plan) {
+    clg_accumulation job = plan->job;
+    CLG_TRY(start_output(call, &job));
+    make_plan(call, &job, plan);
+    return clg_accumulate_in_groups(call, plan, true);
+}
+
+bool clg_may_use_atomics(const clg_call *call, const clg_accumulate_plan *plan) {
+    return !call->deterministic &&
+           (clg_width(plan->job.out->dtype) < 8 || plan->job.reduce == CLG_ASSIGN ||
+            call->parameters->device.atomics64);
+}
+
+static bool applies(const clg_call *call, const clg_accumulate_plan *plan, int64_t strategy) {
+    if (strategy == CLG_ACCUMULATE_ATOMIC)
+        return clg_may_use_atomics(call, plan);
+    if (strategy == CLG_ACCUMULATE_GROUPED || strategy == CLG_ACCUMULATE_SPARSE)
+        return clg_can_group(plan);
+    return strategy != CLG_AUTO;
+}
+
+static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
+    const clg_parameters *p = call->parameters;
+    if (applies(call, plan, p->accumulate.strategy))
+        return p->accumulate.strategy;
+
+    int64_t sources = plan->args.count, destinations = plan->args.target.bound;
+    int64_t lines = plan->line_count, width = clg_width(plan->job.out->dtype);
+    if (sources == 1)
+        return CLG_ACCUMULATE_OWNER;
+    bool atomics = p->accumulate.atomics && clg_may_use_atomics(call, plan);
+    if (plan->job.reduce == CLG_ASSIGN && atomics)
+        return CLG_ACCUMULATE_ATOMIC;
+
+    int64_t slices = clg_table_slices(call, plan);
+    if (slices == 1 && (sources + destinations) * lines <= p->accumulate.small_elements &&
+        lines <= clg_busy_groups(call))
+        return CLG_ACCUMULATE_TABLE;
+
+    bool few_sources = sources <= destinations / p->accumulate.sparse_ratio;
+    bool visit_few = few_sources && plan->in_place;
+    if (atomics && width >= 4 && (visit_few || sources * lines <= p->accumulate.small_elements))
+        return CLG_ACCUMULATE_ATOMIC;
+
+    const clg_axis *inner = &plan->lines.axis[0];
+    bool in_rows = (inner->stride[CLG_OUT] < plan->args.out_stride || destinations == 1) &&
+                   inner->size.value * width >= p->accumulate.grouped_min_bytes;
+    bool can_group = clg_can_group(plan);
+    if (can_group && in_rows && inner->stride[CLG_INDEX] == 0)
+        return visit_few ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
+
+    bool rereads_little = slices / p->accumulate.table_rereads <= 1 + destinations / sources &&
+                          (slices <= p->accumulate.table_rereads || few_sources);
+    if (!in_rows && !visit_few && rereads_little &&
+        sources + destinations >= p->accumulate.table_min_elements)
+        return CLG_ACCUMULATE_TABLE;
+    if (atomics && !visit_few)
+        return CLG_ACCUMULATE_ATOMIC;
+    if (!can_group || (lines >= p->accumulate.owner_min_lines &&
+                       !(visit_few && needs_widening(plan, false))))
+        return CLG_ACCUMULATE_OWNER;
+    return few_sources ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
+}
+
+static clg_status run_best(clg_call *call, const clg_accumulation *job) {
+    clg_accumulate_plan plan;
+    make_plan(call, job, &plan);
+    switch (choose(call, &plan)) {
+    case CLG_ACCUMULATE_ATOMIC:
+        return accumulate_directly(call, &plan, true);
+    case CLG_ACCUMULATE_OWNER:
+        return accumulate_directly(call, &plan, false);
+    case CLG_ACCUMULATE_TABLE:
+        return clg_accumulate_in_tables(call, &plan);
+    case CLG_ACCUMULATE_GROUPED:
+        return clg_accumulate_in_groups(call, &plan, false);
+    default:
+        return accumulate_sparsely(call, &plan);
+    }
+}
+
+clg_status clg_accumulate(clg_call *call, const clg_accumulation *given) {
+    clg_accumulation job = *given;
+    int64_t bound = job.out->shape[job.dim];
+    bool nothing_arrives = clg_numel(job.source) == 0 || bound == 0;
+    if (job.out->dtype == CLG_BOOL && job.reduce == CLG_SUM) {
+        job.reduce = CLG_MAXIMUM;
+        nothing_arrives |= job.alpha == 0;
+    }
+    CLG_TRY(clg_screen_index(call, job.index, bound, job.rule, nothing_arrives));
+    if (nothing_arrives)
+        return start_output(call, &job);
+
+    /* Lines of `out` that have no sources only get their starting values. */
+    clg_tensor reached = *job.out;
+    for (int d = 0; d < reached.rank; d++)
+        if (d != job.dim)
+            reached.shape[d] = job.source->shape[d];
+    if (!clg_same_shape(&reached, job.out)) {
+        CLG_TRY(start_output(call, &job));
+        job.out = job.base = &reached;
+    }
+    return run_best(call, &job);
+}

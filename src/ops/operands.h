@@ -1,0 +1,40 @@
+/* How an operator takes its arguments. It works on copies of the caller's structs, so `out` may be
+ * the very struct of an input, and a refused call changes nothing. */
+#ifndef CLG_OPS_OPERANDS_H
+#define CLG_OPS_OPERANDS_H
+
+#include "runtime/call.h"
+
+#include <clgems/operators.h>
+
+/* Checks `given` and copies it to `input`, which must last as long as the call: clg_output points
+ * it at a copy of its elements if they overlap the output. */
+clg_status clg_input(clg_call *call, const char *name, const clg_tensor *given, clg_tensor *input);
+/* The same for a tensor that must be int32 or int64. */
+clg_status clg_index_input(clg_call *call, const char *name, const clg_tensor *given,
+                           clg_tensor *index);
+
+/* Whether `out` asks to be allocated. */
+bool clg_is_zeroed(const clg_tensor *out);
+
+/* `result` comes with the result's dtype and shape, and leaves as the tensor to write: allocated
+ * if `out` is zeroed, else `out` once it is checked. */
+clg_status clg_output(clg_call *call, clg_tensor *out, clg_tensor *result);
+/* The same where the operator also reads what it writes, or has an in-place form: if `self` is the
+ * same view as `out`, it is not copied. `self` may be NULL. */
+clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, clg_tensor *self,
+                           clg_access access);
+/* Checks a tensor that is written, whatever its shape. */
+clg_status clg_destination(clg_call *call, const char *name, const clg_tensor *out,
+                           clg_access access, clg_region *region);
+
+/* Copies the elements of `input`, which lie in `region`, if that meets `written`. */
+clg_status clg_separate(clg_call *call, clg_tensor *input, clg_region region, clg_region written);
+
+clg_status clg_require_dtype(const char *name, const clg_tensor *tensor, clg_dtype dtype);
+clg_status clg_require_shape(const char *name, const clg_tensor *tensor, const clg_tensor *like);
+
+/* Makes `tensor` 1-d, in its logical order; by a copy if its strides allow no such view. */
+clg_status clg_flatten(clg_call *call, clg_tensor *tensor);
+
+#endif

@@ -1,0 +1,111 @@
+/* An entry is a header, the whole key, and the binary. Its file's name is only a hash of the key,
+ * so the key is compared in full. Drivers crash on damaged binaries, hence the checksum. */
+#include "runtime/cache.h"
+
+#include "support/integers.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_PATH = 4096, MAX_ENTRY_BYTES = 64 << 20 };
+
+typedef struct {
+    char magic[8];
+    uint64_t key_bytes, binary_bytes, checksum;
+} entry_header;
+
+static entry_header header_for(const clg_text *key, const unsigned char *binary, size_t size) {
+    return (entry_header){"clgems1", key->length, size, clg_hash(CLG_HASH_SEED, binary, size)};
+}
+
+void clg_cache_init(clg_cache *cache, const char *folder) {
+    const char *below = "";
+    folder = clg_setting(folder, "CLGEMS_CACHE_DIR");
+    if (!folder) {
+        folder = clg_setting(NULL, "XDG_CACHE_HOME");
+        below = "/clgems";
+    }
+    if (!folder) {
+        folder = clg_setting(NULL, "HOME");
+        below = "/.cache/clgems";
+    }
+    if (!folder || clg_same_text(folder, "off") ||
+        snprintf(cache->folder, sizeof cache->folder, "%s%s", folder, below) >=
+            (int)sizeof cache->folder)
+        cache->folder[0] = '\0';
+}
+
+static void entry_path(const clg_cache *cache, const clg_text *key, char path[MAX_PATH]) {
+    snprintf(path, MAX_PATH, "%s/%016" PRIx64 ".clgems", cache->folder,
+             clg_hash(CLG_HASH_SEED, key->data, key->length));
+}
+
+bool clg_cache_open_entry(const clg_text *entry, const clg_text *key, const unsigned char **binary,
+                          size_t *size) {
+    size_t before = sizeof(entry_header) + key->length;
+    if (entry->length <= before)
+        return false;
+    *binary = (const unsigned char *)entry->data + before;
+    *size = entry->length - before;
+    entry_header expected = header_for(key, *binary, *size);
+    return memcmp(entry->data, &expected, sizeof expected) == 0 &&
+           memcmp(entry->data + sizeof expected, key->data, key->length) == 0;
+}
+
+/* A binary is code, so only this user may have had a hand in it. */
+static bool is_private(const struct stat *about) {
+    return about->st_uid == geteuid() && !(about->st_mode & S_IWOTH);
+}
+
+static bool folder_is_private(const clg_cache *cache) {
+    struct stat about;
+    return stat(cache->folder, &about) == 0 && is_private(&about);
+}
+
+bool clg_cache_load(const clg_cache *cache, const clg_text *key, clg_text *entry,
+                    const unsigned char **binary, size_t *size) {
+    char path[MAX_PATH];
+    struct stat about;
+    entry_path(cache, key, path);
+    return folder_is_private(cache) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
+           is_private(&about) && clg_text_read_file(entry, path, MAX_ENTRY_BYTES) == 0 &&
+           clg_cache_open_entry(entry, key, binary, size);
+}
+
+static void make_folders(const clg_cache *cache) {
+    char path[sizeof cache->folder];
+    memcpy(path, cache->folder, sizeof path);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, S_IRWXU);
+        *slash = '/';
+    }
+    mkdir(path, S_IRWXU);
+}
+
+static bool write_all(int file, const void *data, size_t size) {
+    return write(file, data, size) == (ssize_t)size;
+}
+
+void clg_cache_store(const clg_cache *cache, const clg_text *key, const unsigned char *binary,
+                     size_t size) {
+    if (!cache->folder[0])
+        return;
+    make_folders(cache);
+    char path[MAX_PATH], draft[MAX_PATH + 8];
+    entry_path(cache, key, path);
+    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
+    int file = folder_is_private(cache) ? mkstemp(draft) : -1;
+    if (file < 0)
+        return;
+    entry_header header = header_for(key, binary, size);
+    bool whole = write_all(file, &header, sizeof header) &&
+                 write_all(file, key->data, key->length) && write_all(file, binary, size);
+    /* Other processes see the entry only once it is whole. */
+    if (close(file) != 0 || !whole || rename(draft, path) != 0)
+        unlink(draft);
+}

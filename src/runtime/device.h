@@ -1,0 +1,27 @@
+/* What the library asks of a device, and how one is chosen. */
+#ifndef CLG_RUNTIME_DEVICE_H
+#define CLG_RUNTIME_DEVICE_H
+
+#include <clgems/device.h>
+
+typedef struct {
+    clg_device_info info;
+    cl_platform_id platform;
+    cl_uint vendor_id;
+    char version[256], platform_version[256];
+    int64_t max_group;   /* work-items per work-group */
+    int64_t local_bytes; /* per work-group */
+    uint64_t max_buffer_bytes;
+    bool float64, atomics64;
+} clg_device;
+
+/* Fills in everything but the numbers and the backend. */
+clg_status clg_query_device(cl_device_id id, clg_device *device);
+
+/* `selector` is as in clg_device_find. */
+clg_status clg_select_device(const char *selector, clg_device *device);
+
+/* The same for a device that the caller has already chosen. */
+clg_status clg_identify_device(cl_device_id id, clg_device *device);
+
+#endif

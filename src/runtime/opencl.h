@@ -1,0 +1,28 @@
+/* OpenCL's error codes as statuses, and whether this process may call OpenCL at all. */
+#ifndef CLG_RUNTIME_OPENCL_H
+#define CLG_RUNTIME_OPENCL_H
+
+#include "support/error.h"
+
+/* Sets the message for `code`, which `function` returned, and gives the status that stands for it. */
+clg_status clg_opencl_failure(cl_int code, const char *function);
+
+static inline clg_status clg_opencl(cl_int code, const char *function) {
+    if (code == CL_SUCCESS)
+        return CLG_OK;
+    clg_status status = clg_opencl_failure(code, function);
+    return status == CLG_OK ? CLG_ERROR_OPENCL : status;
+}
+
+/* Calls an OpenCL function that returns its error code, and returns from the caller if it fails. */
+#define CLG_TRY_CL(function, ...) CLG_TRY(clg_opencl(function(__VA_ARGS__), #function))
+
+/* Whether freeing device memory may cure `code`. */
+bool clg_is_memory_shortage(cl_int code);
+
+/* Drivers hang in the child of a process that has used them. Call this before the first use. */
+clg_status clg_watch_for_fork(void);
+bool clg_forked(void);
+clg_status clg_refuse_if_forked(void);
+
+#endif

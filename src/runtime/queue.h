@@ -1,0 +1,22 @@
+/* Everything that goes onto the context's queue passes through here. */
+#ifndef CLG_RUNTIME_QUEUE_H
+#define CLG_RUNTIME_QUEUE_H
+
+#include "runtime/context.h"
+
+/* Both wait until they are done. */
+clg_status clg_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes, void *host);
+clg_status clg_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                           const void *host);
+
+/* Does not wait, so `constant` must last for good. */
+clg_status clg_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
+                                    const void *constant);
+
+/* The kernel's arguments are set, and `ctx->launching` is held. */
+clg_status clg_queue_kernel(clg_context *ctx, cl_kernel kernel, const size_t global[2],
+                            const size_t local[2]);
+
+clg_status clg_queue_finish(clg_context *ctx);
+
+#endif

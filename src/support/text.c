@@ -1,0 +1,101 @@
+#include "support/text.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool reserve(clg_text *text, size_t more) {
+    size_t needed = text->length + more + 1;
+    if (!text->failed && needed > text->capacity) {
+        char *grown = realloc(text->data, 2 * needed);
+        text->failed = !grown;
+        if (grown) {
+            text->data = grown;
+            text->capacity = 2 * needed;
+        }
+    }
+    return !text->failed;
+}
+
+void clg_text_add(clg_text *text, const void *bytes, size_t count) {
+    if (!reserve(text, count))
+        return;
+    memcpy(text->data + text->length, bytes, count);
+    text->length += count;
+    text->data[text->length] = '\0';
+}
+
+void clg_text_format(clg_text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t count = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (!reserve(text, count))
+        return;
+    va_start(arguments, format);
+    vsnprintf(text->data + text->length, count + 1, format, arguments);
+    va_end(arguments);
+    text->length += count;
+}
+
+clg_status clg_text_status(const clg_text *text) {
+    return text->failed ? CLG_NO_HOST_MEMORY() : CLG_OK;
+}
+
+void clg_text_free(clg_text *text) {
+    free(text->data);
+    *text = (clg_text){0};
+}
+
+static int read_stream(clg_text *text, FILE *file, size_t limit) {
+    char block[4096];
+    for (size_t count = sizeof block, total = 0; count == sizeof block;) {
+        count = fread(block, 1, sizeof block, file);
+        if (ferror(file))
+            return errno ? errno : EIO;
+        total += count;
+        if (total > limit)
+            return EFBIG;
+        clg_text_add(text, block, count);
+    }
+    return text->failed ? ENOMEM : 0;
+}
+
+int clg_text_read_file(clg_text *text, const char *path, size_t limit) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return errno;
+    int error = read_stream(text, file, limit);
+    fclose(file);
+    return error;
+}
+
+static int lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static bool starts_with(const char *text, const char *start) {
+    for (; *start; text++, start++)
+        if (lower(*text) != lower(*start))
+            return false;
+    return true;
+}
+
+bool clg_same_text(const char *a, const char *b) {
+    return strlen(a) == strlen(b) && starts_with(a, b);
+}
+
+bool clg_contains_text(const char *text, const char *part) {
+    for (; *text; text++)
+        if (starts_with(text, part))
+            return true;
+    return !*part;
+}
+
+const char *clg_setting(const char *text, const char *variable) {
+    if (!text || !*text)
+        text = getenv(variable);
+    return text && *text ? text : NULL;
+}

@@ -1,0 +1,242 @@
+#include "tensor/layout.h"
+
+#include <stdio.h>
+#include <string.h>
+
+clg_shape_text clg_format_shape(int rank, const int64_t *shape) {
+    clg_shape_text result = {"["};
+    size_t used = 1;
+    for (int d = 0; d < rank; d++)
+        used += (size_t)snprintf(result.text + used, sizeof result.text - used, "%s%" PRId64,
+                                 d ? ", " : "", shape[d]);
+    result.text[used] = ']';
+    return result;
+}
+
+/* Sizes of 0 count as 1 towards the limit: an empty tensor needs strides too. */
+static int64_t count_elements(int rank, const int64_t *shape) {
+    int64_t count = 1;
+    bool empty = false;
+    for (int d = 0; d < rank; d++) {
+        if (shape[d] < 0 || !clg_multiply(count, clg_max(shape[d], 1), &count))
+            return -1;
+        empty |= shape[d] == 0;
+    }
+    if (count > CLG_MAX_ELEMENTS)
+        return -1;
+    return empty ? 0 : count;
+}
+
+int64_t clg_numel(const clg_tensor *tensor) {
+    if (!tensor || tensor->rank < 0 || tensor->rank > CLG_MAX_RANK)
+        return -1;
+    return count_elements(tensor->rank, tensor->shape);
+}
+
+bool clg_is_contiguous(const clg_tensor *tensor) {
+    int64_t count = clg_numel(tensor), expected = 1;
+    if (count <= 0)
+        return count == 0;
+    for (int d = tensor->rank - 1; d >= 0; d--) {
+        if (tensor->shape[d] != 1 && tensor->strides[d] != expected)
+            return false;
+        expected *= tensor->shape[d];
+    }
+    return true;
+}
+
+static clg_status check_shape(const char *name, clg_dtype dtype, int rank, const int64_t *shape) {
+    CLG_REQUIRE(clg_dtype_size(dtype), "%s has no valid dtype (%d)", name, (int)dtype);
+    CLG_REQUIRE(rank >= 0 && rank <= CLG_MAX_RANK, "%s has rank %d, expected 0 to %d", name, rank,
+                CLG_MAX_RANK);
+    CLG_REQUIRE(shape || rank == 0, "%s has rank %d, but its shape is NULL", name, rank);
+    for (int d = 0; d < rank; d++)
+        CLG_REQUIRE(shape[d] >= 0, "%s has a negative size: %s", name,
+                    clg_format_shape(rank, shape).text);
+    CLG_REQUIRE(count_elements(rank, shape) >= 0, "%s has too many elements: %s", name,
+                clg_format_shape(rank, shape).text);
+    return CLG_OK;
+}
+
+void clg_set_contiguous_strides(clg_tensor *tensor) {
+    int64_t stride = 1;
+    for (int d = tensor->rank - 1; d >= 0; d--) {
+        tensor->strides[d] = stride;
+        stride *= clg_max(tensor->shape[d], 1);
+    }
+}
+
+clg_status clg_describe(const char *name, clg_tensor *tensor, clg_dtype dtype, int rank,
+                        const int64_t *shape) {
+    CLG_TRY(check_shape(name, dtype, rank, shape));
+    clg_tensor described = {.dtype = dtype, .rank = rank};
+    for (int d = 0; d < rank; d++)
+        described.shape[d] = shape[d];
+    clg_set_contiguous_strides(&described);
+    *tensor = described;
+    return CLG_OK;
+}
+
+clg_status clg_check_layout(const char *name, const clg_tensor *tensor) {
+    CLG_REQUIRE(tensor, "%s is NULL", name);
+    CLG_TRY(check_shape(name, tensor->dtype, tensor->rank, tensor->shape));
+    CLG_REQUIRE(!tensor->reserved[0] && !tensor->reserved[1],
+                "%s has reserved fields that are not zero", name);
+    CLG_REQUIRE(tensor->offset >= 0, "%s has a negative offset: %" PRId64, name, tensor->offset);
+    int64_t last = tensor->offset, span;
+    bool fits = true;
+    for (int d = 0; d < tensor->rank; d++) {
+        CLG_REQUIRE(tensor->strides[d] >= 0, "%s has a negative stride: %s", name,
+                    clg_format_shape(tensor->rank, tensor->strides).text);
+        fits = fits && clg_multiply(clg_max(tensor->shape[d] - 1, 0), tensor->strides[d], &span) &&
+               clg_add(last, span, &last);
+    }
+    CLG_REQUIRE(fits && last < CLG_MAX_ELEMENTS,
+                "%s reaches past any buffer: shape %s, strides %s, offset %" PRId64, name,
+                CLG_SHAPE(tensor), clg_format_shape(tensor->rank, tensor->strides).text,
+                tensor->offset);
+    return CLG_OK;
+}
+
+int64_t clg_extent(const clg_tensor *tensor) {
+    int64_t extent = 1;
+    for (int d = 0; d < tensor->rank; d++) {
+        if (tensor->shape[d] == 0)
+            return 0;
+        extent += (tensor->shape[d] - 1) * tensor->strides[d];
+    }
+    return extent;
+}
+
+bool clg_same_shape(const clg_tensor *a, const clg_tensor *b) {
+    return a->rank == b->rank && memcmp(a->shape, b->shape, sizeof *a->shape * a->rank) == 0;
+}
+
+bool clg_same_layout(const clg_tensor *a, const clg_tensor *b) {
+    if (a->dtype != b->dtype || a->offset != b->offset || !clg_same_shape(a, b))
+        return false;
+    for (int d = 0; d < a->rank; d++)
+        if (a->shape[d] > 1 && a->strides[d] != b->strides[d])
+            return false;
+    return true;
+}
+
+bool clg_overlaps_itself(const clg_tensor *tensor) {
+    if (clg_extent(tensor) == 0)
+        return false;
+    for (int d = 0; d < tensor->rank; d++) {
+        int64_t below = 0; /* what the dimensions of smaller or equal stride span */
+        for (int other = 0; other < tensor->rank; other++)
+            if (other != d && tensor->strides[other] <= tensor->strides[d])
+                below += (tensor->shape[other] - 1) * tensor->strides[other];
+        if (tensor->shape[d] > 1 && tensor->strides[d] <= below)
+            return true;
+    }
+    return false;
+}
+
+clg_status clg_resolve_dim(int64_t dim, int rank, int *position) {
+    int dims = rank ? rank : 1;
+    CLG_REQUIRE(dim >= -dims && dim < dims, "dim %" PRId64 " is out of range, expected %d to %d",
+                dim, -dims, dims - 1);
+    *position = (int)(dim < 0 ? dim + dims : dim);
+    return CLG_OK;
+}
+
+clg_status clg_resolve_index(const clg_tensor *tensor, int dim, int64_t *index) {
+    int64_t size = tensor->shape[dim];
+    if (*index < -size || *index >= size)
+        return CLG_FAIL(CLG_ERROR_INDEX, "index %" PRId64 " is out of range for size %" PRId64,
+                        *index, size);
+    if (*index < 0)
+        *index += size;
+    return CLG_OK;
+}
+
+clg_tensor clg_at_least_1d(const clg_tensor *tensor) {
+    clg_tensor view = *tensor;
+    if (view.rank == 0)
+        clg_insert_dim(&view, 0, 1, 1);
+    return view;
+}
+
+clg_tensor clg_without_repeats(const clg_tensor *tensor) {
+    clg_tensor view = *tensor;
+    for (int d = 0; d < view.rank; d++)
+        if (view.strides[d] == 0)
+            view.shape[d] = clg_min(view.shape[d], 1);
+    return view;
+}
+
+clg_tensor clg_along_dim(const clg_tensor *vector, int dim, const clg_tensor *like) {
+    clg_tensor view = *vector;
+    view.rank = like->rank;
+    for (int d = 0; d < like->rank; d++) {
+        view.shape[d] = like->shape[d];
+        view.strides[d] = d == dim ? vector->strides[0] : 0;
+    }
+    return view;
+}
+
+void clg_insert_dim(clg_tensor *tensor, int dim, int64_t size, int64_t stride) {
+    for (int d = tensor->rank++; d > dim; d--) {
+        tensor->shape[d] = tensor->shape[d - 1];
+        tensor->strides[d] = tensor->strides[d - 1];
+    }
+    tensor->shape[dim] = size;
+    tensor->strides[dim] = stride;
+}
+
+void clg_remove_dim(clg_tensor *tensor, int dim) {
+    tensor->rank--;
+    for (int d = dim; d < tensor->rank; d++) {
+        tensor->shape[d] = tensor->shape[d + 1];
+        tensor->strides[d] = tensor->strides[d + 1];
+    }
+    tensor->shape[tensor->rank] = tensor->strides[tensor->rank] = 0;
+}
+
+clg_status clg_broadcast(const char *name, clg_tensor *tensor, const clg_tensor *target) {
+    int added = target->rank - tensor->rank;
+    bool fits = added >= 0;
+    for (int d = 0; fits && d < tensor->rank; d++)
+        fits = tensor->shape[d] == 1 || tensor->shape[d] == target->shape[d + added];
+    CLG_REQUIRE(fits, "%s has shape %s, which does not broadcast to %s", name, CLG_SHAPE(tensor),
+                CLG_SHAPE(target));
+    for (int d = target->rank - 1; d >= 0; d--) {
+        bool kept = d >= added && tensor->shape[d - added] == target->shape[d];
+        tensor->strides[d] = kept ? tensor->strides[d - added] : 0;
+        tensor->shape[d] = target->shape[d];
+    }
+    tensor->rank = target->rank;
+    return CLG_OK;
+}
+
+bool clg_try_reshape(clg_tensor *tensor, int rank, const int64_t *shape) {
+    clg_tensor view = *tensor;
+    view.rank = rank;
+    for (int d = 0; d < rank; d++)
+        view.shape[d] = shape[d];
+    clg_set_contiguous_strides(&view);
+
+    /* From the innermost outwards, each new size is cut from an evenly spaced run of elements,
+     * which takes in further old dimensions for as long as they continue it. */
+    int64_t run = 1, stride = 1;
+    int old = tensor->rank - 1;
+    for (int d = clg_is_contiguous(tensor) ? -1 : rank - 1; d >= 0; d--) {
+        for (; run % shape[d] != 0; old--) {
+            if (tensor->shape[old] == 1)
+                continue;
+            if (run == 1)
+                stride = tensor->strides[old];
+            else if (tensor->strides[old] != run * stride)
+                return false;
+            run *= tensor->shape[old];
+        }
+        view.strides[d] = stride;
+        stride *= shape[d];
+        run /= shape[d];
+    }
+    *tensor = view;
+    return true;
+}
