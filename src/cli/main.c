@@ -1,0 +1,143 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    int (*run)(const arguments *args);
+    const char *flags; /* the letters of those that it takes */
+    const char *usage, *summary;
+} command;
+
+static const command commands[] = {
+    {"devices", command_devices, "d", "", "List the OpenCL devices, and the backend that each gets."},
+    {"selftest", command_selftest, "dbqps", " [--quick] [--op NAME] [--seed N]",
+     "Check each operator against host loops; --quick: one case per strategy."},
+    {"bench", command_bench, "dbjpk", " [--json] [--op NAME] [--shrink N]",
+     "Time the reference workloads, made N times smaller."},
+};
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+static const struct option flags[] = {
+    {"help", no_argument, NULL, 'h'},
+    {"device", required_argument, NULL, 'd'},
+    {"backend", required_argument, NULL, 'b'},
+    {"quick", no_argument, NULL, 'q'},
+    {"json", no_argument, NULL, 'j'},
+    {"op", required_argument, NULL, 'p'},
+    {"seed", required_argument, NULL, 's'},
+    {"shrink", required_argument, NULL, 'k'},
+    {0},
+};
+
+static int print_help(FILE *to, const command *only) {
+    if (!only)
+        fputs("PyTorch's indexing and data-movement operators for any OpenCL device.\n\n", to);
+    for (const command *c = commands; c < commands + COMMAND_COUNT; c++)
+        if (!only || c == only)
+            fprintf(to, "  clgems %s%s\n      %s\n", c->name, c->usage, c->summary);
+    if (!only)
+        fputs("  clgems --help | --version\n", to);
+    fputs("\n  --device D    gpu, cpu, accelerator, a number or part of a name (CLGEMS_DEVICE)\n"
+          "  --backend B   a backend's name or folder (CLGEMS_BACKEND)\n",
+          to);
+    return to == stdout ? EXIT_SUCCESS : EXIT_USAGE;
+}
+
+int report_failure(void) {
+    fflush(stdout);
+    fprintf(stderr, "clgems: %s\n", clg_last_error());
+    return EXIT_FAILURE;
+}
+
+clg_status open_device(const arguments *args, clg_context **ctx, clg_device_info *device) {
+    *device = (clg_device_info){.size = sizeof *device};
+    clg_status status = clg_open(ctx, &args->options);
+    return status == CLG_OK ? clg_context_device(*ctx, device) : status;
+}
+
+void print_device(const clg_device_info *device) {
+    printf("Device: %s (%s, driver %s), backend %s\n", device->name, device->platform,
+           device->driver, device->backend);
+}
+
+bool is_picked(const arguments *args, const char *name, const char *operator_name) {
+    return !args->op || strcmp(args->op, operator_name) == 0 || strcmp(args->op, name) == 0 ||
+           (strncmp(args->op, name, strlen(args->op)) == 0 && name[strlen(args->op)] == '/');
+}
+
+static bool parse_count(const char *flag, int64_t lowest, int64_t highest, int64_t *value) {
+    char *end;
+    errno = 0;
+    *value = strtoll(optarg, &end, 10);
+    if (end != optarg && !*end && !errno && *value >= lowest && *value <= highest)
+        return true;
+    fprintf(stderr, "clgems: %s is \"%s\", expected a whole number from %lld to %lld\n", flag, optarg,
+            (long long)lowest, (long long)highest);
+    return false;
+}
+
+static bool take_flag(int letter, arguments *args) {
+    switch (letter) {
+    case 'd':
+        args->options.device = optarg;
+        return true;
+    case 'b':
+        args->options.backend = optarg;
+        return true;
+    case 'p':
+        args->op = optarg;
+        return true;
+    case 'q':
+        return args->quick = true;
+    case 'j':
+        return args->json = true;
+    case 's':
+        return parse_count("--seed", 0, INT32_MAX, &args->seed);
+    default:
+        return parse_count("--shrink", 1, 4096, &args->shrink);
+    }
+}
+
+static int run(const command *c, int count, char **words) {
+    arguments args = {.options = {.size = sizeof args.options}};
+    opterr = 0;
+    for (int at = optind, letter; (letter = getopt_long(count, words, "+:h", flags, NULL)) != -1;
+         at = optind) {
+        if (letter == 'h')
+            return print_help(stdout, c);
+        if (!strchr(c->flags, letter)) {
+            fprintf(stderr, letter == ':' ? "clgems %s: %s needs a value\n"
+                                          : "clgems %s: unknown option %s\n", c->name, words[at]);
+            return print_help(stderr, c);
+        }
+        if (!take_flag(letter, &args))
+            return EXIT_USAGE;
+    }
+    if (optind < count) {
+        fprintf(stderr, "clgems %s: unexpected argument \"%s\"\n", c->name, words[optind]);
+        return print_help(stderr, c);
+    }
+    return c->run(&args);
+}
+
+int main(int count, char **words) {
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    if (count < 2)
+        return print_help(stderr, NULL);
+    if (!strcmp(words[1], "--help") || !strcmp(words[1], "-h") || !strcmp(words[1], "help"))
+        return print_help(stdout, NULL);
+    if (!strcmp(words[1], "--version")) {
+        printf("clgems %s\n", clg_version());
+        return EXIT_SUCCESS;
+    }
+    for (const command *c = commands; c < commands + COMMAND_COUNT; c++)
+        if (!strcmp(words[1], c->name))
+            return run(c, count - 1, words + 1);
+    fprintf(stderr, "clgems: unknown command \"%s\"\n\n", words[1]);
+    return print_help(stderr, NULL);
+}

@@ -1,0 +1,45 @@
+#include "harness/cases.h"
+
+#define FORCE(engine, strategy) engine "." strategy, engine ".strategy = " strategy "\n"
+
+#define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
+#define SLICED_TABLES "memory.local_bytes = 1024\n"
+#define SMALL_GROUPS "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
+#define SMALL_RUNS "expand.tile = 16\nexpand.piece = 64\n"
+#define SMALL_CHUNKS "scan.chunk = 16\n"
+#define SMALL_PANELS "memory.cache_bytes = 1\n"
+#define STREAMING "memory.stream_bytes = 1\n"
+
+const check_case check_cases[] = {
+    {"copy", try_copy, MOVES, FORCE("map", "rows") STREAMING},
+    {"copy", try_copy, MOVES, FORCE("map", "flat")},
+    {"copy", try_copy, MOVES, FORCE("map", "tiles"), TRANSPOSED},
+    {"cast", try_cast, COMPUTES, FORCE("map", "rows")},
+    {"fill", try_fill, MOVES, FORCE("map", "rows")},
+    {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "chunks") SMALL_CHUNKS},
+    {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "lines") "scan.lines_min = 1"},
+    {"select_backward", try_select_backward, MOVES, FORCE("map", "rows")},
+    {"select_backward", try_select_backward, MOVES, FORCE("map", "flat")},
+    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, "fold", ""},
+    {"gather", try_gather, MOVES, FORCE("take", "rows"), SHARED_INDEX},
+    {"gather", try_gather, MOVES, FORCE("take", "elements") SMALL_PANELS},
+    {"gather", try_gather, MOVES, FORCE("take", "staged"), LAST_DIM},
+    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "owner")},
+    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "table") SLICED_TABLES,
+     LAST_DIM},
+    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS,
+     .deterministic = true},
+    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "atomic")},
+    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES},
+    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES,
+     .deterministic = true},
+    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS, SHARED_INDEX},
+    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "sparse") SMALL_GROUPS},
+    {"index_add", try_index_add, COMPUTES, "accumulate", "accumulate.small_elements = 100"},
+    {"repeat_interleave", try_repeat_interleave, MOVES, "map", ""},
+    {"repeat_interleave_tensor", try_repeat_interleave_tensor, MOVES, "take", ""},
+    {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "search") SMALL_RUNS},
+    {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "serial") SMALL_RUNS},
+};
+
+const int check_case_count = sizeof check_cases / sizeof *check_cases;
