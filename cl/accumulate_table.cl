@@ -53,10 +53,10 @@ INLINE void settle_in_order(batch_t *batch, local sum_t *table, local uint *bids
 
 INLINE void start_table(local sum_t *table, global const OUT_T *base, offset_t stride, int size) {
     FOR_GROUP_PACKS (column, size, base) {
-        out_pack pack = load_out(base, stride, column, size);
+        out_lanes lanes = {load_out(base, stride, column, size)};
         FOR_EACH_LANE (lane)
             if (lane_exists(column, lane, size))
-                table[column + lane] = widen(pack.lane[lane]);
+                table[column + lane] = widen(lanes.lane[lane]);
     }
 }
 
@@ -107,8 +107,8 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
             offset_t column = start + MEMBER * PACK;
             batch_t batch = {{0}, {0}, 0};
             if (column < count) {
-                index_pack picks = load_index(indices, args.index_stride, column, count);
-                in_pack pack = load_in(from, args.source_stride, column, count);
+                index_lanes picks = {load_index(indices, args.index_stride, column, count)};
+                in_lanes lanes = {load_in(from, args.source_stride, column, count)};
                 FOR_EACH_LANE (lane) {
                     offset_t position;
                     bool good = resolve(args.target, picks.lane[lane], &position, &bad);
@@ -116,7 +116,7 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
                     good &= position >= low && position - low < size;
                     batch.waiting |= (uint)good << lane;
                     batch.slot[lane] = own_copy + (int)(position - low);
-                    batch.value[lane] = contribution(pack.lane[lane], args.alpha);
+                    batch.value[lane] = contribution(lanes.lane[lane], args.alpha);
                 }
             }
 #if !ATOMIC && GROUP > 1
@@ -148,10 +148,10 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
             global OUT_T *to =
                 out + grid.offset[CLG_OUT] + (row.at[CLG_OUT] + low * (offset_t)args.out_stride);
             FOR_GROUP_PACKS (column, size, to) {
-                out_pack pack;
+                out_lanes lanes;
                 FOR_EACH_LANE (lane)
-                    pack.lane[lane] = narrow(table[lane_column(column, lane, size)]);
-                store_out(to, args.out_stride, column, size, pack);
+                    lanes.lane[lane] = narrow(table[lane_column(column, lane, size)]);
+                store_out(to, args.out_stride, column, size, lanes.pack);
             }
         }
         SYNC_GROUP();

@@ -43,7 +43,7 @@ KERNEL void expand_search(global OUT_T *out, global const IN_T *counts, global c
 
         global OUT_T *to = out + args.out_offset + piece.first * (offset_t)args.out_stride;
         FOR_GROUP_PACKS (column, size, to) {
-            out_pack pack;
+            out_lanes lanes;
             int run = 0;
             FOR_EACH_LANE (lane) {
                 /* An output mostly lies in the run of the one before it, or just after. */
@@ -52,9 +52,9 @@ KERNEL void expand_search(global OUT_T *out, global const IN_T *counts, global c
                     run = find_run_of(ends, position);
                 for (int tries = 0; lane > 0 && run < TILE - 1 && ends[run] <= position; tries++)
                     run = tries < 4 ? run + 1 : find_run_of(ends, position);
-                pack.lane[lane] = piece.tile < args.tiles ? first_count + run : args.unfilled;
+                lanes.lane[lane] = piece.tile < args.tiles ? first_count + run : args.unfilled;
             }
-            store_out(to, args.out_stride, column, size, pack);
+            store_out(to, args.out_stride, column, size, lanes.pack);
         }
         SYNC_GROUP();
     }

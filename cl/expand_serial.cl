@@ -14,8 +14,7 @@ KERNEL void expand_serial(global OUT_T *out, global const IN_T *counts, global c
             bool filled = piece.tile < args.tiles;
             run_end = filled ? add_counts(run_end, count_at(counts, &args, i)) : LONG_MAX;
             offset_t end = clamp(run_end, (long)at, (long)piece.end);
-            out_pack pack;
-            pack.vector = (OUT_T)(filled ? i : args.unfilled);
+            out_pack pack = pack_of(filled ? i : args.unfilled);
             do {
                 store_out(out, args.out_stride, at, piece.end, pack);
                 at += PACK;

@@ -1,5 +1,7 @@
-/* The gradient of a pad. Each output sums the few gradients that the pad copied it to, in their
- * order, so nothing is atomic. The first FOLDS axes are padded; `length` is the gradient's size. */
+/* The gradient of a pad. The first FOLDS axes are padded, and `length` is the gradient's size.
+ *
+ * Most outputs have just their own gradient, so a work-item first copies packs. Then it goes back
+ * to the few columns that a pad reaches, and sums their terms in order. Nothing is atomic. */
 #include "lib/number.cl"
 #include "lib/packs.cl"
 
@@ -29,84 +31,93 @@ INLINE span_t terms(clg_axis axis, offset_t position, int side) {
     return one;
 }
 
-INLINE void add_terms(sum_t *sums, global const IN_T *row, clg_axis axis, offset_t column,
-                      int side) {
-    FOR_EACH_LANE (lane) {
-        span_t span = terms(axis, lane_column(column, lane, axis.size.value), side);
-        for (offset_t at = span.first; at < span.end; at++) {
-            sums[lane] += widen(row[at * (offset_t)axis.stride[CLG_IN]]);
-            if (FOLDED != CLG_EDGE_REPLICATE)
-                break; /* tells the compiler that this is no loop */
-        }
-    }
+/* Only a replicated edge has more than one term per side. */
+#define FOR_EACH_TERM(span, side, axis, position)                                                  \
+    UNROLL for (int side = -1; side <= 1; side++)                                                  \
+    for (span_t span = terms(axis, position, side); span.first < span.end;                         \
+         span.first = FOLDED == CLG_EDGE_REPLICATE ? span.first + 1 : span.end)
+
+INLINE sum_t add_row(sum_t sum, global const IN_T *row, clg_axis axis, offset_t x) {
+    FOR_EACH_TERM (span, side, axis, x)
+        sum += widen(row[span.first * (offset_t)axis.stride[CLG_IN]]);
+    return sum;
 }
 
-/* Whether the pad on that side adds to any column of a pack. */
-INLINE bool pad_reaches(clg_axis axis, offset_t column, int side) {
-    offset_t size = axis.size.value, shift = axis.shift;
-    offset_t pad = side < 0 ? shift : (offset_t)axis.length - size - shift;
-    offset_t reach = FOLDED == CLG_EDGE_REFLECT ? pad + 1 : FOLDED == CLG_EDGE_WRAP ? pad : 1;
-    bool at_start = (side < 0) != (FOLDED == CLG_EDGE_WRAP);
-    return pad > 0 && (at_start ? column < reach : column + PACK > size - reach);
-}
-
-INLINE void add_row(sum_t *sums, global const IN_T *row, clg_axis axis, offset_t column) {
-    if (pad_reaches(axis, column, -1))
-        add_terms(sums, row, axis, column, -1);
-    offset_t own = column + (offset_t)axis.shift;
-    if (pack_exists(own, axis.length)) {
-        in_pack pack = load_in(row, axis.stride[CLG_IN], own, axis.length);
-        FOR_EACH_LANE (lane)
-            sums[lane] += widen(pack.lane[lane]);
-    } else {
-        add_terms(sums, row, axis, column, 0);
-    }
-    if (pad_reaches(axis, column, 1))
-        add_terms(sums, row, axis, column, 1);
-}
-
-INLINE void add_plane(sum_t *sums, global const IN_T *plane, const clg_grid *grid, offset_t y,
-                      offset_t column) {
+INLINE sum_t add_plane(sum_t sum, global const IN_T *plane, const clg_grid *grid, offset_t y,
+                       offset_t x) {
 #if FOLDS > 1
-    for (int side = -1; side <= 1; side++)
-        for (span_t span = terms(grid->axis[1], y, side); span.first < span.end; span.first++)
-            add_row(sums, plane + span.first * grid->axis[1].stride[CLG_IN], grid->axis[0], column);
+    FOR_EACH_TERM (span, side, grid->axis[1], y)
+        sum = add_row(sum, plane + span.first * grid->axis[1].stride[CLG_IN], grid->axis[0], x);
+    return sum;
 #else
-    add_row(sums, plane, grid->axis[0], column);
+    return add_row(sum, plane, grid->axis[0], x);
 #endif
 }
 
-INLINE void add_volume(sum_t *sums, global const IN_T *volume, const clg_grid *grid, offset_t z,
-                       offset_t y, offset_t column) {
+INLINE sum_t sum_terms(global const IN_T *volume, const clg_grid *grid, offset_t z, offset_t y,
+                       offset_t x) {
 #if FOLDS > 2
-    for (int side = -1; side <= 1; side++)
-        for (span_t span = terms(grid->axis[2], z, side); span.first < span.end; span.first++)
-            add_plane(sums, volume + span.first * grid->axis[2].stride[CLG_IN], grid, y, column);
+    sum_t sum = 0;
+    FOR_EACH_TERM (span, side, grid->axis[2], z)
+        sum = add_plane(sum, volume + span.first * grid->axis[2].stride[CLG_IN], grid, y, x);
+    return sum;
 #else
-    add_plane(sums, volume, grid, y, column);
+    return add_plane(0, volume, grid, y, x);
 #endif
+}
+
+/* How many positions at one end have more than their own gradient, or lack it. A pad adds to its
+ * own end, or if it wraps, to the other. */
+INLINE offset_t reach(offset_t own_pad, offset_t other_pad) {
+    if (FOLDED == CLG_EDGE_WRAP)
+        return max(max(-own_pad, other_pad), (offset_t)0);
+    return own_pad <= 0 ? -own_pad : FOLDED == CLG_EDGE_REFLECT ? own_pad + 1 : 1;
+}
+
+/* The positions that have their own gradient and no other. */
+INLINE span_t interior(clg_axis axis) {
+    offset_t size = axis.size.value, left = axis.shift, right = (offset_t)axis.length - size - left;
+    span_t span = {reach(left, right), size - reach(right, left)};
+    return span;
 }
 
 KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
+    const clg_axis columns = grid.axis[0];
     FOR_EACH_RUN (run, grid) {
-        offset_t batch = run.row, position[3] = {0, 0, 0};
-        global OUT_T *to = out + grid.offset[CLG_OUT];
+        offset_t batch = run.row, position[3] = {0, 0, 0}, out_row = 0, own_row = 0;
+        span_t copied = interior(columns);
         UNROLL
         for (int d = 1; d < FOLDS; d++) {
-            position[d] = peel(&batch, grid.axis[d].size);
-            to += position[d] * (offset_t)grid.axis[d].stride[CLG_OUT];
+            const clg_axis axis = grid.axis[d];
+            position[d] = peel(&batch, axis.size);
+            out_row += position[d] * (offset_t)axis.stride[CLG_OUT];
+            if (position[d] >= interior(axis).first && position[d] < interior(axis).end)
+                own_row += (position[d] + (offset_t)axis.shift) * (offset_t)axis.stride[CLG_IN];
+            else
+                copied.end = copied.first;
         }
         place_t place = locate_from(&grid, FOLDS, batch);
-        to += place.at[CLG_OUT];
+        global OUT_T *to = out + grid.offset[CLG_OUT] + (place.at[CLG_OUT] + out_row);
         global const IN_T *from = grad + grid.offset[CLG_IN] + place.at[CLG_IN];
 
-        FOR_EACH_PACK (column, run, grid, to) {
-            sum_t sums[PACK] = {0};
-            add_volume(sums, from, &grid, position[2], position[1], column);
-            out_pack pack;
-            FOR_EACH_LANE (lane)
-                pack.lane[lane] = narrow(sums[lane]);
-            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
+        if (copied.first < copied.end) {
+            FOR_EACH_PACK (column, run, grid, to) {
+                offset_t own = column + (offset_t)columns.shift;
+                if ((ALIGNED || PACK == 1) && !pack_exists(own, columns.length))
+                    continue;
+                store_out(to, columns.stride[CLG_OUT], column, COLUMNS(grid),
+                          load_in(from + own_row, columns.stride[CLG_IN], own, columns.length));
+            }
+        }
+
+        offset_t first = FIRST_COLUMN(run, grid, to);
+        offset_t end = min(first + run.count * PACK, COLUMNS(grid));
+        for (offset_t x = max(first, (offset_t)0);; x++) {
+            x = x >= copied.first ? max(x, copied.end) : x;
+            if (x >= end)
+                break;
+            to[x * (offset_t)columns.stride[CLG_OUT]] =
+                narrow(sum_terms(from, &grid, position[2], position[1], x));
         }
     }
 }

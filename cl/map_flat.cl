@@ -9,12 +9,12 @@ KERNEL void map_flat(global OUT_T *out, global const IN_T *in, clg_grid grid, cl
     in += grid.offset[CLG_IN];
     FOR_EACH_RUN (run, grid) {
         FOR_EACH_PACK (column, run, grid, out) {
-            out_pack pack;
+            out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 place_t place = locate(&grid, lane_column(column, lane, COLUMNS(grid)));
-                pack.lane[lane] = place.inside ? cast(in[place.at[CLG_IN]]) : fill;
+                lanes.lane[lane] = place.inside ? cast(in[place.at[CLG_IN]]) : fill;
             }
-            store_out(out, 1, column, COLUMNS(grid), pack);
+            store_out(out, 1, column, COLUMNS(grid), lanes.pack);
         }
     }
 }

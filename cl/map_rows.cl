@@ -3,28 +3,32 @@
 #include "lib/number.cl"
 #include "lib/packs.cl"
 
-INLINE out_pack pack_at(global const IN_T *row, clg_axis axis, offset_t column, OUT_T fill) {
-    offset_t stride = axis.stride[CLG_IN], from = column - INPUT_SHIFT(axis);
-    out_pack result;
-    if (MAPPED == CLG_EDGE_NONE || pack_exists(from, INPUT_LENGTH(axis))) {
-        in_pack pack = load_in(row, stride, from, INPUT_LENGTH(axis));
+INLINE out_pack cast_pack(in_pack pack) {
 #if IN_DTYPE == OUT_DTYPE
-        result.vector = pack.vector;
+    return pack;
 #else
-        FOR_EACH_LANE (lane)
-            result.lane[lane] = cast(pack.lane[lane]);
+    in_lanes from = {pack};
+    out_lanes to;
+    FOR_EACH_LANE (lane)
+        to.lane[lane] = cast(from.lane[lane]);
+    return to.pack;
 #endif
-    } else if (MAPPED == CLG_EDGE_CONSTANT && 
-               (ALIGNED || PACK == 1 || from + PACK <= 0 || from >= INPUT_LENGTH(axis))) {
-        result.vector = fill;
-    } else {
-        FOR_EACH_LANE (lane) {
-            bool inside = true;
-            from = across_edge(axis, lane_column(column, lane, axis.size.value), &inside);
-            result.lane[lane] = inside ? cast(row[from * stride]) : fill;
-        }
+}
+
+INLINE out_pack pack_at(global const IN_T *row, clg_axis axis, offset_t column, OUT_T fill) {
+    offset_t stride = axis.stride[CLG_IN], length = INPUT_LENGTH(axis);
+    offset_t from = column - INPUT_SHIFT(axis);
+    if (MAPPED == CLG_EDGE_NONE || pack_exists(from, length))
+        return cast_pack(load_in(row, stride, from, length));
+    if (MAPPED == CLG_EDGE_CONSTANT && (ALIGNED || from + PACK <= 0 || from >= length))
+        return pack_of(fill);
+    out_lanes lanes;
+    FOR_EACH_LANE (lane) {
+        int inside = true;
+        from = across_edge(axis, lane_column(column, lane, axis.size.value), &inside);
+        lanes.lane[lane] = inside ? cast(row[from * stride]) : fill;
     }
-    return result;
+    return lanes.pack;
 }
 
 KERNEL void map_rows(global OUT_T *out, global const IN_T *in, clg_grid grid, clg_map_args args) {
@@ -34,11 +38,7 @@ KERNEL void map_rows(global OUT_T *out, global const IN_T *in, clg_grid grid, cl
         global OUT_T *to = out + grid.offset[CLG_OUT] + row.at[CLG_OUT];
         global const IN_T *from = in + grid.offset[CLG_IN] + row.at[CLG_IN];
         FOR_EACH_PACK (column, run, grid, to) {
-            out_pack pack;
-            if (row.inside)
-                pack = pack_at(from, grid.axis[0], column, fill);
-            else
-                pack.vector = fill;
+            out_pack pack = row.inside ? pack_at(from, grid.axis[0], column, fill) : pack_of(fill);
             store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
         }
     }

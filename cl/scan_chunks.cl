@@ -5,7 +5,7 @@
 #include "lib/running.cl"
 
 typedef sum_t group_sum_t;
-#define GROUP_ADD(a, b) add(a, b)
+#define GROUP_ADD(a, b) ((a) + (b))
 #include "lib/group.cl"
 
 /* The running sums within one pack; zeros where the row has ended. */
@@ -15,11 +15,11 @@ INLINE void scan_pack(sum_t *sums, global const IN_T *row, offset_t stride, offs
         sums[lane] = 0;
     if (column >= columns)
         return;
-    in_pack pack = load_in(row, stride, column, columns);
+    in_lanes lanes = {load_in(row, stride, column, columns)};
     sum_t sum = 0;
     FOR_EACH_LANE (lane) {
         if (lane_exists(column, lane, columns))
-            sum = add(sum, widen(cast(pack.lane[lane])));
+            sum += widen(cast(lanes.lane[lane]));
         sums[lane] = sum;
     }
 }
@@ -56,12 +56,12 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
         for (offset_t start = 0; start < columns; start += GROUP * PACK) {
             offset_t column = start + MEMBER * PACK;
             scan_pack(sums, from, COLUMN_STRIDE(grid, CLG_IN), column, columns);
-            sum_t before = add(sum_before(slots, sums[PACK - 1], &total), running.lost);
-            out_pack pack;
+            sum_t before = sum_before(slots, sums[PACK - 1], &total) + running.lost;
+            out_lanes lanes;
             FOR_EACH_LANE (lane)
-                pack.lane[lane] = narrow(add(running.sum, add(before, sums[lane])));
+                lanes.lane[lane] = narrow(running.sum + (before + sums[lane]));
             if (column < columns)
-                store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, columns, pack);
+                store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, columns, lanes.pack);
             run_on(&running, total);
         }
 #endif

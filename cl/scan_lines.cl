@@ -12,15 +12,15 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, clg_grid grid) 
         FOR_EACH_PACK (column, run, grid, to) {
             running_t running[PACK] = {{0, 0}};
             for (offset_t i = 0; i < (offset_t)along.size.value; i++) {
-                in_pack next = load_in(from + i * (offset_t)along.stride[CLG_IN],
-                                       COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid));
-                out_pack pack;
+                in_lanes next = {load_in(from + i * (offset_t)along.stride[CLG_IN],
+                                       COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid))};
+                out_lanes lanes;
                 FOR_EACH_LANE (lane) {
                     run_on(&running[lane], widen(cast(next.lane[lane])));
-                    pack.lane[lane] = narrow(running[lane].sum);
+                    lanes.lane[lane] = narrow(running[lane].sum);
                 }
                 store_out(to + i * (offset_t)along.stride[CLG_OUT], COLUMN_STRIDE(grid, CLG_OUT),
-                          column, COLUMNS(grid), pack);
+                          column, COLUMNS(grid), lanes.pack);
             }
         }
     }

@@ -12,17 +12,16 @@ KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const
         global const IN_T *from = in + grid.offset[CLG_IN] + row.at[CLG_IN];
         global const INDEX_T *indices = index + grid.offset[CLG_INDEX] + row.at[CLG_INDEX];
         FOR_EACH_PACK (column, run, grid, to) {
-            index_pack picks =
-                load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid));
-            out_pack pack;
+            index_lanes picks = {load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
+            out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 offset_t position, own = lane_column(column, lane, COLUMNS(grid));
                 bool good = resolve(args.target, picks.lane[lane], &position, &bad);
                 IN_T element =
                     from[own * COLUMN_STRIDE(grid, CLG_IN) + position * (offset_t)args.stride];
-                pack.lane[lane] = good ? element : 0;
+                lanes.lane[lane] = good ? element : 0;
             }
-            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
+            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), lanes.pack);
         }
     }
     report_bad_index(fault, args.target, bad);

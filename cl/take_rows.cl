@@ -14,10 +14,9 @@ KERNEL void take_rows(global OUT_T *out, global const IN_T *in, global const IND
         global const IN_T *from =
             in + grid.offset[CLG_IN] + (row.at[CLG_IN] + position * (offset_t)args.stride);
         FOR_EACH_PACK (column, run, grid, to) {
-            out_pack pack;
-            pack.vector = 0;
+            out_pack pack = 0;
             if (good)
-                pack.vector = load_in(from, COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid)).vector;
+                pack = load_in(from, COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid));
             store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
         }
     }

@@ -16,22 +16,21 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
         global const INDEX_T *indices = index + grid.offset[CLG_INDEX] + row.at[CLG_INDEX];
 
         FOR_GROUP_PACKS (column, bound, from) {
-            in_pack pack = load_in(from, args.stride, column, bound);
+            in_lanes lanes = {load_in(from, args.stride, column, bound)};
             FOR_EACH_LANE (lane)
                 if (lane_exists(column, lane, bound))
-                    stage[column + lane] = pack.lane[lane];
+                    stage[column + lane] = lanes.lane[lane];
         }
         SYNC_GROUP();
         FOR_GROUP_PACKS (column, COLUMNS(grid), to) {
-            index_pack picks =
-                load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid));
-            out_pack pack;
+            index_lanes picks = {load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
+            out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 offset_t position;
                 bool good = resolve(args.target, picks.lane[lane], &position, &bad);
-                pack.lane[lane] = good ? stage[position] : 0;
+                lanes.lane[lane] = good ? stage[position] : 0;
             }
-            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
+            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), lanes.pack);
         }
         SYNC_GROUP();
     }

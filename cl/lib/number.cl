@@ -26,9 +26,12 @@ INLINE float from_bfloat16(ushort bits) {
     return as_float((uint)bits << 16);
 }
 
+/* Leaves the result in the high half. For vectors too. */
+#define ROUND_TO_BFLOAT16(value, bits)                                                             \
+    ((value) == (value) ? (bits) + 0x7fff + ((bits) >> 16 & 1) : (bits) | 0x400000)
+
 INLINE ushort to_bfloat16(float value) {
-    uint bits = as_uint(value);
-    return (value == value ? bits + 0x7fff + (bits >> 16 & 1) : bits | 0x400000) >> 16;
+    return ROUND_TO_BFLOAT16(value, as_uint(value)) >> 16;
 }
 
 #if IN_DTYPE == FLOAT16
@@ -84,12 +87,19 @@ INLINE OUT_T element_from_bits(ulong bits) {
 #elif SUM_IS_FLOAT
 #define SUM_T float
 #define SUM_BITS_T uint
-#elif OUT_DTYPE == INT64
-#define SUM_T long
+#else
+#if OUT_DTYPE == INT64
 #define SUM_BITS_T ulong
 #else
-#define SUM_T int
 #define SUM_BITS_T uint
+#endif
+#if REDUCE == CLG_SUM || REDUCE == CLG_PRODUCT
+#define SUM_T SUM_BITS_T /* only unsigned integers are promised to wrap */
+#elif OUT_DTYPE == INT64
+#define SUM_T long
+#else
+#define SUM_T int
+#endif
 #endif
 typedef SUM_T sum_t;
 #define SUM_FROM_BITS(bits) JOIN(as_, SUM_T)((SUM_BITS_T)(bits))
@@ -112,22 +122,5 @@ INLINE OUT_T narrow(sum_t value) {
     return to_bfloat16(value);
 #else
     return (OUT_T)value;
-#endif
-}
-
-/* Integers wrap, which only unsigned ones are promised to do. */
-INLINE sum_t add(sum_t a, sum_t b) {
-#if SUM_IS_FLOAT
-    return a + b;
-#else
-    return SUM_FROM_BITS(SUM_TO_BITS(a) + SUM_TO_BITS(b));
-#endif
-}
-
-INLINE sum_t multiply(sum_t a, sum_t b) {
-#if SUM_IS_FLOAT
-    return a * b;
-#else
-    return SUM_FROM_BITS(SUM_TO_BITS(a) * SUM_TO_BITS(b));
 #endif
 }

@@ -1,64 +1,70 @@
 /* A pack of PACK elements, and how to load and store one. Included once per operand, after naming
- * ELEMENT, ELEMENT_BYTES, pack_t, load_pack and store_pack. */
+ * ELEMENT, ELEMENT_BYTES, pack_t, lanes_t, load_pack and store_pack. */
+
+/* Narrow elements travel as words: compilers give each lane of a vector a register of its own. */
+#if ELEMENT_BYTES >= 4 || ELEMENT_BYTES * PACK < 4
+typedef VECTOR(ELEMENT) pack_t;
+#elif ELEMENT_BYTES * PACK == 4
+typedef uint pack_t;
+#elif ELEMENT_BYTES * PACK == 8
+typedef uint2 pack_t;
+#elif ELEMENT_BYTES * PACK == 16
+typedef uint4 pack_t;
+#else
+typedef uint8 pack_t;
+#endif
 
 typedef union {
+    pack_t pack;
     VECTOR(ELEMENT) vector;
     ELEMENT lane[PACK];
-/* Compilers split vectors of narrow lanes into several accesses, but not vectors of words. */
-#if ELEMENT_BYTES >= 4 || ELEMENT_BYTES * PACK < 4
-    VECTOR(ELEMENT) words;
-#elif ELEMENT_BYTES * PACK == 4
-    uint words;
-#elif ELEMENT_BYTES * PACK == 8
-    uint2 words;
-#elif ELEMENT_BYTES * PACK == 16
-    uint4 words;
-#else
-    uint8 words;
-#endif
-} pack_t;
+} lanes_t;
 
 /* The pack at `column` of a row of `columns` elements that lie `stride` apart. */
 INLINE pack_t load_pack(global const ELEMENT *row, offset_t stride, offset_t column,
                         offset_t columns) {
-    pack_t pack;
 #if PACK == 1
-    pack.vector = row[column * stride];
+    return row[column * stride];
 #else
     if (ALIGNED || (stride == 1 && pack_exists(column, columns))) {
         if (ALIGNED || (!UNALIGNED_IS_FREE && IS_ALIGNED(row + column, pack_t)))
-            pack.words = ((global const pack_t *)(row + column))->words;
-        else
-            pack.vector = LOAD_UNALIGNED(ELEMENT, row + column);
-    } else {
-        FOR_EACH_LANE (lane)
-            pack.lane[lane] = row[lane_column(column, lane, columns) * stride];
+            return *(global const pack_t *)(row + column);
+        lanes_t whole = {.vector = LOAD_UNALIGNED(ELEMENT, row + column)};
+        return whole.pack;
     }
+    lanes_t lanes;
+    FOR_EACH_LANE (lane)
+        lanes.lane[lane] = row[lane_column(column, lane, columns) * stride];
+    return lanes.pack;
 #endif
-    return pack;
 }
 
 /* Stores the lanes that fall within the row. `stride` is 1 unless PACK is. */
 INLINE void store_pack(global ELEMENT *row, offset_t stride, offset_t column, offset_t columns,
                        pack_t pack) {
 #if PACK == 1
-    row[column * stride] = pack.vector;
+    row[column * stride] = pack;
 #else
+    lanes_t lanes = {pack};
     if (ALIGNED || pack_exists(column, columns)) {
-        if (ALIGNED || ((STREAM || !UNALIGNED_IS_FREE) && IS_ALIGNED(row + column, pack_t)))
-            STORE_ALIGNED(pack.words, &((global pack_t *)(row + column))->words);
-        else
-            STORE_UNALIGNED(ELEMENT, pack.vector, row + column);
-    } else {
-        FOR_EACH_LANE (lane)
-            if (lane_exists(column, lane, columns))
-                row[column + lane] = pack.lane[lane];
+        if (ALIGNED || ((STREAM || !UNALIGNED_IS_FREE) && IS_ALIGNED(row + column, pack_t))) {
+            STORE_ALIGNED(pack, (global pack_t *)(row + column));
+            return;
+        }
+        if (UNALIGNED_IS_FREE) {
+            STORE_UNALIGNED(ELEMENT, lanes.vector, row + column);
+            return;
+        }
     }
+    FOR_EACH_LANE (lane)
+        if (lane_exists(column, lane, columns))
+            row[column + lane] = lanes.lane[lane];
 #endif
 }
 
 #undef ELEMENT
 #undef ELEMENT_BYTES
 #undef pack_t
+#undef lanes_t
 #undef load_pack
 #undef store_pack

@@ -15,6 +15,7 @@
 #define ELEMENT OUT_T
 #define ELEMENT_BYTES OUT_BYTES
 #define pack_t out_pack
+#define lanes_t out_lanes
 #define load_pack load_out
 #define store_pack store_out
 #include "lib/pack.cl"
@@ -22,6 +23,7 @@
 #define ELEMENT IN_T
 #define ELEMENT_BYTES IN_BYTES
 #define pack_t in_pack
+#define lanes_t in_lanes
 #define load_pack load_in
 #define store_pack store_in
 #include "lib/pack.cl"
@@ -30,7 +32,13 @@
 #define ELEMENT INDEX_T
 #define ELEMENT_BYTES INDEX_BYTES
 #define pack_t index_pack
+#define lanes_t index_lanes
 #define load_pack load_index
 #define store_pack store_index
 #include "lib/pack.cl"
 #endif
+
+INLINE out_pack pack_of(OUT_T element) {
+    out_lanes lanes = {.vector = element};
+    return lanes.pack;
+}

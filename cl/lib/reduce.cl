@@ -18,25 +18,28 @@ INLINE sum_t identity(void) {
 #endif
 }
 
-/* A tie keeps the earlier value, and NaN wins from either side. */
-INLINE sum_t combine(sum_t earlier, sum_t later) {
+/* A tie keeps the earlier value, and NaN wins from either side. For vectors too. */
 #if REDUCE == CLG_SUM
-    return add(earlier, later);
+#define COMBINE(earlier, later) ((earlier) + (later))
 #elif REDUCE == CLG_PRODUCT
-    return multiply(earlier, later);
+#define COMBINE(earlier, later) ((earlier) * (later))
 #elif REDUCE == CLG_MAXIMUM
-    return later > earlier || later != later ? later : earlier;
+#define COMBINE(earlier, later) ((later) > (earlier) || (later) != (later) ? (later) : (earlier))
 #elif REDUCE == CLG_MINIMUM
-    return later < earlier || later != later ? later : earlier;
+#define COMBINE(earlier, later) ((later) < (earlier) || (later) != (later) ? (later) : (earlier))
 #else
-    return later;
+#define COMBINE(earlier, later) (later)
 #endif
+
+INLINE sum_t combine(sum_t earlier, sum_t later) {
+    return COMBINE(earlier, later);
 }
 
-/* What a source brings: itself, times alpha in a sum. */
+/* What a source brings: itself, times alpha in a sum. For vectors too. */
+#define SCALED(value, alpha) (REDUCE == CLG_SUM ? (value) * SUM_FROM_BITS(alpha) : (value))
+
 INLINE sum_t contribution(IN_T element, ulong alpha) {
-    sum_t value = widen(cast(element));
-    return REDUCE == CLG_SUM ? multiply(value, SUM_FROM_BITS(alpha)) : value;
+    return SCALED(widen(cast(element)), alpha);
 }
 
 #if ATOMIC

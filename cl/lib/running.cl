@@ -16,6 +16,6 @@ INLINE void run_on(running_t *running, sum_t value) {
     running->lost = lost - lost == 0 ? lost : 0; /* nothing, once the sum is infinite or NaN */
     running->sum = sum;
 #else
-    running->sum = add(running->sum, value);
+    running->sum += value;
 #endif
 }

@@ -11,7 +11,7 @@
 /* Where a position lies in each operand. */
 typedef struct {
     offset_t at[CLG_OPERANDS];
-    bool inside; /* false where the input has a constant in its place */
+    int inside; /* false where the input has a constant in its place */
 } place_t;
 
 #define COLUMNS(grid) ((offset_t)(grid).axis[0].size.value)
@@ -26,7 +26,7 @@ typedef struct {
 #endif
 
 /* The input's position that stands at `position` of the walk; clears `*inside` if none does. */
-INLINE offset_t across_edge(clg_axis axis, offset_t position, bool *inside) {
+INLINE offset_t across_edge(clg_axis axis, offset_t position, int *inside) {
     offset_t from = position - INPUT_SHIFT(axis), length = INPUT_LENGTH(axis);
 #if MAPPED == CLG_EDGE_NONE
     return position;
@@ -103,7 +103,7 @@ INLINE void next_run(const clg_grid *grid, run_t *run) {
 }
 
 #define FOR_EACH_RUN(run, grid)                                                                    \
-    for (run_t run = first_run(&(grid)); run.number < run.end; next_run(&(grid), &run))
+    _Pragma("unroll 1") for (run_t run = first_run(&(grid)); run.number < run.end; next_run(&(grid), &run))
 
 /* How far before `row` the first pack starts, so that the others fall on aligned addresses. */
 #if ALIGNED || PACK == 1
@@ -112,12 +112,14 @@ INLINE void next_run(const clg_grid *grid, run_t *run) {
 #define LEAD(row, mask) ((int)((uint)(size_t)(row) / sizeof *(row)) & (int)(mask))
 #endif
 
-/* The first column of each pack of a run. Unless ALIGNED, a pack may hang over either end of the
- * row, so `column` may be negative. */
+/* Unless ALIGNED, a pack may hang over either end of the row, so this may be negative. */
+#define FIRST_COLUMN(run, grid, row) ((run.panel + run.first) * PACK - LEAD(row, (grid).lead_mask))
+
+/* The first column of each pack of a run. */
 #define FOR_EACH_PACK(column, run, grid, row)                                                      \
-    for (offset_t column = (run.panel + run.first) * PACK - LEAD(row, (grid).lead_mask),           \
-                  stop_ = min(column + run.count * PACK, COLUMNS(grid));                           \
-         column < stop_; column += PACK)
+    for (offset_t column = FIRST_COLUMN(run, grid, row),                                           \
+                  stop_ = CONTIGUOUS ? min(column + run.count * PACK, COLUMNS(grid)) : COLUMNS(grid); \
+         column < stop_; column = CONTIGUOUS ? column + PACK : stop_)
 
 /* The same for one row that a whole work-group shares. */
 #define FOR_GROUP_PACKS(column, columns, row)                                                      \

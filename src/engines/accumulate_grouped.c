@@ -62,10 +62,6 @@ clg_status clg_accumulate_in_groups(clg_call *call, clg_accumulate_plan *plan, b
     args->chunk_size = job->reduce == CLG_ASSIGN ? clg_ceil_pow2(args->count + 1)
                                                  : chunk_size(call, args->count);
     args->chunks.value = args->count / args->chunk_size;
-    cl_mem partials = NULL;
-    int64_t partial_bytes = args->chunks.value * clg_width(clg_sum_dtype(job->out->dtype));
-    if (partial_bytes)
-        CLG_TRY(clg_scratch_bytes(call, plan->line_count * partial_bytes, &partials));
 
     if (space->axis[0].stride[CLG_INDEX] != 0)
         clg_space_insert(space, 0, clg_plain_axis(1));
@@ -75,19 +71,24 @@ clg_status clg_accumulate_in_groups(clg_call *call, clg_accumulate_plan *plan, b
     along.stride[CLG_BASE] = args->base_stride;
     clg_space_insert(space, 1, along);
 
+    int64_t lanes = clg_fitting_lanes(space, clg_vector_lanes(call, job->out->dtype));
+    const int64_t partials_shape[] = {clg_space_count(space, 2), args->chunks.value,
+                                      space->axis[0].size.value + 2 * lanes};
+    clg_tensor partials;
+    CLG_TRY(clg_scratch(call, &partials, clg_sum_dtype(job->out->dtype), 3, partials_shape));
+
     clg_launch launch = {
         .strategy = sparse ? "accumulate.sparse" : "accumulate.grouped",
         .variant = {"accumulate_grouped", plan->variant.out, plan->variant.in,
-                    .reduce = plan->variant.reduce},
+                    .reduce = plan->variant.reduce, .tile = (uint16_t)call->parameters->accumulate.rows_ahead},
         .buffers = {job->out->buffer, job->source->buffer, grouping.entries,
-                    job->base ? job->base->buffer : NULL, grouping.starts, partials},
+                    job->base ? job->base->buffer : NULL, grouping.starts, partials.buffer},
         .space = space,
         CLG_ARGS(*args),
         .items = call->parameters->accumulate.items,
     };
     clg_set_pack(call, &launch.variant,
-                 clg_fitting_lanes(space, clg_vector_lanes(call, job->out->dtype)),
-                 clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) |
+                 lanes, clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) |
                      (job->base ? clg_pack_steps(space, CLG_BASE) : 0),
                  plan->in_place ? NULL : job->out);
     CLG_TRY(run_step(call, plan, launch, CHUNKS, args->chunks.value));

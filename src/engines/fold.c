@@ -25,7 +25,11 @@ clg_status clg_fold(clg_call *call, const clg_tensor *out, const clg_tensor *gra
         .space = &space,
         .items = call->parameters->fold.items,
     };
-    clg_set_pack(call, &launch.variant, clg_fitting_lanes(&space, clg_vector_lanes(call, out->dtype)),
-                 clg_pack_steps(&space, CLG_OUT) | clg_pack_steps(&space, CLG_IN) | before[0], out);
+    int64_t lanes = clg_fitting_lanes(&space, clg_vector_lanes(call, out->dtype));
+    /* Edges are written twice, which only long rows can afford past the cache. */
+    bool long_rows = space.axis[0].size.value >= 32 * lanes * call->parameters->memory.align_packs;
+    clg_set_pack(call, &launch.variant, lanes,
+                 clg_pack_steps(&space, CLG_OUT) | clg_pack_steps(&space, CLG_IN) | before[0] | space.axis[0].length,
+ long_rows ? out : NULL);
     return clg_run(call, &launch);
 }

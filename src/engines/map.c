@@ -45,6 +45,27 @@ static clg_status map_flat(clg_call *call, mapping *map) {
     return clg_run(call, &map->launch);
 }
 
+static bool can_overlap(const mapping *map) {
+    const clg_space *space = map->space;
+    const clg_axis *within = &space->axis[0];
+    const clg_variant *variant = &map->launch.variant;
+    for (int d = 1; d < space->rank; d++)
+        if (clg_has_edges(&space->axis[d]))
+            return false;
+    return space->rank > 1 && variant->in == variant->out && variant->mapped <= CLG_EDGE_CONSTANT &&
+           within->length > 0 && within->stride[CLG_IN] == 0 && within->stride[CLG_OUT] == 1 &&
+           within->size.value <= map->lanes && map->lanes > 1 && space->axis[1].stride[CLG_OUT] == within->size.value;
+}
+
+static clg_status map_overlap(clg_call *call, mapping *map) {
+    clg_space_insert(map->space, 1, clg_space_remove(map->space, 0));
+    map->launch.strategy = "map.overlap";
+    map->launch.variant.kernel = "map_overlap";
+    map->launch.variant.pack = (uint16_t)map->lanes;
+    map->launch.rows = clg_space_count(map->space, 2);
+    return clg_run(call, &map->launch);
+}
+
 /* The axis along which the input is dense, if the output is dense along another; else 0. */
 static int transposed_axis(const mapping *map) {
     const clg_space *space = map->space;
@@ -81,6 +102,8 @@ static clg_status run_best(clg_call *call, mapping *map) {
                        call->parameters->map.tile_size;
     if (dense_in && (forced ? forced == CLG_MAP_TILES : fills_tiles))
         return map_tiles(call, map, dense_in);
+    if ((forced ? forced == CLG_MAP_OVERLAP : call->parameters->launch.walk) && can_overlap(map))
+        return map_overlap(call, map);
     bool short_rows = space->rank > 1 && columns < call->parameters->map.short_row_packs * map->lanes;
     if ((forced ? forced == CLG_MAP_FLAT : short_rows) && can_be_flat(map))
         return map_flat(call, map);

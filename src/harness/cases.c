@@ -20,6 +20,7 @@ const check_case check_cases[] = {
     {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "lines") "scan.lines_min = 1"},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "rows")},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "flat")},
+    {"select_backward", try_select_backward, MOVES, FORCE("map", "overlap"), SHORT_ROWS},
     {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, "fold", ""},
     {"gather", try_gather, MOVES, FORCE("take", "rows"), SHARED_INDEX},
     {"gather", try_gather, MOVES, FORCE("take", "elements") SMALL_PANELS},

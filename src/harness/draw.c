@@ -44,13 +44,15 @@ shape random_shape(trial *t, int min_rank) {
         int dim = t->style == WILD ? (int)between(t, 0, result.rank - 1) : result.rank - 1 - i;
         result.size[dim] = other_size(t, &result, dim);
     }
+    if (t->hint == SHORT_ROWS)
+        result.size[result.rank - 1] = between(t, 2, 4);
     return result;
 }
 
 int random_dim(trial *t, const shape *of) {
     if (of->rank == 0 || t->hint == SHARED_INDEX)
         return 0;
-    return t->hint == LAST_DIM ? of->rank - 1 : (int)between(t, 0, of->rank - 1);
+    return t->hint == LAST_DIM || t->hint == SHORT_ROWS ? of->rank - 1 : (int)between(t, 0, of->rank - 1);
 }
 
 int64_t spelled(trial *t, int dim, const shape *of) {

@@ -55,7 +55,11 @@ static void plan_walk(const clg_call *call, const clg_launch *launch, int64_t ma
     int64_t units = grid->rows * per_panel;
     if (variant->contiguous)
         max_groups = clg_min(max_groups, clg_divide_up(clg_busy_groups(call), planned->panels));
-    int64_t share = clg_max(launch->items, clg_divide_up(units, group * max_groups));
+    /* Interleaved work-items take several packs only once there are enough of them to go round. */
+    int64_t share = variant->contiguous
+                        ? launch->items
+                        : clg_clamp(units * planned->panels / (group * clg_busy_groups(call)), 1, launch->items);
+    share = clg_max(share, clg_divide_up(units, group * max_groups));
     grid->share = clg_min(share, clg_divide_up(units, group));
     planned->groups = clg_divide_up(units, group * grid->share);
 }

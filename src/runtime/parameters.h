@@ -10,7 +10,7 @@
 
 /* Each list is in the order of its parameter's choices. */
 enum { CLG_AUTO = 0 };
-enum { CLG_MAP_ROWS = 1, CLG_MAP_FLAT, CLG_MAP_TILES };
+enum { CLG_MAP_ROWS = 1, CLG_MAP_FLAT, CLG_MAP_TILES, CLG_MAP_OVERLAP };
 enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED };
 enum {
     CLG_ACCUMULATE_ATOMIC = 1,
@@ -46,7 +46,7 @@ typedef struct {
     struct {
         int64_t strategy, items, small_elements, grouped_min_bytes, sparse_ratio;
         int64_t table_bytes, table_rereads, table_min_elements, table_chunk;
-        int64_t owner_min_lines, atomics, group_chunk, sort_bits, sort_tile;
+        int64_t owner_min_lines, atomics, group_chunk, rows_ahead, sort_bits, sort_tile;
     } accumulate;
     struct {
         int64_t strategy, chunk, lines_min;

@@ -1,0 +1,42 @@
+/* A pack of the output's elements as a vector of sum_t. */
+#pragma once
+
+#include "lib/number.cl"
+#include "lib/packs.cl"
+
+typedef VECTOR(SUM_T) sums_t;
+
+#define AS_VECTOR(type, value) JOIN(as_, VECTOR(type))(value)
+#define CONVERT_VECTOR(type, value) JOIN(convert_, VECTOR(type))(value)
+
+INLINE sums_t widen_pack(out_pack pack) {
+#if PACK == 1
+    return widen(pack);
+#elif OUT_DTYPE == BFLOAT16
+    VECTOR(uint) bits;
+    bits.even = pack << 16;
+    bits.odd = pack & 0xffff0000;
+    return AS_VECTOR(float, bits);
+#elif OUT_DTYPE == FLOAT16
+    return JOIN(vload_half, PACK)(0, (const half *)&pack);
+#else
+    return CONVERT_VECTOR(SUM_T, AS_VECTOR(OUT_T, pack));
+#endif
+}
+
+INLINE out_pack narrow_pack(sums_t sums) {
+#if PACK == 1
+    return narrow(sums);
+#elif OUT_DTYPE == BFLOAT16
+    VECTOR(uint) bits = AS_VECTOR(uint, sums);
+    bits = ROUND_TO_BFLOAT16(sums, bits);
+    return bits.even >> 16 | (bits.odd & 0xffff0000);
+#elif OUT_DTYPE == FLOAT16
+    out_pack pack;
+    JOIN(JOIN(vstore_half, PACK), _rte)(sums, 0, (half *)&pack);
+    return pack;
+#else
+    out_lanes lanes = {.vector = CONVERT_VECTOR(OUT_T, sums)};
+    return lanes.pack;
+#endif
+}
