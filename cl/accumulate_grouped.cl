@@ -16,6 +16,10 @@ INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const
                               const clg_accumulate_args *args, offset_t column) {
 #pragma unroll 1
     for (; first < end; first += TILE) {
+#ifdef PREFETCH
+        offset_t later = SOURCE(entries[min(first + 16, (int)args->count - 1)]);
+        PREFETCH(line + later * (offset_t)args->source_stride + column * COLUMN_STRIDE(*grid, CLG_IN));
+#endif
         in_pack packs[TILE]; /* all on their way before the first is needed */
         UNROLL
         for (int i = 0; i < TILE; i++) {

@@ -12,7 +12,8 @@ KERNEL void map_flat(global OUT_T *out, global const IN_T *in, clg_grid grid, cl
             out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 place_t place = locate(&grid, lane_column(column, lane, COLUMNS(grid)));
-                lanes.lane[lane] = place.inside ? cast(in[place.at[CLG_IN]]) : fill;
+                OUT_T element = cast(in[place.at[CLG_IN]]);
+                lanes.lane[lane] = place.inside ? element : fill;
             }
             store_out(out, 1, column, COLUMNS(grid), lanes.pack);
         }

@@ -20,13 +20,14 @@ INLINE out_pack pack_at(global const IN_T *row, clg_axis axis, offset_t column, 
     offset_t from = column - INPUT_SHIFT(axis);
     if (MAPPED == CLG_EDGE_NONE || pack_exists(from, length))
         return cast_pack(load_in(row, stride, from, length));
-    if (MAPPED == CLG_EDGE_CONSTANT && (ALIGNED || from + PACK <= 0 || from >= length))
+    if (MAPPED == CLG_EDGE_CONSTANT && (ALIGNED || from + PACK <= 0 || from >= length || length == 0))
         return pack_of(fill);
     out_lanes lanes;
     FOR_EACH_LANE (lane) {
         int inside = true;
         from = across_edge(axis, lane_column(column, lane, axis.size.value), &inside);
-        lanes.lane[lane] = inside ? cast(row[from * stride]) : fill;
+        OUT_T element = cast(row[from * stride]);
+        lanes.lane[lane] = inside ? element : fill;
     }
     return lanes.pack;
 }

@@ -28,7 +28,8 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
             FOR_EACH_LANE (lane) {
                 offset_t position;
                 bool good = resolve(args.target, picks.lane[lane], &position, &bad);
-                lanes.lane[lane] = good ? stage[position] : 0;
+                IN_T element = stage[position];
+                lanes.lane[lane] = good ? element : 0;
             }
             store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), lanes.pack);
         }

@@ -1,12 +1,10 @@
-/* Hook: how a vector of PACK elements of `type` reaches global memory. See docs/backends.md. */
+/* Hook: how packs reach global memory. See docs/backends.md.
+ * A replacement defines any of these, and lib/packs.cl has plain OpenCL for the rest:
+ *
+ *     UNALIGNED_IS_FREE                      1 if an unaligned access costs what an aligned one does
+ *     LOAD_UNALIGNED(type, pointer)          a VECTOR(type), from an address aligned to an element
+ *     STORE_UNALIGNED(type, value, pointer)  and to one
+ *     STORE_ALIGNED(value, pointer)          STREAM is 1 if the output is too large to cache
+ *     PREFETCH(pointer)                      this element will soon be read
+ */
 #pragma once
-
-/* 1 where an unaligned vector access costs what an aligned one does. */
-#define UNALIGNED_IS_FREE 0
-
-/* `pointer` is aligned to an element only. */
-#define LOAD_UNALIGNED(type, pointer) JOIN(vload, PACK)(0, pointer)
-#define STORE_UNALIGNED(type, value, pointer) JOIN(vstore, PACK)(value, 0, pointer)
-
-/* `pointer` points to a vector. STREAM is 1 if the output is too large to be worth caching. */
-#define STORE_ALIGNED(value, pointer) (*(pointer) = (value))

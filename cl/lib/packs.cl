@@ -11,6 +11,18 @@
 #define IS_ALIGNED(pointer, type) ((uint)(size_t)(pointer) % sizeof(type) == 0)
 
 #include "hooks/memory.cl"
+#ifndef UNALIGNED_IS_FREE
+#define UNALIGNED_IS_FREE 0
+#endif
+#ifndef LOAD_UNALIGNED
+#define LOAD_UNALIGNED(type, pointer) JOIN(vload, PACK)(0, pointer)
+#endif
+#ifndef STORE_UNALIGNED
+#define STORE_UNALIGNED(type, value, pointer) JOIN(vstore, PACK)(value, 0, pointer)
+#endif
+#ifndef STORE_ALIGNED
+#define STORE_ALIGNED(value, pointer) (*(pointer) = (value))
+#endif
 
 #define ELEMENT OUT_T
 #define ELEMENT_BYTES OUT_BYTES

@@ -24,7 +24,7 @@ static clg_status map_rows(clg_call *call, mapping *map) {
 static bool can_be_flat(const mapping *map) {
     int64_t expected = 1;
     for (int d = 0; d < map->space->rank; d++) {
-        if (map->space->axis[d].stride[CLG_OUT] != expected)
+        if (map->space->axis[d].stride[CLG_OUT] != expected || map->space->axis[d].length == 0)
             return false;
         expected *= map->space->axis[d].size.value;
     }

@@ -87,13 +87,15 @@ static size_t first_byte(const clg_tensor *tensor) {
 static clg_status upload(clg_call *call, const clg_tensor *to, const void *host, size_t bytes) {
     clg_region region;
     bool direct;
-    CLG_TRY(clg_destination(call, "to", to, CLG_WRITE, &region));
+    CLG_TRY(clg_destination(call, "to", to, CLG_NO_ACCESS, &region));
     CLG_TRY(check_transfer(to, host, bytes, &direct));
     if (bytes == 0)
         return CLG_OK;
     clg_tensor dense = *to;
-    if (!direct)
+    if (!direct) {
+        CLG_TRY(clg_admit(call, "to", to, CLG_WRITE, &region));
         CLG_TRY(clg_scratch(call, &dense, to->dtype, to->rank, to->shape));
+    }
     CLG_TRY(clg_queue_write(call->ctx, dense.buffer, first_byte(&dense), bytes, host));
     return clg_map_copy(call, to, &dense);
 }
@@ -105,13 +107,15 @@ clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void *host, 
 static clg_status download(clg_call *call, void *host, size_t bytes, const clg_tensor *from) {
     clg_region region;
     bool direct;
-    CLG_TRY(clg_admit(call, "from", from, CLG_READ, &region));
+    CLG_TRY(clg_admit(call, "from", from, CLG_NO_ACCESS, &region));
     CLG_TRY(check_transfer(from, host, bytes, &direct));
     if (bytes == 0)
         return CLG_OK;
     clg_tensor dense = *from;
-    if (!direct)
+    if (!direct) {
+        CLG_TRY(clg_admit(call, "from", from, CLG_READ, &region));
         CLG_TRY(clg_map_to_scratch(call, &dense, dense.dtype));
+    }
     return clg_queue_read(call->ctx, dense.buffer, first_byte(&dense), bytes, host);
 }
 

@@ -1,0 +1,143 @@
+/* Rounding, special values, determinism, and sizes at which the strategies change. */
+#include "harness/random.h"
+#include "support.h"
+
+#include <math.h>
+
+#define F32 CLG_FLOAT32
+#define I64 CLG_INT64
+
+static const char *const accumulate_strategies[] = {
+    "accumulate.strategy = atomic", "accumulate.strategy = owner", "accumulate.strategy = table",
+    "accumulate.strategy = grouped", "accumulate.strategy = sparse"};
+
+static void half_sums_round_once_in_both_halves_of_a_word(void **state) {
+    for (int i = 0; i < COUNT(accumulate_strategies); i++) {
+        reopen((clg_options){.tuning = accumulate_strategies[i]});
+        clg_tensor *x = VECTOR(CLG_FLOAT16, 0, 0);
+        assert_ok(clg_index_add(ctx, x, x, 0, tensor(I64, SHAPE(6000), VALUES(0, 1)),
+                                ONES(CLG_FLOAT16, 6000), clg_int(2)));
+        assert_values(x, 6000, 6000);
+    }
+}
+
+static void nan_and_infinity_pass_through_sums(void **state) {
+    for (int i = 0; i < COUNT(accumulate_strategies); i++) {
+        reopen((clg_options){.tuning = accumulate_strategies[i]});
+        clg_tensor *x = VECTOR(F32, NAN, 1, 1), *index = VECTOR(I64, 0, 1, 1);
+        assert_ok(clg_index_add(ctx, x, x, 0, index, VECTOR(F32, 1, INFINITY, 1), clg_int(1)));
+        assert_values(x, NAN, INFINITY, 1);
+        assert_ok(clg_index_add(ctx, x, x, 0, VECTOR(I64, 2, 2, 2), VECTOR(F32, 1, NAN, 1), clg_int(0)));
+        assert_values(x, NAN, INFINITY, NAN);
+    }
+    clg_tensor *out = fresh();
+    assert_ok(clg_cumsum(ctx, out, tensor(F32, SHAPE(3000), VALUES(1, INFINITY)), 0, CLG_NONE));
+    assert_values(strided(out, SHAPE(3), SIZES(1499), 0), 1, INFINITY, INFINITY);
+}
+
+static void alpha_is_cast_first_and_its_product_rounded(void **state) {
+    clg_tensor *x = VECTOR(F32, -(1 + 0x1p-11), 0, 0), *index = VECTOR(I64, 0, 1, 1);
+    assert_ok(clg_index_add(ctx, x, x, 0, index, VECTOR(F32, 1 + 0x1p-12, 0, 0), clg_float(1 + 0x1p-12)));
+    assert_values(x, 0, 0, 0);
+    clg_tensor *half = VECTOR(CLG_FLOAT16, -1, 0);
+    assert_ok(clg_index_add(ctx, half, half, 0, index, ONES(CLG_FLOAT16, 3), clg_float(1 + 0x1p-12)));
+    assert_values(half, 0, 2);
+}
+
+static void casts_round_as_pytorch_does(void **state) {
+    clg_tensor *half = ONES(CLG_FLOAT16, 3), *flags = ONES(CLG_BOOL, 3);
+    assert_ok(clg_copy(ctx, half, VECTOR(F32, 65520, 65519, 0x1.8p-24)));
+    assert_values(half, INFINITY, 65504, 0x1p-23);
+    assert_ok(clg_copy(ctx, flags, VECTOR(F32, NAN, -0.0, 0x1p-149)));
+    assert_values(flags, 1, 0, 1);
+    assert_ok(clg_copy(ctx, half, VECTOR(CLG_FLOAT64, 1 + 0x1p-11 + 0x1p-30, NAN, -1)));
+    assert_values(half, 1, NAN, -1);
+}
+
+static void a_float32_cumsum_goes_on_past_its_last_whole_number(void **state) {
+    clg_tensor *x = tensor(F32, SHAPE(40001), VALUES(0.03125));
+    assert_ok(clg_upload(ctx, strided(x, SHAPE(1), SIZES(1), 0), &(float){0x1p24F}, 4));
+    assert_ok(clg_cumsum(ctx, x, x, 0, CLG_NONE));
+    array last = fetch(strided(x, SHAPE(1), SIZES(1), 40000));
+    assert_in_range(get(&last, 0).real - 0x1p24, 1250 - 32, 1250 + 32); /* a plain sum adds nothing */
+    free(last.data);
+}
+
+static clg_tensor *random_tensor(uint64_t *random, clg_dtype dtype, shape of, int64_t below) {
+    double *values = allocate(sizeof *values * (size_t)count_of(&of));
+    for (int64_t i = 0; i < count_of(&of); i++)
+        values[i] = (double)random_between(random, 0, below - 1) / (dtype == F32 ? 7 : 1);
+    clg_tensor *made = tensor(dtype, of.rank, of.size, (int)count_of(&of), values);
+    free(values);
+    return made;
+}
+
+static void deterministic_mode_gives_the_same_bits_every_time(void **state) {
+    reopen((clg_options){.deterministic = CLG_ON, .tuning = "accumulate.strategy = atomic",
+                         .log = record_line});
+    uint64_t random = 1;
+    static const int64_t widths[] = {1, 32};
+    for (int i = 0; i < COUNT(widths); i++) {
+        clg_tensor *x = ONES(F32, 2000, widths[i]);
+        clg_tensor *index = random_tensor(&random, I64, (shape){1, {20000}}, 2000);
+        clg_tensor *source = random_tensor(&random, F32, (shape){2, {20000, widths[i]}}, 1 << 20);
+        array runs[4];
+        for (int run = 0; run < COUNT(runs); run++) {
+            clg_tensor *out = fresh();
+            assert_ok(clg_index_add(ctx, out, x, 0, index, source, clg_int(1)));
+            runs[run] = fetch(out);
+            assert_memory_equal(runs[run].data, runs[0].data, bytes_of(&runs[0]));
+        }
+        for (int run = 0; run < COUNT(runs); run++)
+            free(runs[run].data);
+    }
+    assert_null(strstr(recorded, "accumulate.atomic"));
+}
+
+/* Gathers a [rows, columns] tensor reversed along `dim`, and adds it back to where it came from. */
+static void assert_round_trip(int64_t rows, int64_t columns, int dim) {
+    uint64_t random = 1;
+    int64_t size = dim ? columns : rows, *reversed = allocate(sizeof *reversed * (size_t)size);
+    for (int64_t i = 0; i < size; i++)
+        reversed[i] = size - 1 - i;
+    clg_tensor *x = random_tensor(&random, F32, (shape){2, {rows, columns}}, 1000);
+    clg_tensor *index = strided(int64s((int)size, reversed), SHAPE(rows, columns), SIZES(!dim, dim), 0);
+    clg_tensor *flipped = fresh(), *back = fresh();
+    assert_ok(clg_gather(ctx, flipped, x, dim, index));
+    assert_ok(clg_gather_backward(ctx, back, flipped, SHAPE(rows, columns), dim, index));
+    array before = fetch(x), between = fetch(flipped), after = fetch(back);
+    assert_true(get(&between, 0).real == get(&before, dim ? columns - 1 : (rows - 1) * columns).real);
+    assert_memory_equal(after.data, before.data, bytes_of(&before));
+    free(reversed), free(before.data), free(between.data), free(after.data);
+}
+
+static int64_t number_of(const char *name) {
+    return strtoll(parameter(name).value, NULL, 10);
+}
+
+static void results_hold_on_both_sides_of_each_switch_point(void **state) {
+    const int64_t points[] = {65536, number_of("memory.local_bytes") / 4,
+                              number_of("accumulate.table_bytes") / 4,
+                              number_of("take.stage_min_columns"),
+                              number_of("accumulate.small_elements") / 6};
+    for (int i = 0; i < COUNT(points); i++) {
+        for (int64_t size = points[i] - 1; size <= points[i] + 1; size++) {
+            assert_round_trip(3, size, 1);
+            assert_round_trip(size, 3, 0);
+            assert_round_trip(size, 3, 1);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(half_sums_round_once_in_both_halves_of_a_word),
+        TEST(nan_and_infinity_pass_through_sums),
+        TEST(alpha_is_cast_first_and_its_product_rounded),
+        TEST(casts_round_as_pytorch_does),
+        TEST(a_float32_cumsum_goes_on_past_its_last_whole_number),
+        TEST(deterministic_mode_gives_the_same_bits_every_time),
+        TEST(results_hold_on_both_sides_of_each_switch_point),
+    };
+    return RUN_TESTS(tests);
+}
