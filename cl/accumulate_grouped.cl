@@ -9,7 +9,7 @@
  * The index's strides give the batch's number. TILE sources are loaded at a time. */
 #include "lib/grouping.cl"
 #include "lib/reduce.cl"
-#include "lib/sums.cl"
+#include "lib/convert.cl"
 
 INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const entry_t *entries,
                               int first, int end, const clg_grid *grid,
@@ -31,7 +31,7 @@ INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const
         }
         UNROLL
         for (int i = 0; i < TILE && first + i < end; i++) {
-            sums_t value = SCALED(widen_pack(packs[i]), args->alpha);
+            sums_t value = SCALED(widen_pack(cast_pack(packs[i])), args->alpha);
             sums = COMBINE(sums, value);
         }
     }

@@ -12,7 +12,8 @@ KERNEL void expand_serial(global OUT_T *out, global const IN_T *counts, global c
         offset_t at = piece.first;
         for (offset_t i = piece.tile * TILE; at < piece.end; i++) {
             bool filled = piece.tile < args.tiles;
-            run_end = filled ? add_counts(run_end, count_at(counts, &args, i)) : LONG_MAX;
+            count_t count = count_at(counts, &args, i);
+            run_end = !filled ? LONG_MAX : MASK ? run_end + count : add_counts(run_end, count);
             offset_t end = clamp(run_end, (long)at, (long)piece.end);
             out_pack pack = pack_of(filled ? i : args.unfilled);
             do {

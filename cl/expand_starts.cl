@@ -1,5 +1,5 @@
 /* One group turns the tiles' totals into their starts, in place, and appends the sum of all.
- * Counts that do not add up to a given size are reported; a mask may have any number set. */
+ * A sum out of bounds is reported; with STEP 1, as a mask that wants more than there is. */
 #include "lib/runs.cl"
 
 typedef long group_sum_t;
@@ -28,7 +28,7 @@ KERNEL void expand_starts(global long *starts, global clg_fault *fault, clg_expa
     }
     if (MEMBER == 0) {
         starts[args.tiles] = carried;
-        if (!MASK && args.size >= 0 && carried != args.size)
-            report(fault, args.name, CLG_FAULT_TOTAL, carried, args.size);
+        if (carried < args.least || carried > args.most)
+            report(fault, args.name, STEP ? CLG_FAULT_SHORTAGE : CLG_FAULT_TOTAL, carried, args.most);
     }
 }

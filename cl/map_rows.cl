@@ -1,19 +1,6 @@
 /* Copies, casts, fills and pads. A work-item stores one pack of a row at a time. A pack that lies
  * clear of the input's edges is one load; the few others are put together lane by lane. */
-#include "lib/number.cl"
-#include "lib/packs.cl"
-
-INLINE out_pack cast_pack(in_pack pack) {
-#if IN_DTYPE == OUT_DTYPE
-    return pack;
-#else
-    in_lanes from = {pack};
-    out_lanes to;
-    FOR_EACH_LANE (lane)
-        to.lane[lane] = cast(from.lane[lane]);
-    return to.pack;
-#endif
-}
+#include "lib/convert.cl"
 
 INLINE out_pack pack_at(global const IN_T *row, clg_axis axis, offset_t column, OUT_T fill) {
     offset_t stride = axis.stride[CLG_IN], length = INPUT_LENGTH(axis);

@@ -74,7 +74,7 @@ static void an_index_is_checked_even_if_nothing_moves(void **state) {
 }
 
 static void wrong_counts_leave_zeros_under_every_strategy(void **state) {
-    static const char *const tunings[] = {"expand.strategy = search", "expand.strategy = serial"};
+    static const char *const tunings[] = {"expand.strategy = staged", "expand.strategy = serial"};
     for (int i = 0; i < COUNT(tunings); i++) {
         reopen((clg_options){.tuning = tunings[i]});
         clg_tensor *x = VECTOR(F32, 1, 2, 3), *out = ONES(F32, 5), *whole = ONES(I64, 5);

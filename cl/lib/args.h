@@ -12,6 +12,9 @@ typedef ulong uint64_t;
 /* A tensor's dimensions, and one more that an engine may add. */
 #define CLG_MAX_AXES 13
 
+/* Grids per launch: this many of three axes fit a kernel's arguments. */
+#define CLG_MAX_PARTS 4
+
 /* The operands of a space. */
 #define CLG_OUT 0
 #define CLG_IN 1
@@ -57,6 +60,7 @@ typedef struct {
     clg_divisor packs; /* per row and panel */
     int64_t lead_mask; /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */
     int64_t share;     /* packs per work-item */
+    int64_t first_group; /* where a launch has several grids */
 #ifdef __OPENCL_VERSION__
     clg_axis axis[RANK];
 #else
@@ -67,6 +71,7 @@ typedef struct {
 #define CLG_FAULT_INDEX 1
 #define CLG_FAULT_COUNT 2
 #define CLG_FAULT_TOTAL 3
+#define CLG_FAULT_SHORTAGE 4
 
 /* An operator's name, which travels with a kernel so that a late error can say whose it is. */
 typedef struct {
@@ -90,6 +95,10 @@ typedef struct {
 typedef struct {
     uint64_t fill; /* the bits of the constant beyond the edges */
 } clg_map_args;
+
+typedef struct {
+    uint64_t start, step; /* as bits */
+} clg_arange_args;
 
 typedef struct {
     clg_target target;
@@ -120,12 +129,20 @@ typedef struct {
     int64_t chunk_size;
 } clg_scan_args;
 
+/* What a mask's elements are. */
+#define CLG_MASK_OF_INTEGERS 1
+#define CLG_MASK_OF_FLOATS 2
+
+/* A work-group shares the writing of runs from this length on. */
+#define CLG_LONG_RUN 32
+
 typedef struct {
     clg_name name;
     int64_t count, counts_offset, counts_stride;
     int64_t tiles;
     int64_t size; /* of the output; -1 while it is not known */
     int64_t out_offset, out_stride;
-    int64_t piece_size, pieces;
+    int64_t piece_size, pieces, window;
+    int64_t least, most; /* that the counts may add up to */
     int64_t unfilled; /* written where the runs fall short of `size` */
 } clg_expand_args;

@@ -32,6 +32,10 @@ INLINE pack_t load_pack(global const ELEMENT *row, offset_t stride, offset_t col
         lanes_t whole = {.vector = LOAD_UNALIGNED(ELEMENT, row + column)};
         return whole.pack;
     }
+    if (stride == 0) {
+        lanes_t same = {.vector = *row};
+        return same.pack;
+    }
     lanes_t lanes;
     FOR_EACH_LANE (lane)
         lanes.lane[lane] = row[lane_column(column, lane, columns) * stride];

@@ -5,23 +5,31 @@
 #pragma once
 
 #include "lib/fault.cl"
-#include "lib/number.cl"
+
+/* Enough for the sum of a tile. */
+#if MASK
+typedef int count_t;
+#else
+typedef long count_t;
+#endif
 
 /* Sums stop at LONG_MAX, which no output's size equals. */
-INLINE long add_counts(long a, long b) {
-    return min((ulong)a + (ulong)b, (ulong)LONG_MAX);
+INLINE count_t add_counts(count_t a, count_t b) {
+    return MASK ? a + b : min((ulong)a + (ulong)b, (ulong)LONG_MAX);
 }
 
 /* Count `i` as it is stored, or with MASK whether that element is set; 0 past the end. */
-INLINE long stored_count(global const IN_T *counts, const clg_expand_args *args, offset_t i) {
+INLINE count_t stored_count(global const IN_T *counts, const clg_expand_args *args, offset_t i) {
     if (i >= (offset_t)args->count)
         return 0;
     IN_T element = counts[args->counts_offset + i * (offset_t)args->counts_stride];
-    return MASK ? (long)is_nonzero(element) : (long)element;
+    if (MASK == CLG_MASK_OF_FLOATS)
+        element &= ~((IN_T)1 << (8 * IN_BYTES - 1)); /* -0.0 is zero */
+    return MASK ? element != 0 : element;
 }
 
-INLINE long count_at(global const IN_T *counts, const clg_expand_args *args, offset_t i) {
-    return max(stored_count(counts, args, i), 0L);
+INLINE count_t count_at(global const IN_T *counts, const clg_expand_args *args, offset_t i) {
+    return max(stored_count(counts, args, i), (count_t)0);
 }
 
 typedef struct {

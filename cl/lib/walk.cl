@@ -80,7 +80,7 @@ INLINE void find_run(const clg_grid *grid, run_t *run) {
 
 INLINE run_t first_run(const clg_grid *grid) {
     offset_t share = grid->share, packs = grid->packs.value;
-    offset_t start = (offset_t)get_group_id(0) * GROUP * share;
+    offset_t start = ((offset_t)get_group_id(0) - (offset_t)grid->first_group) * GROUP * share;
     run_t run;
     run.number = start + MEMBER * (CONTIGUOUS ? share : 1);
     run.end = min(CONTIGUOUS ? run.number + share : start + GROUP * share,

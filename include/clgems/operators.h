@@ -16,6 +16,8 @@
 #define CLG_FLATTEN INT64_MIN /* as `dim`: the input counts as one-dimensional */
 #define CLG_UNKNOWN_SIZE (-1) /* as `output_size` */
 
+/* ---- The core ---- */
+
 /* Broadcasts and casts `source` to a given `out`. With a zeroed `out`, clones it. */
 CLG_API clg_status clg_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *source);
 
@@ -67,5 +69,135 @@ CLG_API clg_status clg_repeat_interleave_tensor(clg_context *ctx, clg_tensor *ou
 /* Each i, repeats[i] times over, in the dtype of `repeats`. `output_size` is as above. */
 CLG_API clg_status clg_repeat_indices(clg_context *ctx, clg_tensor *out, const clg_tensor *repeats,
                                       int64_t output_size);
+
+/* ---- Joining ---- */
+
+/* `count` tensors, one after the other along `dim`, in their promoted dtype. */
+CLG_API clg_status clg_cat(clg_context *ctx, clg_tensor *out, int count, const clg_tensor *inputs,
+                           int64_t dim);
+/* The same along a new dimension. */
+CLG_API clg_status clg_stack(clg_context *ctx, clg_tensor *out, int count, const clg_tensor *inputs,
+                             int64_t dim);
+
+/* ---- Whole slices by a 0-d or 1-d index ---- */
+
+/* Slice i of the result is slice index[i] of `input`. */
+CLG_API clg_status clg_index_select(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    int64_t dim, const clg_tensor *index);
+/* `input`, with its slice index[i] replaced by source[i]. In place if `out` is `input`, as are all
+ * operators below that give a changed `input`. Of several sources for one place, any may win; in
+ * deterministic mode, the last. */
+CLG_API clg_status clg_index_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  int64_t dim, const clg_tensor *index, const clg_tensor *source);
+/* `input`, with those slices set to `value`. A negative index counts from the end. */
+CLG_API clg_status clg_index_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  int64_t dim, const clg_tensor *index, clg_scalar value);
+
+/* The rows of the 2-d `weight` that `indices`, of any shape, point at. */
+CLG_API clg_status clg_embedding(clg_context *ctx, clg_tensor *out, const clg_tensor *weight,
+                                 const clg_tensor *indices);
+/* Its gradient. Row `padding_idx` is zero; -1 names no row. */
+CLG_API clg_status clg_embedding_dense_backward(clg_context *ctx, clg_tensor *out,
+                                                const clg_tensor *grad, const clg_tensor *indices,
+                                                int64_t num_weights, int64_t padding_idx,
+                                                bool scale_grad_by_freq);
+
+/* ---- Indexing by several tensors ---- */
+
+/* input[indices[0], indices[1], ...], where NULL stands for `:`. Integer indices broadcast together,
+ * and negative ones count from the end. A bool or uint8 tensor is a mask over as many dimensions
+ * as it has, and the call waits for its count. */
+CLG_API clg_status clg_index(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                             const clg_tensor *const *indices);
+/* `input`, with `values` broadcast and stored at those places, or added to them. */
+CLG_API clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 int count, const clg_tensor *const *indices,
+                                 const clg_tensor *values, bool accumulate);
+
+/* ---- Scatters: `input`, with source[i][j] sent to [index[i][j]][j] for dim 0, and likewise ---- */
+
+typedef enum clg_reduction {
+    CLG_REDUCE_SUM = 0,
+    CLG_REDUCE_PROD = 1,
+    CLG_REDUCE_MEAN = 2,
+    CLG_REDUCE_AMAX = 3,
+    CLG_REDUCE_AMIN = 4
+} clg_reduction;
+
+CLG_API clg_status clg_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               int64_t dim, const clg_tensor *index, const clg_tensor *source);
+CLG_API clg_status clg_scatter_value(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                     int64_t dim, const clg_tensor *index, clg_scalar value);
+CLG_API clg_status clg_scatter_add(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   int64_t dim, const clg_tensor *index, const clg_tensor *source);
+/* Without `include_self`, an element that any source reaches does not count its old value. */
+CLG_API clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                      int64_t dim, const clg_tensor *index, const clg_tensor *source,
+                                      clg_reduction reduce, bool include_self);
+
+/* ---- Masks, which are bool and broadcast with the input ---- */
+
+CLG_API clg_status clg_where(clg_context *ctx, clg_tensor *out, const clg_tensor *condition,
+                             const clg_tensor *input, const clg_tensor *other);
+CLG_API clg_status clg_masked_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   const clg_tensor *mask, clg_scalar value);
+/* The elements where `mask` is set, 1-d. Waits for their number. */
+CLG_API clg_status clg_masked_select(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                     const clg_tensor *mask);
+/* `input`, with the elements of `source` in turn where `mask` is set. Too few are an index error. */
+CLG_API clg_status clg_masked_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                      const clg_tensor *mask, const clg_tensor *source);
+/* The coordinates of the elements that are not zero: int64, [n, rank]. Waits for n. */
+CLG_API clg_status clg_nonzero(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+/* The first `size` of them, and `fill_value` in any rows left over. Does not wait. */
+CLG_API clg_status clg_nonzero_static(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                      int64_t size, int64_t fill_value);
+
+/* ---- Slices, with the bounds of clg_slice ---- */
+
+/* Zeros of `input_shape`, with `grad` broadcast into the slice. */
+CLG_API clg_status clg_slice_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                      int rank, const int64_t *input_shape, int64_t dim,
+                                      int64_t start, int64_t end, int64_t step);
+/* `input`, with the slice replaced by `source`, which has its shape and is cast. */
+CLG_API clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                     const clg_tensor *source, int64_t dim, int64_t start,
+                                     int64_t end, int64_t step);
+CLG_API clg_status clg_select_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                      const clg_tensor *source, int64_t dim, int64_t index);
+
+/* ---- Pads ---- */
+
+typedef enum clg_pad_mode {
+    CLG_PAD_CONSTANT = 0,
+    CLG_PAD_REFLECT = 1,
+    CLG_PAD_REPLICATE = 2,
+    CLG_PAD_CIRCULAR = 3
+} clg_pad_mode;
+
+/* `pad` holds `count` amounts: before and after the last dimension, then the one before it, and so
+ * on. Negative amounts crop. All modes but the constant one pad 1 to 3 dimensions, and take a
+ * `value` of zero. */
+CLG_API clg_status clg_pad(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                           const int64_t *pad, clg_pad_mode mode, clg_scalar value);
+/* Its gradient; for floating-point dtypes, unless the mode is constant. */
+CLG_API clg_status clg_pad_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                    int rank, const int64_t *input_shape, int count,
+                                    const int64_t *pad, clg_pad_mode mode);
+
+/* ---- Rearranging ---- */
+
+CLG_API clg_status clg_flip(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                            const int64_t *dims);
+/* Shifts dims[i] round by shifts[i]. With NULL `dims`, one shift moves the flattened tensor. */
+CLG_API clg_status clg_roll(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                            const int64_t *shifts, const int64_t *dims);
+/* Tiles the whole tensor. There is a count per dimension, and any more add leading ones. */
+CLG_API clg_status clg_repeat(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                              const int64_t *repeats);
+/* start, start + step, ... up to but not including `end`. CLG_NONE stands for the dtype of a given
+ * `out`, else int64 if all three are integers, else float32. */
+CLG_API clg_status clg_arange(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
+                              clg_scalar step, clg_dtype dtype);
 
 #endif

@@ -48,6 +48,16 @@ static clg_status start_output(clg_call *call, clg_accumulation *job) {
     return CLG_OK;
 }
 
+static void put_whole_rows(const clg_call *call, const clg_accumulate_plan *plan, clg_launch *launch) {
+    const clg_space *space = &plan->lines;
+    launch->strategy = "accumulate.put_rows";
+    launch->variant.kernel = "put_rows";
+    launch->items = call->parameters->take.items;
+    launch->out_step = plan->args.out_stride;
+    clg_set_pack(call, &launch->variant, clg_fitting_lanes(space, clg_vector_lanes(call, plan->job.out->dtype)),
+                 clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) | launch->out_step, NULL);
+}
+
 static clg_status launch_direct(clg_call *call, clg_accumulate_plan *plan, bool atomic) {
     clg_launch launch = {
         .strategy = atomic ? "accumulate.atomic" : "accumulate.owner",
@@ -70,6 +80,8 @@ static clg_status launch_direct(clg_call *call, clg_accumulate_plan *plan, bool 
             inside++;
         clg_space_insert(&plan->lines, inside, sources);
         clg_space_merge(&plan->lines, 0, CLG_EDGE_NONE);
+        if (plan->job.reduce == CLG_ASSIGN && plan->lines.axis[0].stride[CLG_INDEX] == 0)
+            put_whole_rows(call, plan, &launch);
     } else if (plan->lines.axis[0].stride[CLG_OUT] > plan->args.out_stride && plan->args.count > 1) {
         /* Lines that do not lie side by side are best walked one after the other. */
         clg_space_insert(&plan->lines, 0, clg_plain_axis(1));
@@ -92,6 +104,8 @@ static clg_status accumulate_directly(clg_call *call, clg_accumulate_plan *plan,
     const clg_tensor *out = job.out;
     clg_tensor wide;
     bool widened = needs_widening(plan, atomic);
+    if (widened && job.gapped)
+        return CLG_FAIL(CLG_ERROR_UNSUPPORTED, "a 16-bit sum through these indices spans too many elements");
     if (widened) {
         CLG_TRY(clg_scratch(call, &wide, clg_sum_dtype(out->dtype), out->rank, out->shape));
         job.out = &wide;
@@ -116,6 +130,10 @@ bool clg_may_use_atomics(const clg_call *call, const clg_accumulate_plan *plan) 
 }
 
 static bool applies(const clg_call *call, const clg_accumulate_plan *plan, int64_t strategy) {
+    bool direct = strategy == CLG_ACCUMULATE_ATOMIC || strategy == CLG_ACCUMULATE_OWNER;
+    if (plan->job.gapped && strategy != CLG_ACCUMULATE_SPARSE &&
+        (!direct || needs_widening(plan, strategy == CLG_ACCUMULATE_ATOMIC)))
+        return false;
     if (strategy == CLG_ACCUMULATE_ATOMIC)
         return clg_may_use_atomics(call, plan);
     if (strategy == CLG_ACCUMULATE_GROUPED || strategy == CLG_ACCUMULATE_SPARSE)
@@ -130,11 +148,15 @@ static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
 
     int64_t sources = plan->args.count, destinations = plan->args.target.bound;
     int64_t lines = plan->line_count, width = clg_width(plan->job.out->dtype);
+    if (plan->job.reduce == CLG_ASSIGN && (sources == 1 || plan->job.any_order || !call->deterministic))
+        return CLG_ACCUMULATE_ATOMIC;
     if (sources == 1)
         return CLG_ACCUMULATE_OWNER;
     bool atomics = p->accumulate.atomics && clg_may_use_atomics(call, plan);
-    if (plan->job.reduce == CLG_ASSIGN && atomics)
-        return CLG_ACCUMULATE_ATOMIC;
+    if (plan->job.gapped)
+        return atomics && width >= 4    ? CLG_ACCUMULATE_ATOMIC
+               : clg_can_group(plan) ? CLG_ACCUMULATE_SPARSE
+                                     : CLG_ACCUMULATE_OWNER;
 
     int64_t slices = clg_table_slices(call, plan);
     if (slices == 1 && (sources + destinations) * lines <= p->accumulate.small_elements &&

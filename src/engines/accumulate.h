@@ -8,12 +8,14 @@
 typedef struct {
     const clg_tensor *out;
     const clg_tensor *base;   /* what `out` starts as: NULL for zeros, `out`'s view in place */
-    const clg_tensor *source; /* off `dim`, no larger than `out` */
+    const clg_tensor *source; /* off `dim`, no larger than `out`; cast to its dtype */
     const clg_tensor *index;  /* of the source's shape */
     int dim;
     int reduce;     /* CLG_SUM and so on */
     uint64_t alpha; /* for a sum, what sources are multiplied by: see clg_sum_bits */
     clg_index_rule rule;
+    bool any_order; /* sources that are assigned to one destination are equal */
+    bool gapped;    /* in place, and the destinations that no index points at are not `out`'s */
 } clg_accumulation;
 
 clg_status clg_accumulate(clg_call *call, const clg_accumulation *job);

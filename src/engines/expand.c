@@ -4,6 +4,10 @@
 #include "runtime/fault.h"
 #include "runtime/queue.h"
 
+static int64_t tile_of(const clg_call *call, const clg_runs *runs) {
+    return runs->kind == CLG_COUNTS ? call->parameters->expand.tile : call->parameters->expand.mask_tile;
+}
+
 static clg_expand_args args_for(const clg_call *call, const clg_runs *runs) {
     const clg_tensor *counts = runs->counts;
     return (clg_expand_args){
@@ -11,14 +15,18 @@ static clg_expand_args args_for(const clg_call *call, const clg_runs *runs) {
         .count = counts->shape[0],
         .counts_offset = counts->offset,
         .counts_stride = counts->shape[0] > 1 ? counts->strides[0] : 0,
-        .tiles = clg_divide_up(counts->shape[0], call->parameters->expand.tile),
+        .tiles = clg_divide_up(counts->shape[0], tile_of(call, runs)),
         .size = runs->size,
+        .least = runs->kind == CLG_COUNTS ? runs->size : 0,
+        .most = runs->kind == CLG_MASK || runs->size < 0 ? INT64_MAX : runs->size,
     };
 }
 
 static clg_variant variant_for(const clg_call *call, const clg_runs *runs, const char *kernel) {
-    return (clg_variant){kernel, .in = runs->counts->dtype, .mask = runs->mask,
-                         .tile = (uint16_t)call->parameters->expand.tile};
+    clg_dtype dtype = runs->counts->dtype;
+    uint16_t mask = clg_is_float(dtype) ? CLG_MASK_OF_FLOATS : CLG_MASK_OF_INTEGERS;
+    return (clg_variant){kernel, .in = clg_bits_dtype(dtype), .mask = runs->kind == CLG_COUNTS ? 0 : mask,
+                         .tile = (uint16_t)tile_of(call, runs)};
 }
 
 clg_status clg_count_runs(clg_call *call, clg_runs *runs) {
@@ -26,8 +34,8 @@ clg_status clg_count_runs(clg_call *call, clg_runs *runs) {
         return CLG_OK;
     const clg_expand_args args = args_for(call, runs);
     CLG_TRY(clg_scratch_bytes(call, (args.tiles + 1) * 8, &runs->starts));
-    bool own_errors = !runs->mask && (call->checked || runs->size < 0);
-    cl_mem record = runs->mask ? NULL : call->ctx->fault;
+    bool own_errors = runs->kind != CLG_MASK && (call->checked || runs->size < 0);
+    cl_mem record = runs->kind == CLG_MASK ? NULL : call->ctx->fault;
     if (own_errors)
         CLG_TRY(clg_own_fault_record(call, &record));
 
@@ -40,7 +48,7 @@ clg_status clg_count_runs(clg_call *call, clg_runs *runs) {
     };
     const clg_launch starts = {
         .strategy = "expand.starts",
-        .variant = {"expand_starts", .mask = runs->mask},
+        .variant = {"expand_starts", .step = runs->kind == CLG_LIMITED_MASK},
         .buffers = {runs->starts, record},
         CLG_ARGS(args),
         .group_tasks = 1,
@@ -64,19 +72,29 @@ clg_status clg_expand_runs(clg_call *call, clg_runs *runs, const clg_tensor *out
     args.out_stride = runs->size > 1 ? out->strides[0] : 1;
     args.piece_size = call->parameters->expand.piece;
     args.pieces = clg_divide_up(runs->size, args.piece_size) + args.tiles + 1;
+    args.window = clg_min(call->parameters->expand.window, runs->kind == CLG_COUNTS ? INT64_MAX : clg_max(tile_of(call, runs), CLG_LONG_RUN));
     args.unfilled = unfilled;
 
     bool serial = call->parameters->expand.strategy == CLG_EXPAND_SERIAL;
     clg_launch launch = {
-        .strategy = serial ? "expand.serial" : "expand.search",
-        .variant = variant_for(call, runs, serial ? "expand_serial" : "expand_search"),
+        .strategy = serial ? "expand.serial" : "expand.staged",
+        .variant = variant_for(call, runs, serial ? "expand_serial" : "expand_staged"),
         .buffers = {out->buffer, runs->counts->buffer, runs->starts},
         CLG_ARGS(args),
+        /* The window, and a list of as many long runs as fit it. */
+        .local_bytes = serial ? 0 : args.window * 2 + args.window / CLG_LONG_RUN * 8,
         .group_tasks = serial ? 0 : args.pieces,
         .item_tasks = serial ? args.pieces : 0,
     };
     launch.variant.out = out->dtype;
-    clg_set_pack(call, &launch.variant, args.out_stride == 1 ? clg_vector_lanes(call, out->dtype) : 1,
+    bool in_packs = args.out_stride == 1 && (!serial || runs->kind == CLG_COUNTS);
+    clg_set_pack(call, &launch.variant, in_packs ? clg_vector_lanes(call, out->dtype) : 1,
                  1, NULL);
     return clg_run(call, &launch);
+}
+
+clg_status clg_runs_to_scratch(clg_call *call, clg_runs *runs, clg_tensor *picks) {
+    CLG_TRY(clg_count_runs(call, runs));
+    CLG_TRY(clg_scratch(call, picks, clg_position_dtype(runs->counts->shape[0]), 1, &runs->size));
+    return clg_expand_runs(call, runs, picks, -1);
 }

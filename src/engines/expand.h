@@ -6,8 +6,12 @@
 
 typedef struct {
     const clg_tensor *counts; /* 1-d */
-    bool mask;                /* any dtype: an element that is not zero counts 1 */
-    int64_t size;             /* the sum of the counts; -1 until clg_count_runs finds it */
+    int64_t size;             /* of the output; -1 until clg_count_runs finds the counts' sum */
+    enum {
+        CLG_COUNTS,       /* they must add up to `size` */
+        CLG_MASK,         /* any dtype: an element that is not zero counts 1; any number may be set */
+        CLG_LIMITED_MASK, /* the same, but no more than `size` */
+    } kind;
     cl_mem starts;            /* NULL until they are counted */
 } clg_runs;
 
@@ -18,5 +22,8 @@ clg_status clg_count_runs(clg_call *call, clg_runs *runs);
 /* Writes the runs to `out`, which is 1-d, `size` long and int32 or int64. Where they fall short,
  * the rest is `unfilled`. */
 clg_status clg_expand_runs(clg_call *call, clg_runs *runs, const clg_tensor *out, int64_t unfilled);
+
+/* The same into scratch memory, in the narrowest dtype that will do, with -1 for unfilled. */
+clg_status clg_runs_to_scratch(clg_call *call, clg_runs *runs, clg_tensor *picks);
 
 #endif

@@ -32,3 +32,44 @@ clg_status clg_screen_index(clg_call *call, const clg_tensor *index, int64_t bou
     CLG_TRY(clg_run(call, &launch));
     return call->checked ? clg_own_fault(call, record) : CLG_OK;
 }
+
+clg_status clg_combine_index(clg_call *call, const clg_tensor *offsets, const clg_tensor *index,
+                             int64_t bound, int64_t stride, bool first) {
+    clg_space space;
+    clg_space_init(&space, offsets, offsets, NULL, index, NULL);
+    clg_space_merge(&space, 0, CLG_EDGE_NONE);
+    const clg_take_args args = {clg_target_of(call, bound, CLG_INDEX_WRAPS), stride};
+    const clg_launch launch = {
+        .strategy = "index.combine",
+        .variant = {"index_combine", offsets->dtype, .index = index->dtype, .wraps = 1, .step = !first},
+        .buffers = {offsets->buffer, index->buffer, call->ctx->fault},
+        .space = &space,
+        CLG_ARGS(args),
+        .items = call->parameters->take.items,
+    };
+    return clg_run(call, &launch);
+}
+
+clg_status clg_unravel(clg_call *call, const clg_tensor *out, const clg_tensor *positions,
+                       const clg_tensor *like, int64_t fill) {
+    if (clg_numel(out) == 0)
+        return CLG_OK;
+    clg_space space;
+    clg_space_init(&space, positions, out, positions, NULL, NULL);
+    for (int d = 0; d < like->rank; d++) {
+        clg_axis axis = clg_plain_axis(clg_max(like->shape[d], 1));
+        axis.stride[CLG_OUT] = d * out->strides[1];
+        clg_space_insert(&space, 1, axis);
+    }
+    const clg_map_args args = {(uint64_t)fill};
+    const clg_launch launch = {
+        .strategy = "index.unravel",
+        .variant = {"index_unravel", .in = positions->dtype},
+        .buffers = {out->buffer, positions->buffer},
+        .space = &space,
+        CLG_ARGS(args),
+        .items = call->parameters->take.items,
+        .rows = 1,
+    };
+    return clg_run(call, &launch);
+}

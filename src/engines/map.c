@@ -67,9 +67,8 @@ static clg_status map_overlap(clg_call *call, mapping *map) {
 }
 
 /* The axis along which the input is dense, if the output is dense along another; else 0. */
-static int transposed_axis(const mapping *map) {
-    const clg_space *space = map->space;
-    if (map->launch.variant.mapped || space->axis[0].stride[CLG_OUT] != 1 ||
+static int transposed_axis(const clg_space *space) {
+    if (space->axis[0].stride[CLG_OUT] != 1 ||
         space->axis[0].stride[CLG_IN] <= 1)
         return 0;
     for (int d = 1; d < space->rank; d++)
@@ -97,7 +96,7 @@ static clg_status map_tiles(clg_call *call, mapping *map, int dense_in) {
 static clg_status run_best(clg_call *call, mapping *map) {
     const clg_space *space = map->space;
     int64_t forced = call->parameters->map.strategy, columns = space->axis[0].size.value;
-    int dense_in = transposed_axis(map);
+    int dense_in = map->launch.variant.mapped ? 0 : transposed_axis(space);
     bool fills_tiles = clg_min(columns, space->axis[dense_in].size.value) * 4 >=
                        call->parameters->map.tile_size;
     if (dense_in && (forced ? forced == CLG_MAP_TILES : fills_tiles))
@@ -160,4 +159,43 @@ clg_status clg_map_to_scratch(clg_call *call, clg_tensor *tensor, clg_dtype dtyp
     CLG_TRY(clg_map_copy(call, &copy, tensor));
     *tensor = copy;
     return CLG_OK;
+}
+
+clg_status clg_join_flush(clg_call *call, clg_join *join, const clg_tensor *out) {
+    if (join->count == 0)
+        return CLG_OK;
+    clg_launch launch = {
+        .strategy = "map.join",
+        .variant = {"map_join", clg_bits_dtype(out->dtype), clg_bits_dtype(out->dtype)},
+        .buffers = {out->buffer},
+        .space = join->spaces,
+        .parts = join->count,
+        .items = call->parameters->map.items,
+    };
+    int64_t steps = 0, lanes = 1;
+    bool contiguous = true;
+    for (int i = 0; i < join->count; i++) {
+        const clg_space *space = &join->spaces[i];
+        launch.buffers[1 + i] = join->inputs[i];
+        steps |= clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN);
+        lanes = clg_max(lanes, clg_fitting_lanes(space, clg_vector_lanes(call, out->dtype)));
+        contiguous &= space->axis[0].stride[CLG_OUT] == 1 || space->axis[0].size.value == 1;
+    }
+    clg_set_pack(call, &launch.variant, contiguous ? lanes : 1, steps, out);
+    join->count = 0;
+    return clg_run(call, &launch);
+}
+
+clg_status clg_join_add(clg_call *call, clg_join *join, const clg_tensor *out, const clg_tensor *part,
+                        const clg_tensor *in) {
+    if (clg_numel(part) == 0)
+        return CLG_OK;
+    clg_space *space = &join->spaces[join->count];
+    clg_space_init(space, part, part, in, NULL, NULL);
+    clg_space_sort(space, 0, CLG_OUT);
+    clg_space_merge(space, 0, CLG_EDGE_NONE);
+    if (in->dtype != out->dtype || space->rank > 3 || transposed_axis(space))
+        return clg_map(call, part, in, space, CLG_EDGE_NONE, 0);
+    join->inputs[join->count++] = in->buffer;
+    return join->count == CLG_MAX_PARTS ? clg_join_flush(call, join, out) : CLG_OK;
 }

@@ -51,6 +51,20 @@ int64_t position_of(const shape *of, const point *p) {
     return broadcast_position(of, p, of->rank);
 }
 
+shape with_dim(shape of, int dim, int64_t size) {
+    for (int d = of.rank++; d > dim; d--)
+        of.size[d] = of.size[d - 1];
+    of.size[dim] = size;
+    return of;
+}
+
+shape without_dim(shape of, int dim) {
+    of.rank--;
+    for (int d = dim; d < of.rank; d++)
+        of.size[d] = of.size[d + 1];
+    return of;
+}
+
 bool is_float(clg_dtype dtype) {
     return dtype >= CLG_FLOAT16;
 }
@@ -158,6 +172,11 @@ number add_numbers(number a, number b, clg_dtype dtype) {
 number multiply_numbers(number a, number b, clg_dtype dtype) {
     uint64_t product = (uint64_t)a.integer * (uint64_t)b.integer;
     return (number){dtype == CLG_BOOL ? product != 0 : (int64_t)product, a.real * b.real};
+}
+
+number divide_number(number sum, int64_t count, clg_dtype dtype) {
+    int64_t wrapped = is_float(dtype) ? 0 : cast_number(sum, CLG_INT64, dtype).integer;
+    return (number){wrapped / count - (wrapped % count < 0), sum.real / (double)count};
 }
 
 void move_element(array *to, int64_t to_position, const array *from, int64_t from_position) {

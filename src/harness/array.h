@@ -39,6 +39,15 @@ int64_t position_of(const shape *of, const point *p);
 /* The position in `of` that broadcasts to point `p` of a shape of rank `rank`. */
 int64_t broadcast_position(const shape *of, const point *p, int rank);
 
+/* Loops over the positions `i` of a shape, with the point `p` at each. */
+#define FOR_EACH_POINT(i, p, of)                                                                   \
+    for (int64_t i = 0, count_ = count_of(&(of)); i < count_; i++)                                 \
+        for (point p = point_of(&(of), i), *once_ = &p; once_; once_ = NULL)
+
+/* `of` with one more dimension, or one less. */
+shape with_dim(shape of, int dim, int64_t size);
+shape without_dim(shape of, int dim);
+
 bool is_float(clg_dtype dtype);
 size_t bytes_of(const array *a);
 number whole_number(int64_t value);
@@ -52,6 +61,8 @@ number cast_number(number value, clg_dtype from, clg_dtype to);
 /* The dtype's own sum and product: wrapping for integers, OR and AND for bool. */
 number add_numbers(number a, number b, clg_dtype dtype);
 number multiply_numbers(number a, number b, clg_dtype dtype);
+/* A sum that has wrapped into its dtype, over `count`. Integers round down. */
+number divide_number(number sum, int64_t count, clg_dtype dtype);
 
 /* Copies one element's bits. */
 void move_element(array *to, int64_t to_position, const array *from, int64_t from_position);

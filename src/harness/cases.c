@@ -5,7 +5,7 @@
 #define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
 #define SLICED_TABLES "memory.local_bytes = 1024\n"
 #define SMALL_GROUPS "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
-#define SMALL_RUNS "expand.tile = 16\nexpand.piece = 64\n"
+#define SMALL_RUNS "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
 #define STREAMING "memory.stream_bytes = 1\n"
@@ -39,8 +39,39 @@ const check_case check_cases[] = {
     {"index_add", try_index_add, COMPUTES, "accumulate", "accumulate.small_elements = 100"},
     {"repeat_interleave", try_repeat_interleave, MOVES, "map", ""},
     {"repeat_interleave_tensor", try_repeat_interleave_tensor, MOVES, "take", ""},
-    {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "search") SMALL_RUNS},
+    {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "staged") SMALL_RUNS},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "serial") SMALL_RUNS},
+    {"cat", try_cat, MOVES, "map.join", ""},
+    {"stack", try_stack, MOVES, "map.join", ""},
+    {"index_select", try_index_select, MOVES, "take", ""},
+    {"index_copy", try_index_copy, MOVES, "accumulate.put_rows", "", SHARED_INDEX},
+    {"index_fill", try_index_fill, MOVES, "accumulate", ""},
+    {"embedding", try_embedding, MOVES, "take.rows", ""},
+    {"embedding_dense_backward", try_embedding_dense_backward, COMPUTES_FLOATS, "accumulate", ""},
+    {"index", try_index, MOVES, "take", ""},
+    {"index_put", try_index_put, COMPUTES, "accumulate", ""},
+    {"scatter", try_scatter, MOVES, "accumulate.atomic", ""},
+    {"scatter", try_scatter, MOVES, FORCE("accumulate", "table"), .deterministic = true},
+    {"scatter", try_scatter, MOVES, FORCE("accumulate", "grouped"), .deterministic = true},
+    {"scatter_value", try_scatter_value, MOVES, "accumulate", ""},
+    {"scatter_add", try_scatter_add, COMPUTES, "accumulate", ""},
+    {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "atomic")},
+    {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES},
+    {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS, SHARED_INDEX},
+    {"where", try_where, MOVES, "map.where", ""},
+    {"masked_fill", try_masked_fill, MOVES, "map.where", ""},
+    {"masked_select", try_masked_select, MOVES, "expand", SMALL_RUNS},
+    {"masked_scatter", try_masked_scatter, MOVES, "expand", SMALL_RUNS},
+    {"nonzero", try_nonzero, MOVES, "expand", SMALL_RUNS},
+    {"slice_backward", try_slice_backward, MOVES, "map", ""},
+    {"slice_scatter", try_slice_scatter, MOVES, "map", ""},
+    {"select_scatter", try_select_scatter, MOVES, "map", ""},
+    {"pad", try_pad, MOVES, "map", ""},
+    {"pad_backward", try_pad_backward, COMPUTES_FLOATS, "fold", ""},
+    {"flip", try_flip, MOVES, "map", ""},
+    {"roll", try_roll, MOVES, "map", ""},
+    {"repeat", try_repeat, MOVES, "map", ""},
+    {"arange", try_arange, COMPUTES_NUMBERS, "map.arange", ""},
 };
 
 const int check_case_count = sizeof check_cases / sizeof *check_cases;

@@ -1,6 +1,8 @@
 /* Random shapes and values. */
 #include "harness/trial.h"
 
+#include <string.h>
+
 enum { MOST_ELEMENTS = 12000 };
 
 int64_t between(trial *t, int64_t low, int64_t high) {
@@ -77,6 +79,19 @@ array *zeros(trial *t, clg_dtype dtype, shape of) {
     array *a = trial_memory(t, sizeof *a);
     *a = (array){dtype, of, NULL};
     a->data = trial_memory(t, bytes_of(a));
+    return a;
+}
+
+array *copy_of(trial *t, const array *a) {
+    array *copy = zeros(t, a->dtype, a->shape);
+    memcpy(copy->data, a->data, bytes_of(a));
+    return copy;
+}
+
+array *random_value(trial *t, clg_scalar *scalar) {
+    array *a = zeros(t, t->dtype, (shape){0});
+    *scalar = clg_int(between(t, -99, 99));
+    set(a, 0, whole_number(scalar->value.integer));
     return a;
 }
 

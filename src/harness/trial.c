@@ -121,20 +121,30 @@ clg_tensor *place_output(trial *t, const array *a) {
     return out;
 }
 
-static bool same_element(const array *a, int64_t i, const array *b, int64_t j, bool by_value) {
+update place_update(trial *t, array *input) {
+    bool in_place = one_in(&t->random, 3);
+    clg_tensor *placed = in_place ? place_writable(t, input) : place(t, input);
+    return (update){placed, in_place ? placed : place_writable(t, random_patterns(t, input->dtype, input->shape))};
+}
+
+typedef enum { BY_BITS, BY_VALUE, AS_QUOTIENTS } comparison;
+
+static bool same_element(const array *a, int64_t i, const array *b, int64_t j, comparison how) {
     size_t width = clg_dtype_size(a->dtype);
     if (memcmp(a->data + (size_t)i * width, b->data + (size_t)j * width, width) == 0)
         return true;
     double x = get(a, i).real, y = get(b, j).real;
-    return by_value && is_float(a->dtype) && (x == y || (isnan(x) && isnan(y)));
+    double slack = how != AS_QUOTIENTS || width == 8 ? 0 : width == 4 ? 0x1p-21 : 0x1p-7;
+    return how != BY_BITS && is_float(a->dtype) &&
+           (x == y || (isnan(x) && isnan(y)) || fabs(x - y) < slack * fabs(y));
 }
 
 /* Compares the output's elements, and copies them to the image of its buffer if there is one. */
 static void check_output(trial *t, placement *p, const array *found, const array *expected,
-                         bool by_value) {
+                         comparison how) {
     for (int64_t i = 0, count = count_of(&expected->shape); i < count; i++) {
         int64_t at = place_in_buffer(&p->view, &expected->shape, i);
-        if (!same_element(found, at, expected, i, by_value))
+        if (!same_element(found, at, expected, i, how))
             trial_fail(t, "element %" PRId64 " of %" PRId64 " is %.17g, expected %.17g", i, count,
                        get(found, at).real, get(expected, i).real);
         if (p->image.data)
@@ -152,7 +162,7 @@ static array *read_buffer(trial *t, const placement *p) {
 }
 
 static void expect(trial *t, clg_status status, const clg_tensor *out, const array *expected,
-                   bool by_value) {
+                   comparison how) {
     if (!succeeded(t, status))
         return;
     if (out->dtype != expected->dtype || out->rank != expected->shape.rank ||
@@ -165,7 +175,7 @@ static void expect(trial *t, clg_status status, const clg_tensor *out, const arr
         }
         array *found = read_buffer(t, p);
         if (&p->view == out)
-            check_output(t, p, found, expected, by_value);
+            check_output(t, p, found, expected, how);
         if (p->image.data && memcmp(found->data, p->image.data, bytes_of(found)) != 0)
             trial_fail(t, "memory outside the output changed, in the buffer of tensor %d",
                        (int)(p - t->placed));
@@ -173,9 +183,13 @@ static void expect(trial *t, clg_status status, const clg_tensor *out, const arr
 }
 
 void expect_bits(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, false);
+    expect(t, status, out, expected, BY_BITS);
 }
 
 void expect_values(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, true);
+    expect(t, status, out, expected, BY_VALUE);
+}
+
+void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
+    expect(t, status, out, expected, AS_QUOTIENTS);
 }

@@ -58,6 +58,9 @@ shape random_broadcastable(trial *t, shape to);
 clg_dtype random_dtype(trial *t);
 
 array *zeros(trial *t, clg_dtype dtype, shape of);
+array *copy_of(trial *t, const array *a);
+/* One element, and the scalar that stands for it. */
+array *random_value(trial *t, clg_scalar *scalar);
 /* Any bits, NaN payloads included: for operators that only move them. */
 array *random_patterns(trial *t, clg_dtype dtype, shape of);
 /* Values whose sums are exact in any order, but not in a narrower type than is promised. */
@@ -74,11 +77,19 @@ clg_tensor *place_writable(trial *t, array *a);
 /* An `out` for a result like `a`: poisoned, and either given or left for the library to allocate. */
 clg_tensor *place_output(trial *t, const array *a);
 
+/* The input and the `out` of an operator that has an in-place form: sometimes one tensor. */
+typedef struct {
+    clg_tensor *input, *out;
+} update;
+update place_update(trial *t, array *input);
+
 /* Fails the trial unless the call succeeded, `out` holds the bits of `expected`, and nothing else
  * changed. */
 void expect_bits(trial *t, clg_status status, const clg_tensor *out, const array *expected);
 /* The same, but any NaN equals any other, and 0 equals -0. */
 void expect_values(trial *t, clg_status status, const clg_tensor *out, const array *expected);
+/* The same, but OpenCL lets a float32 quotient be off by a few steps. */
+void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const array *expected);
 
 /* Sums as the library promises them: wide while they last, and rounded once. */
 number *start_sums(trial *t, const array *a);

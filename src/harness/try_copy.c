@@ -1,4 +1,4 @@
-/* copy, fill, cumsum and select_backward against host loops. */
+/* copy, fill, cumsum and arange against host loops. */
 #include "harness/cases.h"
 
 #include <math.h>
@@ -75,27 +75,17 @@ void try_cumsum(trial *t) {
     expect_values(t, clg_cumsum(t->ctx, out, from, spelled(t, dim, &full), CLG_NONE), out, expected);
 }
 
-void try_select_backward(trial *t) {
-    shape full = random_shape(t, 1), slice = {full.rank - 1};
-    int dim = random_dim(t, &full);
-    full.size[dim] += full.size[dim] == 0;
-    int64_t index = between(t, 0, full.size[dim] - 1);
-    for (int d = 0; d < slice.rank; d++)
-        slice.size[d] = full.size[d + (d >= dim)];
-    array *grad = random_patterns(t, t->dtype, random_broadcastable(t, slice));
-    const clg_tensor *from = place(t, grad);
-
-    array *expected = zeros(t, t->dtype, full);
-    for (int64_t i = 0, count = count_of(&slice); i < count; i++) {
-        point in_slice = point_of(&slice, i), p;
-        for (int d = 0; d < full.rank; d++)
-            p.at[d] = d == dim ? index : in_slice.at[d - (d > dim)];
-        move_element(expected, position_of(&full, &p), grad,
-                     broadcast_position(&grad->shape, &in_slice, slice.rank));
-    }
-    index -= one_in(&t->random, 2) ? full.size[dim] : 0;
+void try_arange(trial *t) {
+    bool real = is_float(t->dtype) && one_in(&t->random, 2);
+    int64_t count = other_size(t, &(shape){1}, 0), start = between(t, -50, 50);
+    int64_t step = between(t, 1, 3) * (one_in(&t->random, 2) ? 1 : -1);
+    int64_t end = start + count * step - (count ? step / 2 : 0);
+    double unit = real ? 0.25 : 1;
+    array *expected = zeros(t, t->dtype, (shape){1, {count}});
+    for (int64_t i = 0; i < count; i++)
+        set(expected, i, (number){start + i * step, (double)(start + i * step) * unit});
     clg_tensor *out = place_output(t, expected);
-    expect_bits(
-        t, clg_select_backward(t->ctx, out, from, full.rank, full.size, spelled(t, dim, &full), index),
-        out, expected);
+    clg_status status = real ? clg_arange(t->ctx, out, clg_float((double)start * unit), clg_float((double)end * unit), clg_float((double)step * unit), t->dtype)
+                             : clg_arange(t->ctx, out, clg_int(start), clg_int(end), clg_int(step), t->dtype);
+    expect_values(t, status, out, expected);
 }

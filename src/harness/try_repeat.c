@@ -13,7 +13,7 @@ static array *picks_of(trial *t, const array *counts, int64_t slices) {
     return picks;
 }
 
-static void try_repeat(trial *t, bool by_tensor) {
+static void try_interleave(trial *t, bool by_tensor) {
     array *input = random_patterns(t, t->dtype, random_shape(t, 0));
     const clg_tensor *from = place(t, input);
     bool flat = input->shape.rank == 0 || one_in(&t->random, 4);
@@ -43,11 +43,11 @@ static void try_repeat(trial *t, bool by_tensor) {
 }
 
 void try_repeat_interleave(trial *t) {
-    try_repeat(t, false);
+    try_interleave(t, false);
 }
 
 void try_repeat_interleave_tensor(trial *t) {
-    try_repeat(t, true);
+    try_interleave(t, true);
 }
 
 void try_repeat_indices(trial *t) {

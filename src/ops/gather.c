@@ -1,6 +1,5 @@
 #include "ops/gather.h"
 
-#include "engines/accumulate.h"
 #include "engines/take.h"
 
 clg_status clg_require_index_within(const clg_tensor *index, const char *name,
@@ -46,17 +45,19 @@ clg_status clg_gather(clg_context *ctx, clg_tensor *out, const clg_tensor *input
     CLG_CALL(ctx, "gather", gather(call, out, input, dim, index));
 }
 
-clg_status clg_scatter_into(clg_call *call, const clg_tensor *result, const clg_tensor *base,
-                            int dim, const clg_tensor *index, const clg_tensor *source, int reduce) {
-    const clg_tensor out = clg_at_least_1d(result), start = clg_at_least_1d(base ? base : result);
-    const clg_tensor picks = clg_at_least_1d(index);
-    clg_tensor corner = clg_at_least_1d(source);
-    corner.rank = picks.rank;
-    for (int d = 0; d < picks.rank; d++)
-        corner.shape[d] = picks.shape[d];
-    return clg_accumulate(call, &(clg_accumulation){&out, base ? &start : NULL, &corner, &picks, dim,
-                                                    reduce, clg_unit_alpha(out.dtype),
-                                                    CLG_INDEX_STRICT});
+clg_status clg_scatter_into(clg_call *call, clg_accumulation job) {
+    const clg_tensor out = clg_at_least_1d(job.out), index = clg_at_least_1d(job.index);
+    const clg_tensor base = clg_at_least_1d(job.base ? job.base : job.out);
+    clg_tensor corner = clg_at_least_1d(job.source);
+    corner.rank = index.rank;
+    for (int d = 0; d < index.rank; d++)
+        corner.shape[d] = index.shape[d];
+    job.out = &out;
+    job.base = job.base ? &base : NULL;
+    job.source = &corner;
+    job.index = &index;
+    job.alpha = clg_unit_alpha(out.dtype);
+    return clg_accumulate(call, &job);
 }
 
 static clg_status gather_backward(clg_call *call, clg_tensor *out, const clg_tensor *given_grad,
@@ -72,7 +73,7 @@ static clg_status gather_backward(clg_call *call, clg_tensor *out, const clg_ten
     CLG_TRY(clg_require_index_within(&index, "grad", &grad, -1));
 
     CLG_TRY(clg_output_over(call, out, &result, NULL, CLG_UPDATE));
-    return clg_scatter_into(call, &result, NULL, dim, &index, &grad, CLG_SUM);
+    return clg_scatter_into(call, (clg_accumulation){&result, NULL, &grad, &index, dim, CLG_SUM});
 }
 
 clg_status clg_gather_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad, int rank,

@@ -2,6 +2,7 @@
 #ifndef CLG_OPS_GATHER_H
 #define CLG_OPS_GATHER_H
 
+#include "engines/accumulate.h"
 #include "ops/operands.h"
 
 /* `index` must have the rank of `tensor` and be no larger, except along `free_dim` (-1 for none).
@@ -12,8 +13,8 @@ clg_status clg_require_index_within(const clg_tensor *index, const char *name,
 /* Takes the index of such an operator, which PyTorch lets have any dtype if it is empty. */
 clg_status clg_gather_index(clg_call *call, const clg_tensor *given, clg_tensor *index);
 
-/* Combines the corner of `source` that `index` spans into `result`. `base` may be NULL. */
-clg_status clg_scatter_into(clg_call *call, const clg_tensor *result, const clg_tensor *base,
-                            int dim, const clg_tensor *index, const clg_tensor *source, int reduce);
+/* Runs a job whose tensors may be 0-d, and whose source may be larger than its index: the corner
+ * that the index spans is used. The job's alpha is set to 1. */
+clg_status clg_scatter_into(clg_call *call, clg_accumulation job);
 
 #endif

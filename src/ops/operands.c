@@ -23,6 +23,12 @@ clg_status clg_require_dtype(const char *name, const clg_tensor *tensor, clg_dty
     return CLG_OK;
 }
 
+clg_status clg_require_float(const char *name, const clg_tensor *tensor) {
+    CLG_REQUIRE(clg_is_float(tensor->dtype), "%s has dtype %s, expected a floating-point one", name,
+                clg_dtype_name(tensor->dtype));
+    return CLG_OK;
+}
+
 clg_status clg_require_shape(const char *name, const clg_tensor *tensor, const clg_tensor *like) {
     CLG_REQUIRE(clg_same_shape(tensor, like), "%s has shape %s, expected %s", name,
                 CLG_SHAPE(tensor), CLG_SHAPE(like));
@@ -41,14 +47,16 @@ clg_status clg_destination(clg_call *call, const char *name, const clg_tensor *o
     return CLG_OK;
 }
 
-clg_status clg_separate(clg_call *call, clg_tensor *input, clg_region region, clg_region written) {
-    if (region.root != written.root || region.end <= written.first || written.end <= region.first)
-        return CLG_OK;
+static clg_status copy_input(clg_call *call, clg_tensor *input, clg_dtype dtype) {
     clg_tensor copy = clg_without_repeats(input);
-    CLG_TRY(clg_map_to_scratch(call, &copy, copy.dtype));
+    CLG_TRY(clg_map_to_scratch(call, &copy, dtype));
     CLG_TRY(clg_broadcast("input", &copy, input));
     *input = copy;
     return CLG_OK;
+}
+
+clg_status clg_cast_input(clg_call *call, clg_tensor *input, clg_dtype dtype) {
+    return input->dtype == dtype ? CLG_OK : copy_input(call, input, dtype);
 }
 
 /* Two sub-buffers may hold the same view at different offsets. */
@@ -76,8 +84,8 @@ clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, 
         clg_tensor *input = call->inputs[i].tensor;
         if (input == self && coincide(*input, call->inputs[i].region, out, written))
             *input = *out;
-        else
-            CLG_TRY(clg_separate(call, input, call->inputs[i].region, written));
+        else if (clg_regions_meet(call->inputs[i].region, written))
+            CLG_TRY(copy_input(call, input, input->dtype));
     }
     return CLG_OK;
 }
@@ -86,11 +94,35 @@ clg_status clg_output(clg_call *call, clg_tensor *out, clg_tensor *result) {
     return clg_output_over(call, out, result, NULL, CLG_WRITE);
 }
 
-clg_status clg_flatten(clg_call *call, clg_tensor *tensor) {
-    int64_t count = clg_numel(tensor);
-    if (!clg_try_reshape(tensor, 1, &count)) {
+clg_status clg_require_list(const char *name, int count, const void *list, int most) {
+    CLG_REQUIRE(count >= 0 && count <= most, "%s has %d entries, expected 0 to %d", name, count, most);
+    CLG_REQUIRE(list || count == 0, "%s is NULL", name);
+    return CLG_OK;
+}
+
+clg_status clg_merge_dims(clg_call *call, clg_tensor *tensor, int first, int count) {
+    if (!clg_try_merge(tensor, first, count)) {
         CLG_TRY(clg_map_to_scratch(call, tensor, tensor->dtype));
-        clg_try_reshape(tensor, 1, &count);
+        clg_try_merge(tensor, first, count);
     }
     return CLG_OK;
+}
+
+clg_status clg_flat_output(clg_call *call, const clg_tensor *result, clg_tensor *flat) {
+    *flat = *result;
+    if (clg_try_merge(flat, 0, flat->rank))
+        return CLG_OK;
+    return clg_scratch(call, flat, result->dtype, 1, &(int64_t){clg_numel(result)});
+}
+
+clg_status clg_unflatten_output(clg_call *call, const clg_tensor *result, clg_tensor flat) {
+    clg_try_reshape(&flat, result->rank, result->shape);
+    return clg_map_copy(call, result, &flat);
+}
+
+clg_status clg_constant(clg_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
+                        const clg_tensor *like) {
+    CLG_TRY(clg_scratch(call, constant, dtype, 0, NULL));
+    CLG_TRY(clg_map_fill(call, constant, bits));
+    return clg_broadcast("value", constant, like);
 }

@@ -28,13 +28,34 @@ clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, 
 clg_status clg_destination(clg_call *call, const char *name, const clg_tensor *out,
                            clg_access access, clg_region *region);
 
-/* Copies the elements of `input`, which lie in `region`, if that meets `written`. */
-clg_status clg_separate(clg_call *call, clg_tensor *input, clg_region region, clg_region written);
-
 clg_status clg_require_dtype(const char *name, const clg_tensor *tensor, clg_dtype dtype);
+clg_status clg_require_float(const char *name, const clg_tensor *tensor);
 clg_status clg_require_shape(const char *name, const clg_tensor *tensor, const clg_tensor *like);
 
-/* Makes `tensor` 1-d, in its logical order; by a copy if its strides allow no such view. */
-clg_status clg_flatten(clg_call *call, clg_tensor *tensor);
+/* Checks a list of the caller's, of at most `most` entries. */
+clg_status clg_require_list(const char *name, int count, const void *list, int most);
+
+/* Makes one dimension of the `count` from `first` on, in their logical order; by a copy if the
+ * strides allow no such view. */
+clg_status clg_merge_dims(clg_call *call, clg_tensor *tensor, int first, int count);
+static inline clg_status clg_flatten(clg_call *call, clg_tensor *tensor) {
+    return clg_merge_dims(call, tensor, 0, tensor->rank);
+}
+
+/* A 1-d tensor to write in place of `result`: a view of it if there is one, else scratch memory,
+ * which clg_unflatten_output copies to it. */
+clg_status clg_flat_output(clg_call *call, const clg_tensor *result, clg_tensor *flat);
+clg_status clg_unflatten_output(clg_call *call, const clg_tensor *result, clg_tensor flat);
+
+/* An element of these bits, on the device, expanded to the shape of `like`. */
+clg_status clg_constant(clg_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
+                        const clg_tensor *like);
+
+/* Casts an input, if need be, without multiplying what it only repeats. */
+clg_status clg_cast_input(clg_call *call, clg_tensor *input, clg_dtype dtype);
+
+static inline bool clg_regions_meet(clg_region a, clg_region b) {
+    return a.root == b.root && a.first < b.end && b.first < a.end;
+}
 
 #endif

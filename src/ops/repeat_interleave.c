@@ -87,9 +87,7 @@ static clg_status by_tensor(clg_call *call, clg_tensor *out, const clg_tensor *g
         return CLG_OK;
 
     clg_tensor picks;
-    clg_dtype narrowest = per_slice.shape[0] <= INT32_MAX ? CLG_INT32 : CLG_INT64;
-    CLG_TRY(clg_scratch(call, &picks, narrowest, 1, &runs.size));
-    CLG_TRY(clg_expand_runs(call, &runs, &picks, -1));
+    CLG_TRY(clg_runs_to_scratch(call, &runs, &picks));
     if (given_dim == CLG_FLATTEN)
         CLG_TRY(clg_flatten(call, &input));
     picks = clg_along_dim(&picks, dim, &result);

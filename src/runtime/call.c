@@ -40,6 +40,13 @@ static void note_size(clg_call *call, const clg_tensor *tensor) {
     call->wide |= clg_extent(tensor) > MAX_NARROW || clg_numel(tensor) > MAX_NARROW;
 }
 
+clg_status clg_walks(clg_call *call, const clg_tensor *shape) {
+    int64_t count = clg_numel(shape);
+    CLG_REQUIRE(count >= 0, "shape %s has too many elements", CLG_SHAPE(shape));
+    call->wide |= count > MAX_NARROW;
+    return CLG_OK;
+}
+
 #define ASK(buffer, what, type, answer)                                                            \
     CLG_TRY_CL(clGetMemObjectInfo, buffer, what, sizeof(type), answer, NULL)
 

@@ -51,6 +51,9 @@ typedef enum { CLG_NO_ACCESS, CLG_READ = 1, CLG_WRITE = 2, CLG_UPDATE = CLG_READ
 clg_status clg_admit(clg_call *call, const char *name, const clg_tensor *tensor, clg_access access,
                      clg_region *region);
 
+/* Notes that kernels will walk a shape that may be larger than any of the call's tensors. */
+clg_status clg_walks(clg_call *call, const clg_tensor *shape);
+
 /* Gives a described tensor memory from the pool, and a reference to it. */
 clg_status clg_allocate(clg_call *call, clg_tensor *tensor);
 

@@ -11,10 +11,14 @@
 
 typedef struct {
     const clg_program *program;
-    int64_t groups, panels;
-    clg_grid grid;
-    size_t grid_size;
+    int64_t groups, panels, max_groups;
+    char grids[sizeof(clg_grid) + 64]; /* as the kernel sees them */
+    size_t grids_size;
 } plan;
+
+_Static_assert(CLG_MAX_PARTS *(offsetof(clg_grid, axis) + 3 * offsetof(clg_axis, shift)) <=
+                   sizeof((plan *)0)->grids,
+               "the parts of a launch fit its plan");
 
 static clg_status complete_variant(const clg_call *call, const clg_launch *launch,
                                    clg_variant *variant) {
@@ -28,69 +32,76 @@ static clg_status complete_variant(const clg_call *call, const clg_launch *launc
     variant->contiguous = launch->items && p->launch.walk;
     variant->wide = call->wide;
     if (launch->space) {
-        int64_t rank = launch->space->rank;
+        int64_t rank = launch->parts ? 3 : launch->space->rank;
         variant->rank = rank <= 2 ? 2 : rank == 3 ? 3 : CLG_MAX_AXES;
     }
     return CLG_OK;
 }
 
-/* Cuts rows into packs and panels, and shares the packs among work-items. */
-static void plan_walk(const clg_call *call, const clg_launch *launch, int64_t max_groups,
-                      plan *planned) {
-    const clg_parameters *p = call->parameters;
+/* Cuts rows into packs and panels, shares the packs among work-items, and adds their groups. */
+static void plan_walk(const clg_call *call, const clg_launch *launch, const clg_space *space,
+                      clg_grid *grid, plan *planned) {
     const clg_variant *variant = &planned->program->variant;
-    clg_grid *grid = &planned->grid;
-    int64_t pack = clg_max(variant->pack, 1), columns = launch->space->axis[0].size.value;
-    int64_t group = planned->program->group;
+    int64_t pack = clg_max(variant->pack, 1), columns = space->axis[0].size.value;
+    int64_t group = planned->program->group, busy = clg_busy_groups(call);
 
     /* Aligning costs a pack per row, which pays if rows are long and do not start aligned. */
-    bool ragged = !variant->aligned && clg_space_steps(launch->space, 1, CLG_OUT) % pack != 0;
-    grid->lead_mask = ragged && columns >= pack * p->memory.align_packs ? pack - 1 : 0;
+    bool ragged = !variant->aligned && (clg_space_steps(space, 1, CLG_OUT) | launch->out_step) % pack != 0;
+    bool long_rows = columns >= pack * call->parameters->memory.align_packs;
+    grid->lead_mask = ragged && long_rows ? pack - 1 : 0;
     int64_t packs = clg_divide_up(columns + grid->lead_mask, pack), per_panel = packs;
     if (launch->panel_columns)
         per_panel = clg_clamp(launch->panel_columns / pack, clg_divide_up(packs, MAX_PANELS), packs);
     planned->panels = clg_divide_up(packs, per_panel);
     grid->packs = clg_divisor_of(per_panel);
 
-    int64_t units = grid->rows * per_panel;
+    int64_t units = grid->rows * per_panel, share = launch->items, most = planned->max_groups;
     if (variant->contiguous)
-        max_groups = clg_min(max_groups, clg_divide_up(clg_busy_groups(call), planned->panels));
-    /* Interleaved work-items take several packs only once there are enough of them to go round. */
-    int64_t share = variant->contiguous
-                        ? launch->items
-                        : clg_clamp(units * planned->panels / (group * clg_busy_groups(call)), 1, launch->items);
-    share = clg_max(share, clg_divide_up(units, group * max_groups));
-    grid->share = clg_min(share, clg_divide_up(units, group));
-    planned->groups = clg_divide_up(units, group * grid->share);
+        most = clg_min(most, clg_divide_up(busy, planned->panels));
+    else /* several packs each, but only once there are enough to go round */
+        share = clg_clamp(units * planned->panels / (group * busy), 1, share);
+    share = clg_max(share, clg_divide_up(units, group * most));
+    grid->share = clg_clamp(share, 1, clg_divide_up(units, group));
+    grid->first_group = planned->groups;
+    planned->groups += clg_divide_up(units, group * grid->share);
 }
 
-/* Lays the axes out as the variant's kernel sees them (see cl/lib/args.h). */
-static void write_axes(const clg_space *space, plan *planned) {
+static void append(plan *planned, const void *data, size_t size) {
+    memcpy(planned->grids + planned->grids_size, data, size);
+    planned->grids_size += size;
+}
+
+/* Lays a grid out as the variant's kernel sees it (see cl/lib/args.h). */
+static void add_grid(const clg_call *call, const clg_launch *launch, const clg_space *space,
+                     int64_t rows, plan *planned) {
     const clg_variant *variant = &planned->program->variant;
-    size_t axis_size = variant->mapped || variant->folded ? sizeof(clg_axis)
-                                                          : offsetof(clg_axis, shift);
-    char *next = (char *)planned->grid.axis;
-    for (int d = 0; d < variant->rank; d++, next += axis_size) {
+    clg_grid head;
+    memcpy(&head, space, offsetof(clg_grid, axis));
+    head.rows = rows;
+    if (launch->items)
+        plan_walk(call, launch, space, &head, planned);
+    append(planned, &head, offsetof(clg_grid, axis));
+    bool edges = variant->mapped || variant->folded;
+    for (int d = 0; d < variant->rank; d++) {
         clg_axis axis = d < space->rank ? space->axis[d] : clg_plain_axis(1);
         axis.size = clg_divisor_of(axis.size.value);
-        memcpy(next, &axis, axis_size);
+        append(planned, &axis, edges ? sizeof axis : offsetof(clg_axis, shift));
     }
-    planned->grid_size = (size_t)(next - (char *)&planned->grid);
 }
 
 static void make_plan(const clg_call *call, const clg_launch *launch, plan *planned) {
     int64_t group = planned->program->group;
-    int64_t max_groups = clg_min(call->parameters->launch.max_groups, MAX_WORK_ITEMS / group);
+    int64_t most = clg_min(call->parameters->launch.max_groups, MAX_WORK_ITEMS / group);
+    planned->max_groups = clg_divide_up(most, clg_max(launch->parts, 1));
+    planned->groups = clg_min(launch->group_tasks + clg_divide_up(launch->item_tasks, group), most);
     planned->panels = 1;
-    planned->groups =
-        clg_min(launch->group_tasks + clg_divide_up(launch->item_tasks, group), max_groups);
-    if (!launch->space)
-        return;
-    memcpy(&planned->grid, launch->space, offsetof(clg_grid, axis));
-    planned->grid.rows = launch->rows ? launch->rows : clg_space_count(launch->space, 1);
-    if (launch->items)
-        plan_walk(call, launch, max_groups, planned);
-    write_axes(launch->space, planned);
+    planned->grids_size = 0;
+    for (int i = 0; launch->space && i < (launch->parts ? CLG_MAX_PARTS : 1); i++) {
+        bool unused = i > 0 && i >= launch->parts;
+        const clg_space *space = &launch->space[unused ? 0 : i];
+        int64_t rows = launch->rows ? launch->rows : clg_space_count(space, 1);
+        add_grid(call, launch, space, unused ? 0 : rows, planned);
+    }
 }
 
 static clg_status enqueue(clg_context *ctx, const clg_launch *launch, const plan *planned) {
@@ -102,7 +113,7 @@ static clg_status enqueue(clg_context *ctx, const clg_launch *launch, const plan
         reports |= launch->buffers[next] == ctx->fault;
     }
     if (launch->space)
-        CLG_TRY_CL(clSetKernelArg, kernel, next++, planned->grid_size, &planned->grid);
+        CLG_TRY_CL(clSetKernelArg, kernel, next++, planned->grids_size, planned->grids);
     if (launch->args)
         CLG_TRY_CL(clSetKernelArg, kernel, next++, launch->args_size, launch->args);
     if (launch->local_bytes)

@@ -12,6 +12,7 @@ typedef struct {
     clg_variant variant;  /* group, contiguous, wide and rank are filled in */
     cl_mem buffers[CLG_MAX_BUFFERS];
     const clg_space *space;
+    int parts; /* if set, `space` is this many of rank 3 at most, walked side by side */
     const void *args;
     size_t args_size;
     int64_t local_bytes;
@@ -19,6 +20,7 @@ typedef struct {
     /* Either the kernel walks the space (cl/lib/walk.cl), */
     int64_t items;         /* at least this many packs per work-item */
     int64_t panel_columns; /* a multiple of the pack; 0 for whole rows */
+    int64_t out_step;      /* a step in the output that the space does not show */
     /* or its work-groups take tasks, or its work-items do. */
     int64_t group_tasks, item_tasks;
     int64_t rows; /* the grid's rows, if not the positions of its axes from 1 on */

@@ -62,9 +62,11 @@ static const definition definitions[] = {
     {FIELD(scan.strategy), .choices = {"auto", "chunks", "lines"}},
     {FIELD(scan.chunk), POWERS(16, 1 << 24)},
     {FIELD(scan.lines_min), RANGE(1, LARGE)},
-    {FIELD(expand.strategy), .choices = {"search", "serial"}},
+    {FIELD(expand.strategy), .choices = {"staged", "serial"}},
     {FIELD(expand.tile), POWERS(16, 1 << 14)},
+    {FIELD(expand.mask_tile), POWERS(16, 1 << 14)},
     {FIELD(expand.piece), POWERS(16, 1 << 24)},
+    {FIELD(expand.window), POWERS(32, 1 << 15)},
 };
 _Static_assert(CLG_COUNT(definitions) == CLG_PARAMETER_COUNT, "a parameter lacks its definition");
 
@@ -161,7 +163,7 @@ void clg_table_clamp(clg_table *table, const clg_device *device) {
     clamp(table, &p->device.atomics64, 0, device->atomics64);
 
     /* Beside the budget, a kernel may use 10 bytes per work-item for prefix sums, and a driver a
-     * little for itself. A tile of counts takes 4 bytes each, and has one per work-item or more. */
+     * little for itself. */
     int64_t local = clg_max(device->local_bytes, 1024);
     clamp(table, &p->launch.group_size, 1,
           clg_floor_pow2(clg_min(device->max_group, clg_min(local / 32, p->memory.local_bytes / 8))));
@@ -176,10 +178,11 @@ void clg_table_clamp(clg_table *table, const clg_device *device) {
     clamp(table, &p->accumulate.table_bytes, 256, local);
     int64_t bytes_per_digit = group == 1 ? 4 : 4 * (1 + clg_divide_up(group, 32));
     clamp(table, &p->accumulate.sort_bits, 1, clg_bit_width(local / bytes_per_digit) - 1);
-    if (p->expand.strategy == CLG_EXPAND_SEARCH)
-        clamp(table, &p->expand.tile, group, clg_floor_pow2(clg_min(local / 4, 16 * group)));
-    else
-        clamp(table, &p->expand.tile, group, INT64_MAX);
+    /* A work-item keeps its share of a tile in registers. */
+    int64_t largest_tile = p->expand.strategy == CLG_EXPAND_STAGED ? 16 * group : INT64_MAX;
+    clamp(table, &p->expand.tile, group, largest_tile);
+    clamp(table, &p->expand.mask_tile, group, largest_tile);
+    clamp(table, &p->expand.window, 32, clg_floor_pow2(local * 4 / 9));
 }
 
 void clg_table_describe(const clg_table *table, int number, clg_parameter *parameter) {

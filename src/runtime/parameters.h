@@ -20,7 +20,7 @@ enum {
     CLG_ACCUMULATE_SPARSE
 };
 enum { CLG_SCAN_CHUNKS = 1, CLG_SCAN_LINES };
-enum { CLG_EXPAND_SEARCH, CLG_EXPAND_SERIAL };
+enum { CLG_EXPAND_STAGED, CLG_EXPAND_SERIAL };
 
 typedef struct {
     struct {
@@ -52,7 +52,7 @@ typedef struct {
         int64_t strategy, chunk, lines_min;
     } scan;
     struct {
-        int64_t strategy, tile, piece;
+        int64_t strategy, tile, mask_tile, piece, window;
     } expand;
 } clg_parameters;
 

@@ -57,6 +57,19 @@ clg_dtype clg_sum_dtype(clg_dtype dtype) {
     return clg_is_float(dtype) ? CLG_FLOAT32 : CLG_INT32;
 }
 
+clg_dtype clg_promote(clg_dtype a, clg_dtype b) {
+    clg_dtype lower = a < b ? a : b, higher = a < b ? b : a;
+    if (lower == CLG_UINT8 && higher == CLG_INT8)
+        return CLG_INT16;
+    return lower == CLG_FLOAT16 && higher == CLG_BFLOAT16 ? CLG_FLOAT32 : higher;
+}
+
+clg_scalar clg_extreme(clg_dtype dtype, bool greatest) {
+    if (clg_is_float(dtype))
+        return clg_float(greatest ? INFINITY : -INFINITY);
+    return clg_int(greatest ? facts(dtype)->highest : dtype == CLG_UINT8 ? 0 : facts(dtype)->lowest);
+}
+
 clg_scalar clg_int(int64_t value) {
     clg_scalar scalar = {CLG_SCALAR_INT, {.payload = {0, 0}}};
     scalar.value.integer = value;

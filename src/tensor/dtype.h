@@ -18,6 +18,17 @@ clg_dtype clg_bits_dtype(clg_dtype dtype);
 /* The dtype that sums of `dtype` are kept in: at least 32 bits wide. */
 clg_dtype clg_sum_dtype(clg_dtype dtype);
 
+/* The narrower index dtype that holds positions and counts up to `bound`. */
+static inline clg_dtype clg_position_dtype(int64_t bound) {
+    return bound < INT32_MAX ? CLG_INT32 : CLG_INT64;
+}
+
+/* PyTorch's dtype for a result made of both. */
+clg_dtype clg_promote(clg_dtype a, clg_dtype b);
+
+/* The least value of a dtype, or the greatest: infinite if it has such. */
+clg_scalar clg_extreme(clg_dtype dtype, bool greatest);
+
 /* The OpenCL C type that stores one element. */
 const char *clg_dtype_storage(clg_dtype dtype);
 

@@ -153,6 +153,14 @@ clg_status clg_resolve_index(const clg_tensor *tensor, int dim, int64_t *index) 
     return CLG_OK;
 }
 
+clg_status clg_resolve_slice(int64_t size, int64_t *start, int64_t end, int64_t step, int64_t *length) {
+    CLG_REQUIRE(step > 0, "step is %" PRId64 ", expected a positive one", step);
+    *start = clg_clamp(*start < 0 ? *start + size : *start, 0, size);
+    end = clg_clamp(end < 0 ? end + size : end, *start, size);
+    *length = clg_divide_up(end - *start, step);
+    return CLG_OK;
+}
+
 clg_tensor clg_at_least_1d(const clg_tensor *tensor) {
     clg_tensor view = *tensor;
     if (view.rank == 0)
@@ -239,4 +247,31 @@ bool clg_try_reshape(clg_tensor *tensor, int rank, const int64_t *shape) {
     }
     *tensor = view;
     return true;
+}
+
+bool clg_try_merge(clg_tensor *tensor, int first, int count) {
+    clg_tensor merged = *tensor;
+    int64_t size = 1;
+    for (int i = 0; i < count; i++) {
+        size *= merged.shape[first];
+        clg_remove_dim(&merged, first);
+    }
+    clg_insert_dim(&merged, first, size, 0);
+    return clg_try_reshape(tensor, merged.rank, merged.shape);
+}
+
+clg_status clg_broadcast_with(const char *name, const clg_tensor *tensor, clg_tensor *common) {
+    clg_tensor grown = *common;
+    while (grown.rank < tensor->rank)
+        clg_insert_dim(&grown, 0, 1, 0);
+    for (int d = 0; d < tensor->rank; d++) {
+        int64_t *size = &grown.shape[d + grown.rank - tensor->rank];
+        CLG_REQUIRE(*size == 1 || tensor->shape[d] == 1 || *size == tensor->shape[d],
+                    "%s has shape %s, which does not broadcast with %s", name, CLG_SHAPE(tensor),
+                    CLG_SHAPE(common));
+        *size = *size == 1 ? tensor->shape[d] : *size;
+    }
+    CLG_TRY(check_shape("the broadcast", CLG_BOOL, grown.rank, grown.shape));
+    *common = grown;
+    return CLG_OK;
 }

@@ -40,6 +40,8 @@ bool clg_overlaps_itself(const clg_tensor *tensor);
 clg_status clg_resolve_dim(int64_t dim, int rank, int *position);
 /* Turns a possibly negative `index` into a position in dimension `dim` of `tensor`. */
 clg_status clg_resolve_index(const clg_tensor *tensor, int dim, int64_t *index);
+/* Clamps Python's start:end:step to `size`, and gives its first position and its length. */
+clg_status clg_resolve_slice(int64_t size, int64_t *start, int64_t end, int64_t step, int64_t *length);
 
 /* A 0-d tensor as one of shape [1]; any other as it is. */
 clg_tensor clg_at_least_1d(const clg_tensor *tensor);
@@ -52,6 +54,10 @@ void clg_insert_dim(clg_tensor *tensor, int dim, int64_t size, int64_t stride);
 void clg_remove_dim(clg_tensor *tensor, int dim);
 /* Expands `tensor` to the shape of `target`. */
 clg_status clg_broadcast(const char *name, clg_tensor *tensor, const clg_tensor *target);
+/* Grows the shape of `common` to one that `tensor` broadcasts to as well. */
+clg_status clg_broadcast_with(const char *name, const clg_tensor *tensor, clg_tensor *common);
+/* Makes one dimension of the `count` from `first` on, if the strides allow that. */
+bool clg_try_merge(clg_tensor *tensor, int first, int count);
 /* Gives `tensor` another shape of as many elements, if its strides allow that. */
 bool clg_try_reshape(clg_tensor *tensor, int rank, const int64_t *shape);
 

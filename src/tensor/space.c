@@ -5,7 +5,7 @@ void clg_space_init(clg_space *space, const clg_tensor *shape, const clg_tensor 
     const clg_tensor *operands[CLG_OPERANDS] = {
         [CLG_OUT] = out, [CLG_IN] = in, [CLG_INDEX] = index, [CLG_BASE] = base};
     space->rank = shape->rank;
-    space->rows = space->lead_mask = space->share = 0;
+    space->rows = space->lead_mask = space->share = space->first_group = 0;
     space->packs = (clg_divisor){0, 0};
     for (int dim = 0; dim < shape->rank; dim++)
         space->axis[clg_axis_of(space, dim)] = clg_plain_axis(shape->shape[dim]);

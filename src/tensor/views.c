@@ -98,11 +98,9 @@ clg_status clg_narrow(clg_tensor *view, const clg_tensor *base, int64_t dim, int
 static clg_status slice(clg_tensor *tensor, int64_t dim, int64_t start, int64_t end, int64_t step) {
     int d;
     CLG_TRY(existing_dim(tensor, dim, &d));
-    CLG_REQUIRE(step > 0, "step is %" PRId64 ", expected a positive one", step);
-    int64_t size = tensor->shape[d];
-    start = clg_clamp(start < 0 ? start + size : start, 0, size);
-    end = clg_clamp(end < 0 ? end + size : end, start, size);
-    keep(tensor, d, start, clg_divide_up(end - start, step));
+    int64_t length;
+    CLG_TRY(clg_resolve_slice(tensor->shape[d], &start, end, step, &length));
+    keep(tensor, d, start, length);
     if (tensor->shape[d] > 1)
         tensor->strides[d] *= step;
     return CLG_OK;

@@ -1,4 +1,4 @@
-/* A pack of the output's elements as a vector of sum_t. */
+/* The conversions of lib/number.cl, for whole packs. */
 #pragma once
 
 #include "lib/number.cl"
@@ -8,6 +8,18 @@ typedef VECTOR(SUM_T) sums_t;
 
 #define AS_VECTOR(type, value) JOIN(as_, VECTOR(type))(value)
 #define CONVERT_VECTOR(type, value) JOIN(convert_, VECTOR(type))(value)
+
+INLINE out_pack cast_pack(in_pack pack) {
+#if IN_DTYPE == OUT_DTYPE
+    return pack;
+#else
+    in_lanes from = {pack};
+    out_lanes to;
+    FOR_EACH_LANE (lane)
+        to.lane[lane] = cast(from.lane[lane]);
+    return to.pack;
+#endif
+}
 
 INLINE sums_t widen_pack(out_pack pack) {
 #if PACK == 1

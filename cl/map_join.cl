@@ -1,0 +1,30 @@
+/* Several copies into one output, in one launch. Each has a grid and work-groups of its own. */
+#include "lib/packs.cl"
+
+typedef struct {
+    clg_grid part[CLG_MAX_PARTS];
+} grids_t;
+
+INLINE void copy_part(global OUT_T *out, global const IN_T *in, const clg_grid *grid) {
+    FOR_EACH_RUN (run, *grid) {
+        place_t row = locate(grid, run.row);
+        global OUT_T *to = out + grid->offset[CLG_OUT] + row.at[CLG_OUT];
+        global const IN_T *from = in + grid->offset[CLG_IN] + row.at[CLG_IN];
+        FOR_EACH_PACK (column, run, *grid, to)
+            store_out(to, COLUMN_STRIDE(*grid, CLG_OUT), column, COLUMNS(*grid),
+                      load_in(from, COLUMN_STRIDE(*grid, CLG_IN), column, COLUMNS(*grid)));
+    }
+}
+
+KERNEL void map_join(global OUT_T *out, global const IN_T *in0, global const IN_T *in1,
+                     global const IN_T *in2, global const IN_T *in3, grids_t grids) {
+    long group = get_group_id(0);
+    if (group < grids.part[1].first_group)
+        copy_part(out, in0, &grids.part[0]);
+    else if (group < grids.part[2].first_group)
+        copy_part(out, in1, &grids.part[1]);
+    else if (group < grids.part[3].first_group)
+        copy_part(out, in2, &grids.part[2]);
+    else
+        copy_part(out, in3, &grids.part[3]);
+}
