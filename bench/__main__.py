@@ -1,0 +1,108 @@
+"""Times clgems beside PyTorch: OpenCL against CUDA on a GPU, or both on the CPU."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+
+import clgems
+from bench import report
+from bench.calls import Maker, Workload
+from bench.family import FAMILY
+from bench.measure import Stopwatch
+from bench.reference import ACCUMULATING, REFERENCE, SMALL
+
+# A suite's workloads, and how their data differs from the usual.
+SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
+    "reference": (REFERENCE, {}),
+    "odd": (REFERENCE, {"odd": True}),
+    "swapped": (REFERENCE, {"swapped": True}),
+    "odd-swapped": (REFERENCE, {"odd": True, "swapped": True}),
+    "deterministic": (ACCUMULATING, {}),
+    "small": (SMALL, {"shrink": 1}),
+    "family": (FAMILY, {}),
+}
+
+# Otherwise glibc gives PyTorch's outputs back to the system, and each call pays for page faults.
+KEEP_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(1 << 40)}
+
+
+def peer_of(device: clgems.Device, wanted: str | None) -> str:
+    """PyTorch's name for the hardware that clgems runs on. Anything else is refused."""
+    if device.is_cpu and wanted != "cuda":
+        torch.set_num_threads(device.compute_units)
+        if wanted is None and torch.cuda.is_available():
+            print("note: clgems is on the CPU, so the GPU is not used", file=sys.stderr)
+        return "cpu"
+    for number in range(0 if wanted == "cpu" else torch.cuda.device_count()):
+        if device.is_gpu and torch.cuda.get_device_name(number) == device.name:
+            torch.cuda.set_device(number)
+            return "cuda"
+    raise SystemExit(
+        f"clgems runs on {device.name} and PyTorch would not, so the times would not compare. "
+        "Choose another device with CLGEMS_DEVICE."
+    )
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser("python -m bench", description=__doc__)
+    parser.add_argument("--suite", nargs="+", choices=SUITES, default=list(SUITES), help="default: all")
+    parser.add_argument("--only", default="", help="the workloads whose name contains this")
+    parser.add_argument("--shrink", type=float, help="divides the sizes; default: 16 on a CPU, else 1")
+    parser.add_argument("--torch-device", choices=["cpu", "cuda"], help="insist on this peer")
+    parser.add_argument("--out", type=Path, default=Path("build/bench"), help="default: build/bench")
+    arguments = parser.parse_args()
+    if arguments.shrink is not None and not arguments.shrink > 0:
+        parser.error("--shrink must be positive")
+    if not any(arguments.only in name for suite in arguments.suite for name in SUITES[suite][0]):
+        parser.error(f"no workload's name contains {arguments.only!r}")
+    return arguments
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    device = clgems.current_device()
+    peer = peer_of(device, arguments.torch_device)
+    if peer == "cpu" and not KEEP_MEMORY.items() <= os.environ.items():
+        os.execve(sys.executable, sys.orig_argv, os.environ | KEEP_MEMORY)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    shrink = arguments.shrink or (16 if peer == "cpu" else 1)
+    stopwatch = Stopwatch(peer, int((1 << 29) / shrink))
+
+    todo = [(suite, name) for suite in dict.fromkeys(arguments.suite) for name in SUITES[suite][0] if arguments.only in name]
+    results: report.Results = {}
+    for done, (suite, name) in enumerate(todo, 1):
+        print(f"[{done}/{len(todo)}] {suite} {name}: ", end="", file=sys.stderr, flush=True)
+        workloads, variant = SUITES[suite]
+        torch.manual_seed(0)
+        call = workloads[name](Maker(peer, **{"shrink": shrink, **variant}))
+        row = stopwatch.measure(name, call, deterministic=suite == "deterministic")
+        results.setdefault(suite, []).append(row)
+        print(f"{row.ratio:.2f}", file=sys.stderr)
+
+    setting = {
+        "device": device.name,
+        "driver": device.driver,
+        "backend": device.backend,
+        "clgems": clgems.__version__,
+        "torch": torch.__version__,
+        "torch_device": peer if peer == "cuda" else f"{device.compute_units} threads",
+        "shrink": shrink,
+        "copy_gb_per_s": stopwatch.copy_bandwidth / 1e9,
+    }
+    table = report.as_markdown(setting, results)
+    print(table)
+    (arguments.out / "results.md").write_text(table, encoding="utf-8")
+    report.write_json(arguments.out / "results.json", setting, results)
+    first = next(iter(results))
+    report.write_chart(arguments.out / "chart.png", setting, first, results[first])
+    print(f"Wrote results.md, results.json and chart.png to {arguments.out}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+"""Checking and timing one call on both sides."""
+
+from __future__ import annotations
+
+import dataclasses
+import statistics
+import time
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+import clgems
+from bench.calls import Call, stored
+
+BATCHES, BATCH_SECONDS, MOST_CALLS = 5, 0.02, 2000
+
+
+@dataclasses.dataclass(frozen=True)
+class Row:
+    """Times are in seconds per call."""
+
+    name: str
+    torch_time: float
+    clgems_time: float
+    floor_time: float
+    launches: int
+    scratch_share: float  # of the operands' and the result's bytes
+    torch_deterministic_time: float | None = None
+
+    @property
+    def ratio(self) -> float:
+        return self.torch_time / self.clgems_time
+
+    @property
+    def floor_share(self) -> float:
+        return self.floor_time / self.clgems_time
+
+
+def each_tensor(function: Callable[[Any], Any], value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return type(value)(each_tensor(function, item) for item in value)
+    return function(value) if isinstance(value, torch.Tensor) else value
+
+
+def to_clgems(tensor: Any) -> clgems.Tensor:
+    """A copy with the same strides and offset."""
+    count = tensor.untyped_storage().nbytes() // tensor.element_size()
+    whole = clgems.from_dlpack(tensor.as_strided([count], [1], 0).cpu())
+    return whole.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
+
+
+def _in_float64(call: Call, change: Callable[[Any], Any]) -> Any:
+    def widened(tensor: Any) -> Any:
+        return change(tensor.double()) if tensor.is_floating_point() else tensor
+
+    return call.torch_function(*each_tensor(widened, call.args))
+
+
+def check(call: Call, result: clgems.Tensor, device: str) -> None:
+    """Moves must match to the bit. Sums may differ from float64's by one rounding to their dtype,
+    plus 1e-5 of the magnitudes of their terms."""
+    found = torch.from_dlpack(result).to(device)
+    if call.rounds:
+        exact = _in_float64(call, lambda tensor: tensor)
+        bound = _in_float64(call, torch.abs) * 1e-5 + exact.abs() * torch.finfo(found.dtype).eps
+        right = found.shape == exact.shape and bool(((found - exact).abs() <= bound).all())
+    else:
+        expected = call.torch_function(*call.args)
+        right = found.dtype == expected.dtype and torch.equal(found, expected)
+    if not right:
+        raise SystemExit("clgems gave a wrong result, so nothing is timed")
+
+
+def seconds_per_call(function: Callable[..., Any], args: tuple[Any, ...], wait: Callable[[], None]) -> float:
+    """The median of several batches, each of calls back to back with one wait at its end."""
+
+    def batch(calls: int) -> float:
+        start = time.perf_counter()
+        for _ in range(calls):
+            function(*args)
+        wait()
+        return (time.perf_counter() - start) / calls
+
+    batch(1)
+    calls = max(1, min(MOST_CALLS, int(BATCH_SECONDS / batch(1))))
+    return statistics.median(batch(calls) for _ in range(BATCHES))
+
+
+class Stopwatch:
+    """Times calls on PyTorch's `device` and on the default clgems context."""
+
+    def __init__(self, device: str, copy_bytes: int) -> None:
+        self.device = device
+        source = torch.randn(copy_bytes // 4, device=device)
+        times = self._torch(torch.clone, (source,)), self._clgems(clgems.copy, (to_clgems(source),))
+        self.copy_bandwidth = 2 * copy_bytes / min(times)
+
+    def _torch(self, function: Callable[..., Any], args: tuple[Any, ...]) -> float:
+        wait = torch.cuda.synchronize if self.device == "cuda" else lambda: None
+        return seconds_per_call(function, args, wait)
+
+    def _clgems(self, function: Callable[..., Any], args: tuple[Any, ...]) -> float:
+        # PyTorch's work must be over, and its CPU threads must have stopped spinning.
+        if self.device == "cuda":
+            torch.cuda.synchronize()
+        else:
+            time.sleep(0.25)
+        return seconds_per_call(function, args, clgems.synchronize)
+
+    def _torch_deterministic(self, call: Call) -> float:
+        torch.use_deterministic_algorithms(True)
+        torch.utils.deterministic.fill_uninitialized_memory = False
+        try:
+            return self._torch(call.torch_function, call.args)
+        finally:
+            torch.use_deterministic_algorithms(False)
+
+    def measure(self, name: str, call: Call, deterministic: bool) -> Row:
+        context = clgems.default_context()
+        context.deterministic = deterministic
+        args = each_tensor(to_clgems, call.args)
+        operands: list[Any] = []
+        each_tensor(operands.append, call.args)
+
+        context.trim()
+        launches = context.counters()["launches"]
+        result = call.clgems_function(*args)
+        after = context.counters()
+        check(call, result, self.device)
+        written = call.bytes_written or result.numel() * result.dtype.itemsize
+        del result
+
+        return Row(
+            name,
+            self._torch(call.torch_function, call.args),
+            self._clgems(call.clgems_function, args),
+            (call.bytes_read + written) / self.copy_bandwidth,
+            after["launches"] - launches,
+            (after["pool_peak_bytes"] - after["pool_used_bytes"]) / (stored(*operands) + written),
+            self._torch_deterministic(call) if deterministic else None,
+        )

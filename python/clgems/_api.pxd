@@ -1,0 +1,144 @@
+# The C API. The C compiler checks these declarations against the header.
+from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
+
+cdef extern from "clgems/clgems.h" nogil:
+    ctypedef void *cl_mem
+    ctypedef void *cl_event
+    ctypedef void *cl_command_queue
+    ctypedef struct clg_context
+    enum: CLG_MAX_RANK, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU
+    const int64_t CLG_FLATTEN, CLG_UNKNOWN_SIZE
+
+    ctypedef enum clg_status:
+        CLG_OK, CLG_ERROR_ARGUMENT, CLG_ERROR_INDEX, CLG_ERROR_MEMORY
+    ctypedef enum clg_dtype:
+        CLG_NONE, CLG_BOOL, CLG_FLOAT16, CLG_FLOAT64
+    ctypedef enum clg_switch:
+        CLG_DEFAULT, CLG_ON, CLG_OFF
+    ctypedef enum clg_reduction:
+        CLG_REDUCE_SUM, CLG_REDUCE_PROD, CLG_REDUCE_MEAN, CLG_REDUCE_AMAX, CLG_REDUCE_AMIN
+    ctypedef enum clg_pad_mode:
+        CLG_PAD_CONSTANT, CLG_PAD_REFLECT, CLG_PAD_REPLICATE, CLG_PAD_CIRCULAR
+
+    ctypedef struct clg_scalar:
+        pass
+    ctypedef struct clg_tensor:
+        cl_mem buffer
+        int64_t offset
+        clg_dtype dtype
+        int32_t rank
+        int64_t shape[12]
+        int64_t strides[12]
+    ctypedef struct clg_options:
+        size_t size
+        const char *device
+        cl_command_queue queue
+        const char *backend
+        const char *tuning_file
+        const char *tuning
+        const char *cache_dir
+        uint64_t pool_limit
+        clg_switch deterministic, checked
+    ctypedef struct clg_device_info:
+        size_t size
+        uint64_t type, memory_bytes
+        int32_t number
+        uint32_t compute_units
+        char name[256]
+        char vendor[256]
+        char driver[256]
+        char platform[256]
+        char backend[256]
+    ctypedef struct clg_counters:
+        size_t size
+        uint64_t compiles, cache_hits, launches, waits
+        uint64_t pool_allocations, pool_used_bytes, pool_idle_bytes, pool_peak_bytes
+
+    const char *clg_version()
+    const char *clg_last_error()
+    const char *clg_dtype_name(clg_dtype)
+    size_t clg_dtype_size(clg_dtype)
+    clg_scalar clg_int(int64_t)
+    clg_scalar clg_float(double)
+
+    clg_status clg_device_count(int *)
+    clg_status clg_device_get(int, clg_device_info *)
+    clg_status clg_open(clg_context **, const clg_options *)
+    void clg_close(clg_context *)
+    clg_status clg_sync(clg_context *)
+    void clg_clear_error(clg_context *)
+    void clg_set_deterministic(clg_context *, bint)
+    bint clg_is_deterministic(const clg_context *)
+    void clg_set_checked(clg_context *, bint)
+    bint clg_is_checked(const clg_context *)
+    cl_command_queue clg_context_queue(const clg_context *)
+    clg_status clg_context_device(const clg_context *, clg_device_info *)
+    clg_status clg_wait_events(clg_context *, int, const cl_event *)
+    clg_status clg_record_event(clg_context *, cl_event *)
+    clg_status clg_get_counters(clg_context *, clg_counters *)
+    void clg_trim(clg_context *)
+
+ctypedef clg_context *Ctx
+ctypedef clg_tensor *Out
+ctypedef const clg_tensor *In
+ctypedef const int64_t *List
+
+cdef extern from "clgems/clgems.h" nogil:
+    int64_t clg_numel(In)
+    bint clg_is_contiguous(In)
+    clg_status clg_empty(Ctx, Out, clg_dtype, int, List)
+    clg_status clg_wrap(Ctx, Out, cl_mem, clg_dtype, int, List, List, int64_t)
+    clg_status clg_retain(Ctx, Out)
+    void clg_release(Out)
+    clg_status clg_upload(Ctx, In, const void *, size_t)
+    clg_status clg_download(Ctx, void *, size_t, In)
+
+    clg_status clg_transpose(Out, In, int64_t, int64_t)
+    clg_status clg_permute(Out, In, int, List)
+    clg_status clg_narrow(Out, In, int64_t, int64_t, int64_t)
+    clg_status clg_slice(Out, In, int64_t, int64_t, int64_t, int64_t)
+    clg_status clg_select(Out, In, int64_t, int64_t)
+    clg_status clg_unsqueeze(Out, In, int64_t)
+    clg_status clg_expand(Out, In, int, List)
+    clg_status clg_reshape(Out, In, int, List)
+    clg_status clg_as_strided(Out, In, int, List, List, int64_t)
+    clg_status clg_view_dtype(Out, In, clg_dtype)
+
+    clg_status clg_copy(Ctx, Out, In)
+    clg_status clg_fill(Ctx, In, clg_scalar)
+    clg_status clg_cumsum(Ctx, Out, In, int64_t, clg_dtype)
+    clg_status clg_select_backward(Ctx, Out, In, int, List, int64_t, int64_t)
+    clg_status clg_gather(Ctx, Out, In, int64_t, In)
+    clg_status clg_gather_backward(Ctx, Out, In, int, List, int64_t, In)
+    clg_status clg_index_add(Ctx, Out, In, int64_t, In, In, clg_scalar)
+    clg_status clg_repeat_interleave(Ctx, Out, In, int64_t, int64_t, int64_t)
+    clg_status clg_repeat_interleave_tensor(Ctx, Out, In, In, int64_t, int64_t)
+    clg_status clg_repeat_indices(Ctx, Out, In, int64_t)
+    clg_status clg_cat(Ctx, Out, int, In, int64_t)
+    clg_status clg_stack(Ctx, Out, int, In, int64_t)
+    clg_status clg_index_select(Ctx, Out, In, int64_t, In)
+    clg_status clg_index_copy(Ctx, Out, In, int64_t, In, In)
+    clg_status clg_index_fill(Ctx, Out, In, int64_t, In, clg_scalar)
+    clg_status clg_embedding(Ctx, Out, In, In)
+    clg_status clg_embedding_dense_backward(Ctx, Out, In, In, int64_t, int64_t, bint)
+    clg_status clg_index(Ctx, Out, In, int, const In *)
+    clg_status clg_index_put(Ctx, Out, In, int, const In *, In, bint)
+    clg_status clg_scatter(Ctx, Out, In, int64_t, In, In)
+    clg_status clg_scatter_value(Ctx, Out, In, int64_t, In, clg_scalar)
+    clg_status clg_scatter_add(Ctx, Out, In, int64_t, In, In)
+    clg_status clg_scatter_reduce(Ctx, Out, In, int64_t, In, In, clg_reduction, bint)
+    clg_status clg_where(Ctx, Out, In, In, In)
+    clg_status clg_masked_fill(Ctx, Out, In, In, clg_scalar)
+    clg_status clg_masked_select(Ctx, Out, In, In)
+    clg_status clg_masked_scatter(Ctx, Out, In, In, In)
+    clg_status clg_nonzero(Ctx, Out, In)
+    clg_status clg_nonzero_static(Ctx, Out, In, int64_t, int64_t)
+    clg_status clg_slice_backward(Ctx, Out, In, int, List, int64_t, int64_t, int64_t, int64_t)
+    clg_status clg_slice_scatter(Ctx, Out, In, In, int64_t, int64_t, int64_t, int64_t)
+    clg_status clg_select_scatter(Ctx, Out, In, In, int64_t, int64_t)
+    clg_status clg_pad(Ctx, Out, In, int, List, clg_pad_mode, clg_scalar)
+    clg_status clg_pad_backward(Ctx, Out, In, int, List, int, List, clg_pad_mode)
+    clg_status clg_flip(Ctx, Out, In, int, List)
+    clg_status clg_roll(Ctx, Out, In, int, List, List)
+    clg_status clg_repeat(Ctx, Out, In, int, List)
+    clg_status clg_arange(Ctx, Out, clg_scalar, clg_scalar, clg_scalar, clg_dtype)

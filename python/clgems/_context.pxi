@@ -1,0 +1,114 @@
+cdef dict describe_device(const clg_device_info *info):
+    return dict(
+        number=info.number,
+        name=info.name.decode(errors="replace"),
+        vendor=info.vendor.decode(errors="replace"),
+        driver=info.driver.decode(errors="replace"),
+        platform=info.platform.decode(errors="replace"),
+        backend=os.fsdecode(<bytes>info.backend),
+        is_gpu=info.type & (CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CPU) == CL_DEVICE_TYPE_GPU,
+        is_cpu=info.type & CL_DEVICE_TYPE_CPU != 0,
+        compute_units=info.compute_units,
+        memory_bytes=info.memory_bytes,
+    )
+
+
+def describe_devices():
+    cdef int count, number
+    cdef clg_device_info info
+    info.size = sizeof(info)
+    with nogil:
+        check(clg_device_count(&count))
+    found = []
+    for number in range(count):
+        with nogil:
+            check(clg_device_get(number, &info))
+        found.append(describe_device(&info))
+    return found
+
+
+cdef clg_switch switch(on) except *:
+    return CLG_DEFAULT if on is None else CLG_ON if on else CLG_OFF
+
+
+cdef class ContextBase:
+    cdef Ctx ctx
+    cdef object __weakref__
+
+    def _open(self, bytes device, uintptr_t queue, bytes backend, bytes tuning_file, bytes tuning,
+              bytes cache_dir, size_t pool_limit, deterministic, checked):
+        if self.ctx:
+            raise RuntimeError("the context is open already")
+        cdef clg_options options
+        memset(&options, 0, sizeof(options))
+        options.size = sizeof(options)
+        options.device = device
+        options.queue = <cl_command_queue>queue
+        options.backend = backend
+        options.tuning_file = tuning_file
+        options.tuning = tuning
+        options.cache_dir = cache_dir
+        options.pool_limit = pool_limit
+        options.deterministic = switch(deterministic)
+        options.checked = switch(checked)
+        with nogil:
+            check(clg_open(&self.ctx, &options))
+
+    def __dealloc__(self):
+        with nogil:
+            clg_close(self.ctx)
+
+    def synchronize(self):
+        """Waits for all queued work, and raises IndexError if it met a bad index."""
+        with nogil:
+            check_wait(self.ctx, clg_sync(self.ctx))
+
+    @property
+    def deterministic(self):
+        """Whether every run gives the same bits."""
+        return clg_is_deterministic(self.ctx)
+
+    @deterministic.setter
+    def deterministic(self, bint on):
+        clg_set_deterministic(self.ctx, on)
+
+    @property
+    def checked(self):
+        """Whether a bad index raises in the call itself, before anything is written."""
+        return clg_is_checked(self.ctx)
+
+    @checked.setter
+    def checked(self, bint on):
+        clg_set_checked(self.ctx, on)
+
+    def counters(self):
+        """Compiles, cache hits, launches, waits, and the pool's bytes."""
+        cdef clg_counters counted
+        counted.size = sizeof(counted)
+        check(clg_get_counters(self.ctx, &counted))
+        return {name: value for name, value in (<dict>counted).items() if name != "size"}
+
+    def trim(self):
+        """Gives the pool's idle memory back to the driver."""
+        with nogil:
+            clg_trim(self.ctx)
+
+    def _describe_device(self):
+        cdef clg_device_info info
+        info.size = sizeof(info)
+        check(clg_context_device(self.ctx, &info))
+        return describe_device(&info)
+
+    def _queue_handle(self):
+        return <uintptr_t>clg_context_queue(self.ctx)
+
+    def _wait_for(self, uintptr_t handle):
+        cdef cl_event event = <cl_event>handle
+        with nogil:
+            check(clg_wait_events(self.ctx, 1, &event))
+
+    def _record_event(self):
+        cdef cl_event event
+        with nogil:
+            check(clg_record_event(self.ctx, &event))
+        return <uintptr_t>event

@@ -1,0 +1,95 @@
+"""x[...] and assignment to it, by PyTorch's rules: views first, then the index tensors."""
+
+from __future__ import annotations
+
+import operator
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from clgems import _core
+from clgems._creation import full, tensor
+
+if TYPE_CHECKING:
+    from clgems._tensor import Tensor
+
+
+def _is_mask(index: Tensor) -> bool:
+    return index.dtype in (_core.bool, _core.uint8)
+
+
+def _normalised(item: Any, x: Tensor) -> Any:
+    """None, Ellipsis, a slice, a bool, an int, or a tensor with dimensions."""
+    if item is None or item is Ellipsis or isinstance(item, slice | int):
+        return item
+    if isinstance(item, _core.TensorBase):
+        item = item if item.ndim else item.numpy()  # type: ignore[attr-defined]
+    if isinstance(item, _core.TensorBase):
+        return item
+    array = np.asarray(item)
+    if array.size and array.dtype.kind not in "biu":
+        raise TypeError(f"cannot index with {type(item).__name__} of {array.dtype}")
+    is_mask = array.dtype == np.bool_ or (array.dtype == np.uint8 and hasattr(item, "dtype"))
+    if array.ndim == 0:
+        return bool(array) if is_mask else operator.index(array)
+    return tensor(array, dtype=_core.bool if is_mask else _core.int64, context=x.context)
+
+
+def _dims_used(item: Any) -> int:
+    if item is None or item is Ellipsis or isinstance(item, bool):
+        return 0
+    return 1 if isinstance(item, slice | int) or not _is_mask(item) else int(item.ndim)
+
+
+def _resolve(x: Tensor, key: Any) -> tuple[Tensor, list[Tensor | None]]:
+    """The view that the plain items make, and the indices into it; none if the view is all."""
+    items = [_normalised(item, x) for item in (key if isinstance(key, tuple) else (key,))]
+    spare = x.ndim - sum(map(_dims_used, items))
+    if spare < 0:
+        raise IndexError(f"too many indices for a tensor of shape {list(x.shape)}")
+    if sum(item is Ellipsis for item in items) > 1:
+        raise IndexError("an index can have only one ellipsis")
+    indices: list[Tensor | None] = []
+    dim = 0
+    for item in items:
+        if item is None or isinstance(item, bool):
+            x = x.unsqueeze(dim)
+            indices.append(None if item is None else tensor([item], context=x.context))
+            dim += 1
+        elif item is Ellipsis:
+            indices += [None] * spare
+            dim += spare
+        elif isinstance(item, slice):
+            x = x._slice(dim, item.start, item.stop, item.step)
+            indices.append(None)
+            dim += 1
+        elif isinstance(item, int):
+            x = x.select(dim, item)
+        else:
+            indices.append(item)
+            dim += _dims_used(item)
+    while indices and indices[-1] is None:
+        indices.pop()
+    return x, indices
+
+
+def get(x: Tensor, key: Any) -> Tensor:
+    view, indices = _resolve(x, key)
+    return _core.index(view, indices) if indices else view
+
+
+def assign(x: Tensor, key: Any, value: Any) -> None:
+    view, indices = _resolve(x, key)
+    if isinstance(value, int | float | np.generic):
+        if not indices:
+            _core.fill(view, value)  # type: ignore[arg-type]
+            return
+        value = full((), value, dtype=x.dtype, context=x.context)  # type: ignore[arg-type]
+    elif not isinstance(value, _core.TensorBase):
+        value = tensor(value, dtype=x.dtype, context=x.context)
+    while value.ndim and value.shape[0] == 1:
+        value = value.select(0, 0)
+    if indices:
+        _core.index_put(view, indices, value, out=view)
+    else:
+        _core.copy(value, out=view)
