@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import resource
 import statistics
 import time
 from collections.abc import Callable
@@ -13,7 +14,7 @@ import torch
 import clgems
 from bench.calls import Call, stored
 
-BATCHES, BATCH_SECONDS, MOST_CALLS = 5, 0.02, 2000
+BATCHES, BATCH_SECONDS, MOST_CALLS, MOST_WARM_UPS = 5, 0.02, 2000, 20
 
 
 @dataclasses.dataclass(frozen=True)
@@ -82,7 +83,12 @@ def seconds_per_call(function: Callable[..., Any], args: tuple[Any, ...], wait: 
         wait()
         return (time.perf_counter() - start) / calls
 
-    batch(1)
+    # A call is warm once it no longer touches new memory, which can take the allocator a while.
+    for _ in range(MOST_WARM_UPS):
+        faults = resource.getrusage(resource.RUSAGE_SELF).ru_minflt
+        batch(2)
+        if resource.getrusage(resource.RUSAGE_SELF).ru_minflt - faults < 64:
+            break
     calls = max(1, min(MOST_CALLS, int(BATCH_SECONDS / batch(1))))
     return statistics.median(batch(calls) for _ in range(BATCHES))
 

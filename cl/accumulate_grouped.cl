@@ -15,10 +15,13 @@ INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const
                               int first, int end, const clg_grid *grid,
                               const clg_accumulate_args *args, offset_t column) {
 #pragma unroll 1
-    for (; first < end; first += TILE) {
+    for (int size = end - first; first < end; first += TILE) {
 #ifdef PREFETCH
-        offset_t later = SOURCE(entries[min(first + 16, (int)args->count - 1)]);
-        PREFETCH(line + later * (offset_t)args->source_stride + column * COLUMN_STRIDE(*grid, CLG_IN));
+        /* A few packs on in this row; past its end, the start of a row of the next group. */
+        offset_t ahead = column + 4 * PACK, past = ahead >= COLUMNS(*grid);
+        offset_t later = SOURCE(entries[min(first + (past ? size : 0), (int)args->count - 1)]);
+        ahead -= past ? COLUMNS(*grid) : 0;
+        PREFETCH(line + later * (offset_t)args->source_stride + ahead * COLUMN_STRIDE(*grid, CLG_IN));
 #endif
         in_pack packs[TILE]; /* all on their way before the first is needed */
         UNROLL

@@ -1,25 +1,35 @@
-/* One work-item writes one piece of the output (see lib/runs.cl), run after run. It stores whole
- * packs and lets the next run overwrite the excess, so a short run takes no branch of its own. */
+/* One work-item writes one piece of the output (see lib/runs.cl), run after run. It stores more
+ * than a run needs and lets the next overwrite the excess, so a short run takes no branch. */
 #include "lib/packs.cl"
 #include "lib/runs.cl"
+
+/* Writes `value` from `at` up to `end`, and perhaps on towards `limit`. */
+INLINE void write_run(global OUT_T *out, offset_t stride, offset_t at, offset_t end, offset_t limit,
+                      OUT_T value) {
+    do {
+        store_out(out, stride, at, limit, pack_of(value));
+        at += PACK;
+    } while (!MASK && at < end);
+}
 
 KERNEL void expand_serial(global OUT_T *out, global const IN_T *counts, global const long *starts,
                           clg_expand_args args) {
     out += args.out_offset;
     for (offset_t number = get_global_id(0); number < args.pieces; number += get_global_size(0)) {
         piece_t piece = find_piece(starts, &args, number);
-        long run_end = piece.tile_start;
-        offset_t at = piece.first;
-        for (offset_t i = piece.tile * TILE; at < piece.end; i++) {
-            bool filled = piece.tile < args.tiles;
-            count_t count = count_at(counts, &args, i);
-            run_end = !filled ? LONG_MAX : MASK ? run_end + count : add_counts(run_end, count);
-            offset_t end = clamp(run_end, (long)at, (long)piece.end);
-            out_pack pack = pack_of(filled ? i : args.unfilled);
-            do {
-                store_out(out, args.out_stride, at, piece.end, pack);
-                at += PACK;
-            } while (at < end);
+        offset_t at = piece.first, i = piece.tile * TILE;
+        for (; piece.tile == args.tiles && at < piece.end; at += PACK)
+            write_run(out, args.out_stride, at, at, piece.end, args.unfilled);
+        if (at >= piece.end)
+            continue;
+
+        long done = at - piece.tile_start; /* of the runs from i on */
+        for (; done >= count_at(counts, &args, i); i++)
+            done -= count_at(counts, &args, i);
+        for (; at < piece.end; i++, done = 0) {
+            long left = count_at(counts, &args, i) - done;
+            offset_t end = at + (MASK ? left : min(left, (long)(piece.end - at)));
+            write_run(out, args.out_stride, at, end, piece.end, i);
             at = end;
         }
     }

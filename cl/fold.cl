@@ -1,47 +1,9 @@
-/* The gradient of a pad. The first FOLDS axes are padded, and `length` is the gradient's size.
+/* The gradient of a pad. The first FOLDS axes are padded.
  *
- * Most outputs have just their own gradient, so a work-item first copies packs. Then it goes back
- * to the few columns that a pad reaches, and sums their terms in order. Nothing is atomic. */
-#include "lib/number.cl"
+ * Most outputs have just their own gradient, so a work-item first copies its pack. Then it goes
+ * back to the few columns that a pad reaches, and sums their terms in order. Nothing is atomic. */
 #include "lib/packs.cl"
-
-typedef struct {
-    offset_t first, end;
-} span_t;
-
-/* The gradients that `position` receives from the left pad (side -1), from itself (0) or from the
- * right pad (1). */
-INLINE span_t terms(clg_axis axis, offset_t position, int side) {
-    offset_t last = axis.size.value - 1, shift = axis.shift, length = axis.length;
-    offset_t first = position;
-    bool exists = true;
-    if (side != 0 && FOLDED == CLG_EDGE_REFLECT) {
-        first = side < 0 ? -position : 2 * last - position;
-        exists = first != position;
-    } else if (side != 0 && FOLDED == CLG_EDGE_WRAP) {
-        first = position + side * (last + 1);
-    } else if (side != 0) {
-        span_t pad = {side < 0 ? 0 : max(last + 1 + shift, (offset_t)0),
-                      side < 0 ? min(shift, length) : length};
-        pad.end = position == (side < 0 ? 0 : last) ? pad.end : pad.first;
-        return pad;
-    }
-    first += shift;
-    span_t one = {first, first + (exists && first >= 0 && first < length)};
-    return one;
-}
-
-/* Only a replicated edge has more than one term per side. */
-#define FOR_EACH_TERM(span, side, axis, position)                                                  \
-    UNROLL for (int side = -1; side <= 1; side++)                                                  \
-    for (span_t span = terms(axis, position, side); span.first < span.end;                         \
-         span.first = FOLDED == CLG_EDGE_REPLICATE ? span.first + 1 : span.end)
-
-INLINE sum_t add_row(sum_t sum, global const IN_T *row, clg_axis axis, offset_t x) {
-    FOR_EACH_TERM (span, side, axis, x)
-        sum += widen(row[span.first * (offset_t)axis.stride[CLG_IN]]);
-    return sum;
-}
+#include "lib/terms.cl"
 
 INLINE sum_t add_plane(sum_t sum, global const IN_T *plane, const clg_grid *grid, offset_t y,
                        offset_t x) {
@@ -86,6 +48,8 @@ KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
     FOR_EACH_RUN (run, grid) {
         offset_t batch = run.row, position[3] = {0, 0, 0}, out_row = 0, own_row = 0;
         span_t copied = interior(columns);
+        if (copied.first >= copied.end)
+            copied.first = copied.end = -PACK;
         UNROLL
         for (int d = 1; d < FOLDS; d++) {
             const clg_axis axis = grid.axis[d];
@@ -94,30 +58,28 @@ KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
             if (position[d] >= interior(axis).first && position[d] < interior(axis).end)
                 own_row += (position[d] + (offset_t)axis.shift) * (offset_t)axis.stride[CLG_IN];
             else
-                copied.end = copied.first;
+                copied.first = copied.end = -PACK;
         }
         place_t place = locate_from(&grid, FOLDS, batch);
         global OUT_T *to = out + grid.offset[CLG_OUT] + (place.at[CLG_OUT] + out_row);
         global const IN_T *from = grad + grid.offset[CLG_IN] + place.at[CLG_IN];
 
-        if (copied.first < copied.end) {
-            FOR_EACH_PACK (column, run, grid, to) {
+        FOR_EACH_PACK (column, run, grid, to) {
+            if (column + PACK > copied.first && column < copied.end) {
                 offset_t own = column + (offset_t)columns.shift;
-                if ((ALIGNED || PACK == 1) && !pack_exists(own, columns.length))
-                    continue;
                 store_out(to, columns.stride[CLG_OUT], column, COLUMNS(grid),
                           load_in(from + own_row, columns.stride[CLG_IN], own, columns.length));
             }
-        }
-
-        offset_t first = FIRST_COLUMN(run, grid, to);
-        offset_t end = min(first + run.count * PACK, COLUMNS(grid));
-        for (offset_t x = max(first, (offset_t)0);; x++) {
-            x = x >= copied.first ? max(x, copied.end) : x;
-            if (x >= end)
-                break;
-            to[x * (offset_t)columns.stride[CLG_OUT]] =
-                narrow(sum_terms(from, &grid, position[2], position[1], x));
+            if (column >= copied.first && column + PACK <= copied.end)
+                continue;
+#pragma unroll 1
+            for (offset_t x = max(column, (offset_t)0);; x++) {
+                x = x >= copied.first ? max(x, copied.end) : x;
+                if (x >= min(column + PACK, COLUMNS(grid)))
+                    break;
+                to[x * (offset_t)columns.stride[CLG_OUT]] =
+                    narrow(sum_terms(from, &grid, position[2], position[1], x));
+            }
         }
     }
 }

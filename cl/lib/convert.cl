@@ -9,26 +9,16 @@ typedef VECTOR(SUM_T) sums_t;
 #define AS_VECTOR(type, value) JOIN(as_, VECTOR(type))(value)
 #define CONVERT_VECTOR(type, value) JOIN(convert_, VECTOR(type))(value)
 
-INLINE out_pack cast_pack(in_pack pack) {
-#if IN_DTYPE == OUT_DTYPE
-    return pack;
-#else
-    in_lanes from = {pack};
-    out_lanes to;
-    FOR_EACH_LANE (lane)
-        to.lane[lane] = cast(from.lane[lane]);
-    return to.pack;
-#endif
-}
+/* A word holds two bfloat16 lanes, the even one in its low half. */
+#define FROM_BFLOAT16_PACK(pack, bits) \
+    (bits.even = (pack) << 16, bits.odd = (pack) & 0xffff0000, AS_VECTOR(float, bits))
 
 INLINE sums_t widen_pack(out_pack pack) {
 #if PACK == 1
     return widen(pack);
 #elif OUT_DTYPE == BFLOAT16
     VECTOR(uint) bits;
-    bits.even = pack << 16;
-    bits.odd = pack & 0xffff0000;
-    return AS_VECTOR(float, bits);
+    return FROM_BFLOAT16_PACK(pack, bits);
 #elif OUT_DTYPE == FLOAT16
     return JOIN(vload_half, PACK)(0, (const half *)&pack);
 #else
@@ -50,5 +40,22 @@ INLINE out_pack narrow_pack(sums_t sums) {
 #else
     out_lanes lanes = {.vector = CONVERT_VECTOR(OUT_T, sums)};
     return lanes.pack;
+#endif
+}
+
+INLINE out_pack cast_pack(in_pack pack) {
+#if IN_DTYPE == OUT_DTYPE
+    return pack;
+#elif IN_DTYPE == FLOAT32 && (OUT_DTYPE == BFLOAT16 || OUT_DTYPE == FLOAT16)
+    return narrow_pack(pack);
+#elif IN_DTYPE == BFLOAT16 && OUT_DTYPE == FLOAT32 && PACK > 1
+    VECTOR(uint) bits;
+    return FROM_BFLOAT16_PACK(pack, bits);
+#else
+    in_lanes from = {pack};
+    out_lanes to;
+    FOR_EACH_LANE (lane)
+        to.lane[lane] = cast(from.lane[lane]);
+    return to.pack;
 #endif
 }

@@ -37,7 +37,14 @@ INLINE pack_t load_pack(global const ELEMENT *row, offset_t stride, offset_t col
         return same.pack;
     }
     lanes_t lanes;
-    FOR_EACH_LANE (lane)
+    if (CONTIGUOUS && stride == -1 && pack_exists(column, columns)) {
+        lanes_t reversed = {.vector = LOAD_UNALIGNED(ELEMENT, row - (column + PACK - 1))};
+        lanes_t forwards;
+        FOR_EACH_LANE (lane)
+            forwards.lane[lane] = reversed.lane[PACK - 1 - lane];
+        return forwards.pack;
+    }
+    FOR_EACH_EDGE_LANE (lane, 0, PACK)
         lanes.lane[lane] = row[lane_column(column, lane, columns) * stride];
     return lanes.pack;
 #endif
@@ -49,20 +56,21 @@ INLINE void store_pack(global ELEMENT *row, offset_t stride, offset_t column, of
 #if PACK == 1
     row[column * stride] = pack;
 #else
-    lanes_t lanes = {pack};
     if (ALIGNED || pack_exists(column, columns)) {
         if (ALIGNED || ((STREAM || !UNALIGNED_IS_FREE) && IS_ALIGNED(row + column, pack_t))) {
             STORE_ALIGNED(pack, (global pack_t *)(row + column));
             return;
         }
         if (UNALIGNED_IS_FREE) {
-            STORE_UNALIGNED(ELEMENT, lanes.vector, row + column);
+            lanes_t whole = {pack};
+            STORE_UNALIGNED(ELEMENT, whole.vector, row + column);
             return;
         }
     }
-    FOR_EACH_LANE (lane)
+    lanes_t edge = {pack};
+    FOR_EACH_EDGE_LANE (lane, -column, columns - column)
         if (lane_exists(column, lane, columns))
-            row[column + lane] = lanes.lane[lane];
+            row[column + lane] = edge.lane[lane];
 #endif
 }
 

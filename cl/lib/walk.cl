@@ -31,7 +31,7 @@ INLINE offset_t across_edge(clg_axis axis, offset_t position, int *inside) {
 #if MAPPED == CLG_EDGE_NONE
     return position;
 #elif MAPPED == CLG_EDGE_CONSTANT
-    *inside &= from >= 0 && from < length;
+    *inside &= is_below(from, length);
     return *inside ? from : 0;
 #elif MAPPED == CLG_EDGE_REFLECT
     return from < 0 ? -from : from < length ? from : 2 * (length - 1) - from;

@@ -141,51 +141,66 @@ static bool applies(const clg_call *call, const clg_accumulate_plan *plan, int64
     return strategy != CLG_AUTO;
 }
 
+/* What the choice of a strategy turns on. */
+typedef struct {
+    bool atomics;     /* they are allowed, and wanted */
+    bool small;       /* launches cost more than the work */
+    bool few_sources; /* most destinations get none */
+    bool visit_few;   /* and in place, where those need not be touched */
+    bool in_rows;     /* neighbouring lines lie side by side in the output */
+    bool tables;      /* a line is worth a table */
+} situation;
+
+static situation assess(const clg_call *call, const clg_accumulate_plan *plan) {
+    const clg_parameters *p = call->parameters;
+    const clg_axis *inner = &plan->lines.axis[0];
+    int64_t sources = plan->args.count, destinations = plan->args.target.bound;
+    int64_t lines = plan->line_count, slices = clg_table_slices(call, plan);
+    situation s = {
+        .atomics = p->accumulate.atomics && clg_may_use_atomics(call, plan),
+        .small = sources * lines <= p->accumulate.small_elements,
+        .few_sources = sources <= destinations / p->accumulate.sparse_ratio,
+        .in_rows = (inner->stride[CLG_OUT] < plan->args.out_stride || destinations == 1) &&
+                   inner->size.value * clg_width(plan->job.out->dtype) >= p->accumulate.grouped_min_bytes,
+    };
+    s.visit_few = s.few_sources && plan->in_place;
+    /* Each slice reads all of its line's sources. */
+    bool rereads_little = slices <= p->accumulate.table_rereads ||
+                          (s.few_sources && slices / p->accumulate.table_rereads <= destinations / sources);
+    s.tables = !s.in_rows && !s.visit_few && rereads_little && sources + destinations >= p->accumulate.table_min_elements;
+    /* A table is the one strategy that takes a single launch. */
+    s.tables |= slices == 1 && sources + destinations <= p->accumulate.small_elements / lines && lines <= clg_busy_groups(call);
+    s.tables &= !plan->job.gapped;
+    return s;
+}
+
 static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
     const clg_parameters *p = call->parameters;
     if (applies(call, plan, p->accumulate.strategy))
         return p->accumulate.strategy;
-
-    int64_t sources = plan->args.count, destinations = plan->args.target.bound;
-    int64_t lines = plan->line_count, width = clg_width(plan->job.out->dtype);
-    if (plan->job.reduce == CLG_ASSIGN && (sources == 1 || plan->job.any_order || !call->deterministic))
-        return CLG_ACCUMULATE_ATOMIC;
-    if (sources == 1)
+    const situation s = assess(call, plan);
+    bool one_source = plan->args.count == 1;
+    if (plan->job.reduce == CLG_ASSIGN && (one_source || plan->job.any_order || !call->deterministic)) {
+        /* An assignment's lines cannot be cut into chunks, so it takes many to fill the device. */
+        bool many_lines = plan->line_count >= clg_busy_groups(call) / 2;
+        return s.tables && many_lines && !s.few_sources && !s.in_rows ? CLG_ACCUMULATE_TABLE : CLG_ACCUMULATE_ATOMIC;
+    }
+    if (one_source)
         return CLG_ACCUMULATE_OWNER;
-    bool atomics = p->accumulate.atomics && clg_may_use_atomics(call, plan);
-    if (plan->job.gapped)
-        return atomics && width >= 4    ? CLG_ACCUMULATE_ATOMIC
-               : clg_can_group(plan) ? CLG_ACCUMULATE_SPARSE
-                                     : CLG_ACCUMULATE_OWNER;
-
-    int64_t slices = clg_table_slices(call, plan);
-    if (slices == 1 && (sources + destinations) * lines <= p->accumulate.small_elements &&
-        lines <= clg_busy_groups(call))
+    if (s.tables)
         return CLG_ACCUMULATE_TABLE;
 
-    bool few_sources = sources <= destinations / p->accumulate.sparse_ratio;
-    bool visit_few = few_sources && plan->in_place;
-    if (atomics && width >= 4 && (visit_few || sources * lines <= p->accumulate.small_elements))
+    bool can_group = clg_can_group(plan), sparse = s.visit_few || plan->job.gapped;
+    if (s.atomics && !needs_widening(plan, true) && (sparse || s.small))
         return CLG_ACCUMULATE_ATOMIC;
-
-    const clg_axis *inner = &plan->lines.axis[0];
-    bool in_rows = (inner->stride[CLG_OUT] < plan->args.out_stride || destinations == 1) &&
-                   inner->size.value * width >= p->accumulate.grouped_min_bytes;
-    bool can_group = clg_can_group(plan);
-    if (can_group && in_rows && inner->stride[CLG_INDEX] == 0)
-        return visit_few ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
-
-    bool rereads_little = slices / p->accumulate.table_rereads <= 1 + destinations / sources &&
-                          (slices <= p->accumulate.table_rereads || few_sources);
-    if (!in_rows && !visit_few && rereads_little &&
-        sources + destinations >= p->accumulate.table_min_elements)
-        return CLG_ACCUMULATE_TABLE;
-    if (atomics && !visit_few)
+    if (can_group && s.in_rows && plan->lines.axis[0].stride[CLG_INDEX] == 0)
+        return sparse ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
+    if (s.atomics && !sparse)
         return CLG_ACCUMULATE_ATOMIC;
-    if (!can_group || (lines >= p->accumulate.owner_min_lines &&
-                       !(visit_few && needs_widening(plan, false))))
+    bool owners = plan->line_count >= p->accumulate.owner_min_lines && !(sparse && needs_widening(plan, false));
+    if (owners || !can_group)
         return CLG_ACCUMULATE_OWNER;
-    return few_sources ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
+    return sparse || s.few_sources ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
 }
 
 static clg_status run_best(clg_call *call, const clg_accumulation *job) {

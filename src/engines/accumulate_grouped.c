@@ -80,7 +80,7 @@ clg_status clg_accumulate_in_groups(clg_call *call, clg_accumulate_plan *plan, b
     clg_launch launch = {
         .strategy = sparse ? "accumulate.sparse" : "accumulate.grouped",
         .variant = {"accumulate_grouped", plan->variant.out, plan->variant.in,
-                    .reduce = plan->variant.reduce, .tile = (uint16_t)call->parameters->accumulate.rows_ahead},
+                    .reduce = plan->variant.reduce, .tile = (uint16_t)(args->count < args->target.bound ? 1 : call->parameters->accumulate.rows_ahead)},
         .buffers = {job->out->buffer, job->source->buffer, grouping.entries,
                     job->base ? job->base->buffer : NULL, grouping.starts, partials.buffer},
         .space = space,

@@ -21,31 +21,8 @@ static clg_status map_rows(clg_call *call, mapping *map) {
     return clg_run(call, &map->launch);
 }
 
-static bool can_be_flat(const mapping *map) {
-    int64_t expected = 1;
-    for (int d = 0; d < map->space->rank; d++) {
-        if (map->space->axis[d].stride[CLG_OUT] != expected || map->space->axis[d].length == 0)
-            return false;
-        expected *= map->space->axis[d].size.value;
-    }
-    return map->space->rank < CLG_MAX_AXES;
-}
-
-static clg_status map_flat(clg_call *call, mapping *map) {
-    clg_space *space = map->space;
-    clg_axis all = clg_plain_axis(clg_space_count(space, 0));
-    all.stride[CLG_OUT] = 1;
-    for (int d = 0; d < space->rank; d++)
-        space->axis[d].stride[CLG_OUT] = 0;
-    clg_space_insert(space, 0, all);
-    map->launch.strategy = "map.flat";
-    map->launch.variant.kernel = "map_flat";
-    map->launch.rows = 1;
-    clg_set_pack(call, &map->launch.variant, map->lanes, clg_pack_steps(space, CLG_OUT), map->out);
-    return clg_run(call, &map->launch);
-}
-
-static bool can_overlap(const mapping *map) {
+/* Whether the rows follow each other in the output, and each spreads one input. */
+static bool spreads(const mapping *map) {
     const clg_space *space = map->space;
     const clg_axis *within = &space->axis[0];
     const clg_variant *variant = &map->launch.variant;
@@ -54,7 +31,16 @@ static bool can_overlap(const mapping *map) {
             return false;
     return space->rank > 1 && variant->in == variant->out && variant->mapped <= CLG_EDGE_CONSTANT &&
            within->length > 0 && within->stride[CLG_IN] == 0 && within->stride[CLG_OUT] == 1 &&
-           within->size.value <= map->lanes && map->lanes > 1 && space->axis[1].stride[CLG_OUT] == within->size.value;
+           space->axis[1].stride[CLG_OUT] == within->size.value;
+}
+
+/* The space is flattened. */
+static clg_status map_flat(clg_call *call, mapping *map, bool spread) {
+    map->launch.strategy = spread ? "map.flat.spread" : "map.flat";
+    map->launch.variant.kernel = spread ? "map_spread" : "map_flat";
+    map->launch.rows = 1;
+    clg_set_pack(call, &map->launch.variant, map->lanes, clg_pack_steps(map->space, CLG_OUT), map->out);
+    return clg_run(call, &map->launch);
 }
 
 static clg_status map_overlap(clg_call *call, mapping *map) {
@@ -101,11 +87,12 @@ static clg_status run_best(clg_call *call, mapping *map) {
                        call->parameters->map.tile_size;
     if (dense_in && (forced ? forced == CLG_MAP_TILES : fills_tiles))
         return map_tiles(call, map, dense_in);
-    if ((forced ? forced == CLG_MAP_OVERLAP : call->parameters->launch.walk) && can_overlap(map))
+    bool spread = spreads(map) && map->lanes > 1;
+    if ((forced ? forced == CLG_MAP_OVERLAP : call->parameters->launch.walk) && spread && columns <= map->lanes)
         return map_overlap(call, map);
     bool short_rows = space->rank > 1 && columns < call->parameters->map.short_row_packs * map->lanes;
-    if ((forced ? forced == CLG_MAP_FLAT : short_rows) && can_be_flat(map))
-        return map_flat(call, map);
+    if ((forced ? forced == CLG_MAP_FLAT : short_rows) && clg_space_flatten(map->space))
+        return map_flat(call, map, spread && space->rank == 3);
     return map_rows(call, map);
 }
 
@@ -120,7 +107,8 @@ clg_status clg_map(clg_call *call, const clg_tensor *out, const clg_tensor *in, 
     mapping map = {
         .out = out,
         .space = space,
-        .lanes = clg_min(clg_vector_lanes(call, out->dtype), clg_vector_lanes(call, in->dtype)),
+        /* Wide stores matter most, but loads wider than two accesses do not pay. */
+        .lanes = clg_min(clg_vector_lanes(call, out->dtype), 2 * clg_vector_lanes(call, in->dtype)),
         .launch = {.variant = {.out = casts ? out->dtype : clg_bits_dtype(out->dtype),
                                .in = casts ? in->dtype : clg_bits_dtype(out->dtype),
                                .mapped = (uint16_t)edge},

@@ -8,6 +8,9 @@
 #define SMALL_RUNS "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
+/* Few work-groups, whose work-items take several packs and tasks each. */
+#define CROWDED "launch.group_size = 8\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n" \
+    "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
 #define STREAMING "memory.stream_bytes = 1\n"
 
 const check_case check_cases[] = {
@@ -19,16 +22,17 @@ const check_case check_cases[] = {
     {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "chunks") SMALL_CHUNKS},
     {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "lines") "scan.lines_min = 1"},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "rows")},
-    {"select_backward", try_select_backward, MOVES, FORCE("map", "flat")},
+    {"select_backward", try_select_backward, MOVES, "map.flat.spread", "map.strategy = flat", SHORT_ROWS},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "overlap"), SHORT_ROWS},
-    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, "fold", ""},
-    {"gather", try_gather, MOVES, FORCE("take", "rows"), SHARED_INDEX},
+    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, FORCE("fold", "rows") CROWDED},
+    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, FORCE("fold", "flat")},
+    {"gather", try_gather, MOVES, FORCE("take", "rows") CROWDED, SHARED_INDEX},
     {"gather", try_gather, MOVES, FORCE("take", "elements") SMALL_PANELS},
     {"gather", try_gather, MOVES, FORCE("take", "staged"), LAST_DIM},
     {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "owner")},
-    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "table") SLICED_TABLES,
+    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "table") SLICED_TABLES CROWDED,
      LAST_DIM},
-    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS,
+    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS CROWDED,
      .deterministic = true},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "atomic")},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES},
@@ -41,7 +45,7 @@ const check_case check_cases[] = {
     {"repeat_interleave_tensor", try_repeat_interleave_tensor, MOVES, "take", ""},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "staged") SMALL_RUNS},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "serial") SMALL_RUNS},
-    {"cat", try_cat, MOVES, "map.join", ""},
+    {"cat", try_cat, MOVES, "map.join", CROWDED},
     {"stack", try_stack, MOVES, "map.join", ""},
     {"index_select", try_index_select, MOVES, "take", ""},
     {"index_copy", try_index_copy, MOVES, "accumulate.put_rows", "", SHARED_INDEX},
@@ -50,7 +54,7 @@ const check_case check_cases[] = {
     {"embedding_dense_backward", try_embedding_dense_backward, COMPUTES_FLOATS, "accumulate", ""},
     {"index", try_index, MOVES, "take", ""},
     {"index_put", try_index_put, COMPUTES, "accumulate", ""},
-    {"scatter", try_scatter, MOVES, "accumulate.atomic", ""},
+    {"scatter", try_scatter, MOVES, FORCE("accumulate", "atomic")},
     {"scatter", try_scatter, MOVES, FORCE("accumulate", "table"), .deterministic = true},
     {"scatter", try_scatter, MOVES, FORCE("accumulate", "grouped"), .deterministic = true},
     {"scatter_value", try_scatter_value, MOVES, "accumulate", ""},
@@ -62,11 +66,12 @@ const check_case check_cases[] = {
     {"masked_fill", try_masked_fill, MOVES, "map.where", ""},
     {"masked_select", try_masked_select, MOVES, "expand", SMALL_RUNS},
     {"masked_scatter", try_masked_scatter, MOVES, "expand", SMALL_RUNS},
-    {"nonzero", try_nonzero, MOVES, "expand", SMALL_RUNS},
+    {"nonzero", try_nonzero, MOVES, "expand", SMALL_RUNS CROWDED},
     {"slice_backward", try_slice_backward, MOVES, "map", ""},
     {"slice_scatter", try_slice_scatter, MOVES, "map", ""},
     {"select_scatter", try_select_scatter, MOVES, "map", ""},
-    {"pad", try_pad, MOVES, "map", ""},
+    {"pad", try_pad, MOVES, FORCE("map", "rows")},
+    {"pad", try_pad, MOVES, FORCE("map", "flat")},
     {"pad_backward", try_pad_backward, COMPUTES_FLOATS, "fold", ""},
     {"flip", try_flip, MOVES, "map", ""},
     {"roll", try_roll, MOVES, "map", ""},

@@ -58,8 +58,8 @@ static void plan_walk(const clg_call *call, const clg_launch *launch, const clg_
     int64_t units = grid->rows * per_panel, share = launch->items, most = planned->max_groups;
     if (variant->contiguous)
         most = clg_min(most, clg_divide_up(busy, planned->panels));
-    else /* several packs each, but only once there are enough to go round */
-        share = clg_clamp(units * planned->panels / (group * busy), 1, share);
+    else /* several packs each, but only once a panel has enough to go round */
+        share = clg_clamp(units / (group * busy), 1, share);
     share = clg_max(share, clg_divide_up(units, group * most));
     grid->share = clg_clamp(share, 1, clg_divide_up(units, group));
     grid->first_group = planned->groups;

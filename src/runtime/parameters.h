@@ -11,6 +11,7 @@
 /* Each list is in the order of its parameter's choices. */
 enum { CLG_AUTO = 0 };
 enum { CLG_MAP_ROWS = 1, CLG_MAP_FLAT, CLG_MAP_TILES, CLG_MAP_OVERLAP };
+enum { CLG_FOLD_ROWS = 1, CLG_FOLD_FLAT };
 enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED };
 enum {
     CLG_ACCUMULATE_ATOMIC = 1,
@@ -41,7 +42,7 @@ typedef struct {
         int64_t strategy, items, stage_min_columns;
     } take;
     struct {
-        int64_t items;
+        int64_t strategy, items, short_row_packs;
     } fold;
     struct {
         int64_t strategy, items, small_elements, grouped_min_bytes, sparse_ratio;

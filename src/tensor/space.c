@@ -75,6 +75,22 @@ void clg_space_merge(clg_space *space, int first, int edge) {
         clg_space_insert(space, 0, clg_plain_axis(1));
 }
 
+bool clg_space_flatten(clg_space *space) {
+    int64_t positions = 1;
+    for (int d = 0; d < space->rank; d++) {
+        if (space->axis[d].stride[CLG_OUT] != positions || space->axis[d].length == 0)
+            return false;
+        positions *= space->axis[d].size.value;
+    }
+    if (space->rank == CLG_MAX_AXES)
+        return false;
+    for (int d = 0; d < space->rank; d++)
+        space->axis[d].stride[CLG_OUT] = 0;
+    clg_space_insert(space, 0, clg_plain_axis(positions));
+    space->axis[0].stride[CLG_OUT] = 1;
+    return true;
+}
+
 int64_t clg_space_count(const clg_space *space, int first) {
     int64_t count = 1;
     for (int d = first; d < space->rank; d++)

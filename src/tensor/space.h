@@ -36,6 +36,9 @@ void clg_space_sort(clg_space *space, int first, int operand);
  * positions keep their order, and at least one axis remains. `edge` is a CLG_EDGE_ value. */
 void clg_space_merge(clg_space *space, int first, int edge);
 
+/* If the output is dense, puts before the axes one that runs over all their positions. */
+bool clg_space_flatten(clg_space *space);
+
 /* The number of positions of the axes from `first` on. */
 int64_t clg_space_count(const clg_space *space, int first);
 
