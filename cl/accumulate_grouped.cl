@@ -7,9 +7,9 @@
  *   1  the destinations
  *   2  the entries, of which each group's first does its work: for few sources, in place
  * The index's strides give the batch's number. TILE sources are loaded at a time. */
+#include "lib/convert.cl"
 #include "lib/grouping.cl"
 #include "lib/reduce.cl"
-#include "lib/convert.cl"
 
 INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const entry_t *entries,
                               int first, int end, const clg_grid *grid,
@@ -21,7 +21,8 @@ INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const
         offset_t ahead = column + 4 * PACK, past = ahead >= COLUMNS(*grid);
         offset_t later = SOURCE(entries[min(first + (past ? size : 0), (int)args->count - 1)]);
         ahead -= past ? COLUMNS(*grid) : 0;
-        PREFETCH(line + later * (offset_t)args->source_stride + ahead * COLUMN_STRIDE(*grid, CLG_IN));
+        PREFETCH(line + later * (offset_t)args->source_stride +
+                 ahead * COLUMN_STRIDE(*grid, CLG_IN));
 #endif
         in_pack packs[TILE]; /* all on their way before the first is needed */
         UNROLL
@@ -41,7 +42,8 @@ INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const
     return sums;
 }
 
-/* A chunk's row has a pack of slack at both ends, so it is always loaded and stored in whole packs. */
+/* A chunk's row has a pack of slack at both ends, so it is always loaded and stored in whole packs.
+ */
 #define CHUNK_PITCH(grid) ((long)COLUMNS(grid) + 2 * PACK)
 #if PACK == 1
 #define LOAD_SUMS(pointer) (*(pointer))
@@ -61,7 +63,8 @@ INLINE sums_t combine_group(sums_t sums, global const IN_T *line, global const e
         sums = combine_sources(sums, line, entries, first, stop, grid, args, column);
         if (stop == end)
             return sums;
-        global const sum_t *chunk = chunks + (stop >> (31 - clz(size))) * CHUNK_PITCH(*grid) + column;
+        global const sum_t *chunk =
+            chunks + (stop >> (31 - clz(size))) * CHUNK_PITCH(*grid) + column;
 #pragma unroll 2
         for (first = stop; end - first >= size; first += size, chunk += CHUNK_PITCH(*grid)) {
             sums_t value = LOAD_SUMS(chunk);

@@ -11,7 +11,8 @@ KERNEL void check_index(global const INDEX_T *index, global clg_fault *fault, cl
         row += locate(&grid, run.row).at[CLG_INDEX];
         FOR_EACH_PACK (column, run, grid, row) {
             offset_t position;
-            found |= !resolve(target, row[column * COLUMN_STRIDE(grid, CLG_INDEX)], &position, &bad);
+            found |=
+                !resolve(target, row[column * COLUMN_STRIDE(grid, CLG_INDEX)], &position, &bad);
         }
     }
     if (found)

@@ -69,7 +69,8 @@ KERNEL void expand_staged(global OUT_T *out, global const IN_T *counts, global c
             }
             SYNC_GROUP();
 
-            global OUT_T *to = out + args.out_offset + (piece.first + low) * (offset_t)args.out_stride;
+            global OUT_T *to =
+                out + args.out_offset + (piece.first + low) * (offset_t)args.out_stride;
             FOR_GROUP_PACKS (column, columns, to) {
                 out_lanes lanes;
                 FOR_EACH_LANE (lane) {

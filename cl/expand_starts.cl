@@ -29,6 +29,7 @@ KERNEL void expand_starts(global long *starts, global clg_fault *fault, clg_expa
     if (MEMBER == 0) {
         starts[args.tiles] = carried;
         if (carried < args.least || carried > args.most)
-            report(fault, args.name, STEP ? CLG_FAULT_SHORTAGE : CLG_FAULT_TOTAL, carried, args.most);
+            report(fault, args.name, STEP ? CLG_FAULT_SHORTAGE : CLG_FAULT_TOTAL, carried,
+                   args.most);
     }
 }

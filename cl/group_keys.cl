@@ -13,7 +13,8 @@ KERNEL void group_keys(global entry_t *entries, global const INDEX_T *index, glo
         row += locate(&grid, run.row).at[CLG_INDEX];
         FOR_EACH_PACK (column, run, grid, row) {
             offset_t position;
-            bool good = resolve(target, row[column * COLUMN_STRIDE(grid, CLG_INDEX)], &position, &bad);
+            bool good =
+                resolve(target, row[column * COLUMN_STRIDE(grid, CLG_INDEX)], &position, &bad);
             uint key = (uint)run.row * ((uint)target.bound + 1) + (good ? position : target.bound);
 #if STEP == 0
             entries[run.row * COLUMNS(grid) + column] = (entry_t)(key, (uint)column);

@@ -13,7 +13,8 @@ KERNEL void index_unravel(global long *out, global const IN_T *positions, clg_gr
             UNROLL
             for (int d = 1; d < RANK && d < (int)grid.rank; d++) {
                 offset_t coordinate = peel(&rest, grid.axis[d].size);
-                to[(offset_t)grid.axis[d].stride[CLG_OUT]] = position < 0 ? (long)args.fill : coordinate;
+                to[(offset_t)grid.axis[d].stride[CLG_OUT]] =
+                    position < 0 ? (long)args.fill : coordinate;
             }
         }
     }

@@ -23,7 +23,8 @@ KERNEL void map_divide(global OUT_T *out, global const IN_T *in, global const IN
                                             COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
             out_lanes lanes;
             FOR_EACH_LANE (lane)
-                lanes.lane[lane] = mean(sums.lane[lane], max(terms.lane[lane] + (INDEX_T)args.fill, (INDEX_T)1));
+                lanes.lane[lane] =
+                    mean(sums.lane[lane], max(terms.lane[lane] + (INDEX_T)args.fill, (INDEX_T)1));
             store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), lanes.pack);
         }
     }

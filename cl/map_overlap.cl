@@ -3,7 +3,8 @@
  * overwrites the excess. The grid's columns are the rows here, and axis 1 runs within one. */
 #include "lib/packs.cl"
 
-KERNEL void map_overlap(global OUT_T *out, global const IN_T *in, clg_grid grid, clg_map_args args) {
+KERNEL void map_overlap(global OUT_T *out, global const IN_T *in, clg_grid grid,
+                        clg_map_args args) {
     const clg_axis within = grid.axis[1];
     offset_t width = within.size.value, stride = COLUMN_STRIDE(grid, CLG_IN);
     out_lanes kept, fill;

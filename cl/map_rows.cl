@@ -7,9 +7,11 @@ INLINE out_pack pack_at(global const IN_T *row, clg_axis axis, offset_t column, 
     offset_t from = column - INPUT_SHIFT(axis);
     if (MAPPED == CLG_EDGE_WRAP)
         from += from < 0 ? length : from < length ? 0 : -length;
-    if (MAPPED == CLG_EDGE_NONE || (MAPPED == CLG_EDGE_WRAP && ALIGNED) || pack_exists(from, length))
+    if (MAPPED == CLG_EDGE_NONE || (MAPPED == CLG_EDGE_WRAP && ALIGNED) ||
+        pack_exists(from, length))
         return cast_pack(load_in(row, stride, from, length));
-    if (MAPPED == CLG_EDGE_CONSTANT && (ALIGNED || from + PACK <= 0 || from >= length || length == 0))
+    if (MAPPED == CLG_EDGE_CONSTANT &&
+        (ALIGNED || from + PACK <= 0 || from >= length || length == 0))
         return pack_of(fill);
     out_lanes lanes;
     FOR_EACH_EDGE_LANE (lane, -column, (offset_t)axis.size.value - column) {

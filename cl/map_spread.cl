@@ -11,7 +11,8 @@ KERNEL void map_spread(global OUT_T *out, global const IN_T *in, clg_grid grid, 
         FOR_EACH_PACK (column, run, grid, out) {
             offset_t row = max(column, (offset_t)0), position = peel(&row, within.size);
             offset_t at = row * stride;
-            OUT_T elements[PACK]; /* apart from the union, whose lanes stay in registers only unbranched */
+            OUT_T elements[PACK]; /* apart from the union, whose lanes stay in registers only
+                                     unbranched */
             FOR_EACH_LANE (lane) {
                 int exists = lane_exists(column, lane, COLUMNS(grid)), inside = exists;
                 across_edge(within, position, &inside);

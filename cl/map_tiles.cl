@@ -10,16 +10,25 @@
 #define DOWN (GROUP / ACROSS)
 
 #define FOR_TILE(row, column, rows, columns)                                                       \
-    _Pragma("unroll 16") for (int down_ = 0, row = MEMBER / ACROSS; down_ < (rows); down_ += DOWN, row += DOWN) \
-        for (int across_ = 0, column = MEMBER % ACROSS; across_ < (columns); across_ += ACROSS, column += ACROSS) \
-            if (GROUP == 1 || (DOWN <= TILE && (rows) == TILE && (columns) == TILE) || (row < (rows) && column < (columns)))
+    _Pragma("unroll 16") for (int down_ = 0, row = MEMBER / ACROSS; down_ < (rows);                \
+                              down_ += DOWN,                                                       \
+                              row += DOWN) for (int across_ = 0, column = MEMBER % ACROSS;         \
+                                                across_ < (columns);                               \
+                                                across_ += ACROSS,                                 \
+                                                column +=                                          \
+                                                ACROSS) if (GROUP == 1 ||                          \
+                                                            (DOWN <= TILE && (rows) == TILE &&     \
+                                                             (columns) == TILE) ||                 \
+                                                            (row < (rows) && column < (columns)))
 
-INLINE void read_tile(local OUT_T *tile, global const IN_T *from, offset_t stride, int width, int height) {
+INLINE void read_tile(local OUT_T *tile, global const IN_T *from, offset_t stride, int width,
+                      int height) {
     FOR_TILE (x, y, width, height)
         tile[x * PITCH + y] = cast(from[x * stride + y]);
 }
 
-INLINE void write_tile(global OUT_T *to, local const OUT_T *tile, offset_t stride, int width, int height) {
+INLINE void write_tile(global OUT_T *to, local const OUT_T *tile, offset_t stride, int width,
+                       int height) {
     FOR_TILE (y, x, height, width)
         to[y * stride + x] = tile[x * PITCH + y];
 }

@@ -18,8 +18,9 @@ KERNEL void map_where(global OUT_T *out, global const IN_T *in, global const IND
 #if PACK == 1
             out_lanes lanes = {holds.pack ? yes.pack : no.pack};
 #else
-            out_lanes lanes = {.vector = select(no.vector, yes.vector,
-                                                JOIN(convert_, VECTOR(OUT_T))(holds.vector != (INDEX_T)0))};
+            out_lanes lanes = {
+                .vector = select(no.vector, yes.vector,
+                                 JOIN(convert_, VECTOR(OUT_T))(holds.vector != (INDEX_T)0))};
 #endif
             store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), lanes.pack);
         }

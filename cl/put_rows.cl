@@ -9,7 +9,8 @@ KERNEL void put_rows(global OUT_T *out, global const IN_T *source, global const 
     FOR_EACH_RUN (run, grid) {
         place_t row = locate(&grid, run.row);
         offset_t position;
-        if (!resolve(args.target, index[grid.offset[CLG_INDEX] + row.at[CLG_INDEX]], &position, &bad))
+        if (!resolve(args.target, index[grid.offset[CLG_INDEX] + row.at[CLG_INDEX]], &position,
+                     &bad))
             continue;
         global OUT_T *to =
             out + grid.offset[CLG_OUT] + (row.at[CLG_OUT] + position * (offset_t)args.out_stride);

@@ -13,7 +13,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, clg_grid grid) 
             running_t running[PACK] = {{0, 0}};
             for (offset_t i = 0; i < (offset_t)along.size.value; i++) {
                 in_lanes next = {load_in(from + i * (offset_t)along.stride[CLG_IN],
-                                       COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid))};
+                                         COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid))};
                 out_lanes lanes;
                 FOR_EACH_LANE (lane) {
                     run_on(&running[lane], widen(cast(next.lane[lane])));

@@ -12,7 +12,8 @@ KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const
         global const IN_T *from = in + grid.offset[CLG_IN] + row.at[CLG_IN];
         global const INDEX_T *indices = index + grid.offset[CLG_INDEX] + row.at[CLG_INDEX];
         FOR_EACH_PACK (column, run, grid, to) {
-            index_lanes picks = {load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
+            index_lanes picks = {
+                load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
             out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 offset_t position, own = lane_column(column, lane, COLUMNS(grid));

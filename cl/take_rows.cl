@@ -8,8 +8,8 @@ KERNEL void take_rows(global OUT_T *out, global const IN_T *in, global const IND
     FOR_EACH_RUN (run, grid) {
         place_t row = locate(&grid, run.row);
         offset_t position;
-        bool good =
-            resolve(args.target, index[grid.offset[CLG_INDEX] + row.at[CLG_INDEX]], &position, &bad);
+        bool good = resolve(args.target, index[grid.offset[CLG_INDEX] + row.at[CLG_INDEX]],
+                            &position, &bad);
         global OUT_T *to = out + grid.offset[CLG_OUT] + row.at[CLG_OUT];
         global const IN_T *from =
             in + grid.offset[CLG_IN] + (row.at[CLG_IN] + position * (offset_t)args.stride);

@@ -23,7 +23,8 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
         }
         SYNC_GROUP();
         FOR_GROUP_PACKS (column, COLUMNS(grid), to) {
-            index_lanes picks = {load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
+            index_lanes picks = {
+                load_index(indices, COLUMN_STRIDE(grid, CLG_INDEX), column, COLUMNS(grid))};
             out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 offset_t position;

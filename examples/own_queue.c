@@ -55,7 +55,9 @@ int main(void) {
     run_own_kernel(queue, program, "square", buffers[0], 8);
     check(clg_gather(ctx, &picked, &squares, 0, &index));
     run_own_kernel(queue, program, "halve", buffers[2], 4);
-    require(!clEnqueueReadBuffer(queue, buffers[2], CL_TRUE, 0, sizeof result, result, 0, NULL, NULL), "no result");
+    require(
+        !clEnqueueReadBuffer(queue, buffers[2], CL_TRUE, 0, sizeof result, result, 0, NULL, NULL),
+        "no result");
     check(clg_sync(ctx)); /* reports a bad index, if there was one */
 
     printf("%g %g %g %g on %s\n", result[0], result[1], result[2], result[3], device.name);

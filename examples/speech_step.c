@@ -127,8 +127,9 @@ static void run_on_device(const model *m, float *frames_out, float *table_grad_o
 
     check(clg_download(ctx, frames_out, (size_t)m->frames * sizeof(float[WIDTH]), &frames));
     check(clg_download(ctx, table_grad_out, sizeof m->table, &table_grad));
-    clg_tensor *all[] = {&table,       &text,        &durations, &padded_grad,   &embedded,  &frames,
-                         &stream_grad, &frames_grad, &owners,    &embedded_grad, &table_grad};
+    clg_tensor *all[] = {&table,    &text,          &durations,   &padded_grad,
+                         &embedded, &frames,        &stream_grad, &frames_grad,
+                         &owners,   &embedded_grad, &table_grad};
     for (size_t i = 0; i < sizeof all / sizeof(clg_tensor *); i++)
         clg_release(all[i]);
 }
@@ -147,7 +148,8 @@ static bool agrees_with_host_loops(const model *m, const float *frames, const fl
     for (int64_t i = 0; i < CHANNELS * padded; i++) {
         int64_t frame = llabs(i % padded - m->pad);
         frame = frame < m->frames ? frame : 2 * (m->frames - 1) - frame;
-        expected[byte_of[frame] * WIDTH + STREAM * CHANNELS + (int)(i / padded)] += m->padded_grad[i];
+        expected[byte_of[frame] * WIDTH + STREAM * CHANNELS + (int)(i / padded)] +=
+            m->padded_grad[i];
     }
     for (int i = 0; i < BYTES * WIDTH; i++)
         agrees &= table_grad[i] == expected[i];
@@ -170,7 +172,8 @@ int main(int count, char **words) {
     check(clg_context_device(ctx, &device));
     printf("Device: %s, backend %s\n", device.name, device.backend);
     printf("%s: %s%lld bytes, stretched to %lld frames of %d channels\n", words[1],
-           m.tokens == MAX_TOKENS ? "the first " : "", (long long)m.tokens, (long long)m.frames, WIDTH);
+           m.tokens == MAX_TOKENS ? "the first " : "", (long long)m.tokens, (long long)m.frames,
+           WIDTH);
 
     float *frames = allocate(m.frames, sizeof(float[WIDTH]));
     puts("A first step compiles the kernels, unless they are cached. The second:");

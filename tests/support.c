@@ -87,7 +87,8 @@ clg_tensor *fresh(void) {
     return &tensors[tensor_count++];
 }
 
-clg_tensor *tensor(clg_dtype dtype, int rank, const int64_t *sizes, int count, const double *values) {
+clg_tensor *tensor(clg_dtype dtype, int rank, const int64_t *sizes, int count,
+                   const double *values) {
     clg_tensor *made = fresh();
     assert_ok(clg_empty(ctx, made, dtype, rank, sizes));
     array a = {dtype, shape_of(made), NULL};

@@ -34,8 +34,10 @@ void reopen(clg_options options);
 /* These tensors are released when the test ends. */
 clg_tensor *fresh(void);
 /* The values are repeated as often as it takes. */
-clg_tensor *tensor(clg_dtype dtype, int rank, const int64_t *sizes, int count, const double *values);
-#define VECTOR(dtype, ...) tensor(dtype, SHAPE(COUNT(((double[]){__VA_ARGS__}))), VALUES(__VA_ARGS__))
+clg_tensor *tensor(clg_dtype dtype, int rank, const int64_t *sizes, int count,
+                   const double *values);
+#define VECTOR(dtype, ...)                                                                         \
+    tensor(dtype, SHAPE(COUNT(((double[]){__VA_ARGS__}))), VALUES(__VA_ARGS__))
 #define ONES(dtype, ...) tensor(dtype, SHAPE(__VA_ARGS__), VALUES(1))
 clg_tensor *int64s(int count, const int64_t *values);
 /* A borrowed view. */

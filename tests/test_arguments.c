@@ -63,7 +63,8 @@ static void null_pointers_are_refused(void **state) {
 
 static void a_given_out_must_fit_the_result(void **state) {
     clg_tensor *x = ONES(F32, 2, 3), *i = ONES(I64, 2, 3), *room = ONES(F32, 16);
-    assert_refused(clg_gather(ctx, ONES(F32, 3, 2), x, 0, i), "out has shape [3, 2], expected [2, 3]");
+    assert_refused(clg_gather(ctx, ONES(F32, 3, 2), x, 0, i),
+                   "out has shape [3, 2], expected [2, 3]");
     assert_refused(clg_gather(ctx, ONES(CLG_INT32, 2, 3), x, 0, i),
                    "out has dtype int32, expected float32");
     static const int64_t overlapping[][2] = {{0, 1}, {2, 1}, {1, 1}, {3, 2}};
@@ -90,7 +91,8 @@ static void a_scalar_must_fit_its_dtype(void **state) {
     assert_refused(clg_fill(ctx, ONES(I64, 1), clg_float(-INFINITY)), "-inf does not fit int64");
     assert_refused(clg_fill(ctx, ONES(I64, 1), clg_float(0x1p63)), "does not fit int64");
     assert_refused(clg_fill(ctx, ONES(CLG_INT32, 1), clg_float(NAN)), "does not fit int32");
-    assert_refused(clg_fill(ctx, ONES(F32, 1), (clg_scalar){0}), "not made by clg_int or clg_float");
+    assert_refused(clg_fill(ctx, ONES(F32, 1), (clg_scalar){0}),
+                   "not made by clg_int or clg_float");
 }
 
 static void copy_cumsum_and_select_backward_check_their_arguments(void **state) {
@@ -100,9 +102,11 @@ static void copy_cumsum_and_select_backward_check_their_arguments(void **state) 
     assert_refused(clg_cumsum(ctx, fresh(), x, 0, CLG_BOOL), "cannot have dtype bool");
     assert_refused(clg_cumsum(ctx, fresh(), x, 0, (clg_dtype)11), "no valid dtype (11)");
     assert_refused(clg_cumsum(ctx, ONES(F32, 2, 3), x, 0, I64), "expected int64");
-    assert_refused(clg_select_backward(ctx, fresh(), x, SHAPE(4, 3, 2), 0, 0), "does not broadcast");
+    assert_refused(clg_select_backward(ctx, fresh(), x, SHAPE(4, 3, 2), 0, 0),
+                   "does not broadcast");
     assert_refused(clg_select_backward(ctx, fresh(), x, SCALAR, 0, 0), "the input is 0-d");
-    assert_refused(clg_select_backward(ctx, fresh(), x, SHAPE(4, 2, 3), INT64_MIN, 0), "out of range");
+    assert_refused(clg_select_backward(ctx, fresh(), x, SHAPE(4, 2, 3), INT64_MIN, 0),
+                   "out of range");
     assert_fails(clg_select_backward(ctx, fresh(), x, SHAPE(4, 2, 3), 0, 4), CLG_ERROR_INDEX,
                  "select_backward: index 4 is out of range for size 4");
     assert_fails(clg_select_backward(ctx, fresh(), x, SHAPE((int64_t)1 << 50, 2, 3), 0, 0),
@@ -113,10 +117,12 @@ static void gather_and_its_backward_check_their_arguments(void **state) {
     clg_tensor *x = ONES(F32, 2, 3), *i = ONES(I64, 2, 3);
     assert_refused(clg_gather(ctx, fresh(), x, 0, x), "index has dtype float32, expected int32 or");
     assert_refused(clg_gather(ctx, fresh(), x, 0, ONES(I64, 2)), "index has rank 1, but input has");
-    assert_refused(clg_gather(ctx, fresh(), x, 0, ONES(I64, 2, 4)), "larger than input, [2, 3], in dim 1");
+    assert_refused(clg_gather(ctx, fresh(), x, 0, ONES(I64, 2, 4)),
+                   "larger than input, [2, 3], in dim 1");
     assert_refused(clg_gather_backward(ctx, fresh(), ONES(F32, 3, 2), SHAPE(2, 3), 0, i),
                    "larger than grad");
-    assert_refused(clg_gather_backward(ctx, fresh(), x, SHAPE(2, 2), 0, i), "larger than the input");
+    assert_refused(clg_gather_backward(ctx, fresh(), x, SHAPE(2, 2), 0, i),
+                   "larger than the input");
 }
 
 static void the_pad_backward_checks_its_arguments(void **state) {
@@ -137,9 +143,11 @@ static void index_add_checks_its_arguments(void **state) {
     assert_refused(clg_index_add(ctx, x, x, 0, i, ONES(F32, 3, 2), one), "[3, 2], expected [2, 3]");
     assert_refused(clg_index_add(ctx, x, x, 0, i, ONES(F32, 2, 1), one), "expected [2, 3]");
     assert_refused(clg_index_add(ctx, x, x, 0, i, ONES(I64, 2, 3), one), "source has dtype int64");
-    assert_refused(clg_index_add(ctx, x, x, 0, ONES(I64, 2, 1), source, one), "expected 0-d or 1-d");
+    assert_refused(clg_index_add(ctx, x, x, 0, ONES(I64, 2, 1), source, one),
+                   "expected 0-d or 1-d");
     assert_refused(clg_index_add(ctx, fresh(), scalar, 0, i, scalar, one), "takes one index");
-    assert_refused(clg_index_add(ctx, bytes, bytes, 0, i, bytes, clg_int(128)), "alpha 128 does not");
+    assert_refused(clg_index_add(ctx, bytes, bytes, 0, i, bytes, clg_int(128)),
+                   "alpha 128 does not");
 }
 
 static void the_repeats_check_their_arguments(void **state) {
@@ -148,16 +156,19 @@ static void the_repeats_check_their_arguments(void **state) {
     assert_refused(clg_repeat_interleave(ctx, fresh(), x, 2, 0, 5), "output_size is 5, but the");
     assert_refused(clg_repeat_interleave(ctx, fresh(), x, 2, 0, -2), "output_size is negative: -2");
     assert_refused(clg_repeat_interleave(ctx, fresh(), x, INT64_MAX, 0, -1), "too many elements");
-    assert_refused(clg_repeat_interleave(ctx, fresh(), x, HUGE_SIZE / 2, 0, -1), "too many elements");
+    assert_refused(clg_repeat_interleave(ctx, fresh(), x, HUGE_SIZE / 2, 0, -1),
+                   "too many elements");
     assert_refused(clg_repeat_interleave(ctx, fresh(), scalar, 2, 0, -1), "input is 0-d");
     assert_refused(clg_repeat_interleave_tensor(ctx, fresh(), x, ONES(I64, 3), 0, 3),
                    "repeats has shape [3], which does not broadcast to [2]");
-    assert_refused(clg_repeat_interleave_tensor(ctx, fresh(), x, ONES(F32, 2), 0, 2), "dtype float32");
+    assert_refused(clg_repeat_interleave_tensor(ctx, fresh(), x, ONES(F32, 2), 0, 2),
+                   "dtype float32");
     assert_refused(clg_repeat_interleave_tensor(ctx, x, x, ONES(I64, 2), 0, 5), "out has shape");
     assert_refused(clg_repeat_indices(ctx, fresh(), scalar, 1), "expected 1-d");
     assert_refused(clg_repeat_indices(ctx, fresh(), ONES(I64, 2), INT64_MAX), "too many elements");
     assert_refused(
-        clg_repeat_indices(ctx, fresh(), strided(ONES(CLG_INT32, 1), SHAPE(HUGE_SIZE >> 9), SIZES(0), 0), 1),
+        clg_repeat_indices(ctx, fresh(),
+                           strided(ONES(CLG_INT32, 1), SHAPE(HUGE_SIZE >> 9), SIZES(0), 0), 1),
         "more than its dtype int32 can number");
 }
 

@@ -80,7 +80,8 @@ static void structs_of_other_versions_work(void **state) {
     grown.known.size = offsetof(clg_options, backend);
     assert_ok(open_and_close(&grown.known));
 
-    clg_counters early = {.size = offsetof(clg_counters, cache_hits), .compiles = 9, .cache_hits = 9};
+    clg_counters early = {
+        .size = offsetof(clg_counters, cache_hits), .compiles = 9, .cache_hits = 9};
     assert_ok(clg_get_counters(ctx, &early));
     assert_true(early.compiles == 0 && early.cache_hits == 9);
     assert_refused(clg_get_counters(ctx, &(clg_counters){0}), "counters->size is 0");
@@ -90,7 +91,8 @@ static void the_log_has_a_line_per_call_and_per_program(void **state) {
     reopen((clg_options){.log = record_line});
     assert_ok(clg_gather(ctx, fresh(), ONES(F32, 3), 0, VECTOR(I64, 1, 0)));
     assert_contains(recorded, "\ngather: take.elements 1x");
-    assert_contains(recorded, counters().compiles ? "compiled: take_elements" : "cache hit: take_el");
+    assert_contains(recorded,
+                    counters().compiles ? "compiled: take_elements" : "cache hit: take_el");
 }
 
 static cl_command_queue new_queue(cl_command_queue_properties properties) {
@@ -112,7 +114,8 @@ static void steps_keep_their_order_on_an_out_of_order_queue(void **state) {
         float value = (float)round, last = 0;
         clEnqueueFillBuffer(queue, x->buffer, &value, 4, 0, sizeof(float[SIZE]), 0, NULL, NULL);
         assert_ok(clg_cumsum(ctx, x, x, 0, CLG_NONE));
-        clEnqueueReadBuffer(queue, x->buffer, CL_TRUE, sizeof(float[SIZE - 1]), 4, &last, 0, NULL, NULL);
+        clEnqueueReadBuffer(queue, x->buffer, CL_TRUE, sizeof(float[SIZE - 1]), 4, &last, 0, NULL,
+                            NULL);
         assert_true(last == value * SIZE);
     }
 }

@@ -42,7 +42,8 @@ static void a_bad_write_is_skipped_under_every_strategy(void **state) {
     for (int i = 0; i < COUNT(tunings); i++) {
         reopen((clg_options){.tuning = tunings[i]});
         for (int k = 0; k < COUNT(bad_values); k++) {
-            clg_tensor *whole = VECTOR(F32, 9, 1, 2, 3, 9), *x = strided(whole, SHAPE(3), SIZES(1), 1);
+            clg_tensor *whole = VECTOR(F32, 9, 1, 2, 3, 9),
+                       *x = strided(whole, SHAPE(3), SIZES(1), 1);
             assert_ok(clg_index_add(ctx, x, x, 0, int64s(SHAPE(2, bad_values[k], 0)),
                                     VECTOR(F32, 10, 20, 30), clg_int(1)));
             assert_values(whole, 9, 31, 2, 13, 9);
@@ -67,7 +68,8 @@ static void an_index_is_checked_even_if_nothing_moves(void **state) {
     assert_ok(clg_gather(ctx, out, ONES(F32, 0), 0, int64s(SHAPE(0, 0))));
     assert_values(out, 0, 0);
     assert_index_error("gather", 0, 0);
-    assert_ok(clg_index_add(ctx, fresh(), empty, 0, int64s(SHAPE(0, 5)), ONES(F32, 2, 0), clg_int(1)));
+    assert_ok(
+        clg_index_add(ctx, fresh(), empty, 0, int64s(SHAPE(0, 5)), ONES(F32, 2, 0), clg_int(1)));
     assert_index_error("index_add", 5, 3);
     assert_ok(clg_repeat_interleave_tensor(ctx, fresh(), empty, int64s(SHAPE(1, 1, 1)), 0, 4));
     assert_fails(clg_sync(ctx), CLG_ERROR_INDEX, "repeats add up to 3, but output_size is 4");
@@ -99,8 +101,8 @@ static void wrong_counts_leave_zeros_under_every_strategy(void **state) {
 
 static void a_call_that_waits_for_its_size_returns_its_own_errors(void **state) {
     clg_tensor *out = fresh();
-    assert_fails(clg_repeat_indices(ctx, out, int64s(SHAPE(1, -2)), CLG_UNKNOWN_SIZE), CLG_ERROR_INDEX,
-                 "repeat_indices: repeats holds a negative count, -2");
+    assert_fails(clg_repeat_indices(ctx, out, int64s(SHAPE(1, -2)), CLG_UNKNOWN_SIZE),
+                 CLG_ERROR_INDEX, "repeat_indices: repeats holds a negative count, -2");
     assert_refused(clg_repeat_indices(ctx, out, int64s(SHAPE(INT64_MAX, 2)), CLG_UNKNOWN_SIZE),
                    "too many elements");
     assert_null(out->buffer);
@@ -116,7 +118,8 @@ static void checked_mode_fails_the_call_before_it_writes(void **state) {
     assert_fails(clg_gather(ctx, zeroed, x, 0, bad), CLG_ERROR_INDEX, text);
     assert_fails(clg_gather_backward(ctx, out, x, SHAPE(3), 0, bad), CLG_ERROR_INDEX, text);
     assert_fails(clg_index_add(ctx, out, x, 0, bad, x, clg_int(1)), CLG_ERROR_INDEX, text);
-    assert_fails(clg_repeat_interleave_tensor(ctx, out, x, bad, 0, 3), CLG_ERROR_INDEX, "add up to 4");
+    assert_fails(clg_repeat_interleave_tensor(ctx, out, x, bad, 0, 3), CLG_ERROR_INDEX,
+                 "add up to 4");
     assert_null(zeroed->buffer);
     assert_values(out, 7, 7, 7);
     assert_ok(clg_sync(ctx));

@@ -75,7 +75,8 @@ static void an_input_that_overlaps_out_is_read_first(void **state) {
     assert_values(x, 3, 2, 3, 1);
     assert_ok(clg_index_add(ctx, x, x, 0, VECTOR(I64, 1, 2, 3, 0), x, clg_int(1)));
     assert_values(x, 4, 5, 5, 4);
-    assert_ok(clg_copy(ctx, strided(x, SHAPE(2, 2), SIZES(2, 1), 0), strided(x, SHAPE(2), SIZES(2), 0)));
+    assert_ok(
+        clg_copy(ctx, strided(x, SHAPE(2, 2), SIZES(2, 1), 0), strided(x, SHAPE(2), SIZES(2), 0)));
     assert_values(x, 4, 5, 4, 5);
     clg_tensor *index = VECTOR(I64, 1, 2, 0);
     assert_ok(clg_gather(ctx, index, index, 0, index));
@@ -100,8 +101,9 @@ static void overlap_is_seen_through_sub_buffers(void **state) {
     clg_tensor *whole = over(buffer_of(CL_MEM_READ_WRITE, sizeof(float[COUNT]), NULL), COUNT, 0);
     assert_ok(clg_cumsum(ctx, whole, ONES(F32, COUNT), 0, CLG_NONE));
     const cl_buffer_region rest = {sizeof(float[SHIFT]), sizeof(float[COUNT - SHIFT])};
-    clg_tensor *part = over(clCreateSubBuffer(whole->buffer, 0, CL_BUFFER_CREATE_TYPE_REGION, &rest, NULL),
-                            COUNT - SHIFT, 0);
+    clg_tensor *part =
+        over(clCreateSubBuffer(whole->buffer, 0, CL_BUFFER_CREATE_TYPE_REGION, &rest, NULL),
+             COUNT - SHIFT, 0);
     uint64_t launches = counters().launches;
     assert_ok(clg_copy(ctx, part, strided(whole, SHAPE(COUNT - SHIFT), SIZES(1), SHIFT)));
     assert_int_equal(counters().launches, launches);
@@ -140,7 +142,8 @@ static void a_buffer_that_is_too_small_or_foreign_is_refused(void **state) {
     clg_tensor *foreign = fresh();
     assert_ok(clg_open(&other, NULL));
     assert_ok(clg_empty(other, foreign, F32, SHAPE(2)));
-    assert_refused(clg_copy(ctx, small, foreign), "source is in a buffer of another OpenCL context");
+    assert_refused(clg_copy(ctx, small, foreign),
+                   "source is in a buffer of another OpenCL context");
     clg_close(other);
 }
 

@@ -27,7 +27,8 @@ static void nan_and_infinity_pass_through_sums(void **state) {
         clg_tensor *x = VECTOR(F32, NAN, 1, 1), *index = VECTOR(I64, 0, 1, 1);
         assert_ok(clg_index_add(ctx, x, x, 0, index, VECTOR(F32, 1, INFINITY, 1), clg_int(1)));
         assert_values(x, NAN, INFINITY, 1);
-        assert_ok(clg_index_add(ctx, x, x, 0, VECTOR(I64, 2, 2, 2), VECTOR(F32, 1, NAN, 1), clg_int(0)));
+        assert_ok(
+            clg_index_add(ctx, x, x, 0, VECTOR(I64, 2, 2, 2), VECTOR(F32, 1, NAN, 1), clg_int(0)));
         assert_values(x, NAN, INFINITY, NAN);
     }
     clg_tensor *out = fresh();
@@ -37,10 +38,12 @@ static void nan_and_infinity_pass_through_sums(void **state) {
 
 static void alpha_is_cast_first_and_its_product_rounded(void **state) {
     clg_tensor *x = VECTOR(F32, -(1 + 0x1p-11), 0, 0), *index = VECTOR(I64, 0, 1, 1);
-    assert_ok(clg_index_add(ctx, x, x, 0, index, VECTOR(F32, 1 + 0x1p-12, 0, 0), clg_float(1 + 0x1p-12)));
+    assert_ok(
+        clg_index_add(ctx, x, x, 0, index, VECTOR(F32, 1 + 0x1p-12, 0, 0), clg_float(1 + 0x1p-12)));
     assert_values(x, 0, 0, 0);
     clg_tensor *half = VECTOR(CLG_FLOAT16, -1, 0);
-    assert_ok(clg_index_add(ctx, half, half, 0, index, ONES(CLG_FLOAT16, 3), clg_float(1 + 0x1p-12)));
+    assert_ok(
+        clg_index_add(ctx, half, half, 0, index, ONES(CLG_FLOAT16, 3), clg_float(1 + 0x1p-12)));
     assert_values(half, 0, 2);
 }
 
@@ -59,7 +62,8 @@ static void a_float32_cumsum_goes_on_past_its_last_whole_number(void **state) {
     assert_ok(clg_upload(ctx, strided(x, SHAPE(1), SIZES(1), 0), &(float){0x1p24F}, 4));
     assert_ok(clg_cumsum(ctx, x, x, 0, CLG_NONE));
     array last = fetch(strided(x, SHAPE(1), SIZES(1), 40000));
-    assert_in_range(get(&last, 0).real - 0x1p24, 1250 - 32, 1250 + 32); /* a plain sum adds nothing */
+    assert_in_range(get(&last, 0).real - 0x1p24, 1250 - 32,
+                    1250 + 32); /* a plain sum adds nothing */
     free(last.data);
 }
 
@@ -73,8 +77,8 @@ static clg_tensor *random_tensor(uint64_t *random, clg_dtype dtype, shape of, in
 }
 
 static void deterministic_mode_gives_the_same_bits_every_time(void **state) {
-    reopen((clg_options){.deterministic = CLG_ON, .tuning = "accumulate.strategy = atomic",
-                         .log = record_line});
+    reopen((clg_options){
+        .deterministic = CLG_ON, .tuning = "accumulate.strategy = atomic", .log = record_line});
     uint64_t random = 1;
     static const int64_t widths[] = {1, 32};
     for (int i = 0; i < COUNT(widths); i++) {
@@ -101,12 +105,14 @@ static void assert_round_trip(int64_t rows, int64_t columns, int dim) {
     for (int64_t i = 0; i < size; i++)
         reversed[i] = size - 1 - i;
     clg_tensor *x = random_tensor(&random, F32, (shape){2, {rows, columns}}, 1000);
-    clg_tensor *index = strided(int64s((int)size, reversed), SHAPE(rows, columns), SIZES(!dim, dim), 0);
+    clg_tensor *index =
+        strided(int64s((int)size, reversed), SHAPE(rows, columns), SIZES(!dim, dim), 0);
     clg_tensor *flipped = fresh(), *back = fresh();
     assert_ok(clg_gather(ctx, flipped, x, dim, index));
     assert_ok(clg_gather_backward(ctx, back, flipped, SHAPE(rows, columns), dim, index));
     array before = fetch(x), between = fetch(flipped), after = fetch(back);
-    assert_true(get(&between, 0).real == get(&before, dim ? columns - 1 : (rows - 1) * columns).real);
+    assert_true(get(&between, 0).real ==
+                get(&before, dim ? columns - 1 : (rows - 1) * columns).real);
     assert_memory_equal(after.data, before.data, bytes_of(&before));
     free(reversed), free(before.data), free(between.data), free(after.data);
 }
@@ -116,10 +122,9 @@ static int64_t number_of(const char *name) {
 }
 
 static void results_hold_on_both_sides_of_each_switch_point(void **state) {
-    const int64_t points[] = {65536, number_of("memory.local_bytes") / 4,
-                              number_of("accumulate.table_bytes") / 4,
-                              number_of("take.stage_min_columns"),
-                              number_of("accumulate.small_elements") / 6};
+    const int64_t points[] = {
+        65536, number_of("memory.local_bytes") / 4, number_of("accumulate.table_bytes") / 4,
+        number_of("take.stage_min_columns"), number_of("accumulate.small_elements") / 6};
     for (int i = 0; i < COUNT(points); i++) {
         for (int64_t size = points[i] - 1; size <= points[i] + 1; size++) {
             assert_round_trip(3, size, 1);

@@ -87,7 +87,8 @@ static void bad_views_are_refused_and_change_nothing(void **state) {
     assert_refused(clg_narrow(&v, &base, 1, INT64_MAX, INT64_MAX), "do not fit size 3");
     assert_refused(clg_narrow(&v, &scalar, 0, 0, 1), "base is 0-d");
     assert_refused(clg_slice(&v, &base, 0, 0, 2, 0), "step is 0");
-    assert_fails(clg_select(&v, &base, 0, -3), CLG_ERROR_INDEX, "index -3 is out of range for size 2");
+    assert_fails(clg_select(&v, &base, 0, -3), CLG_ERROR_INDEX,
+                 "index -3 is out of range for size 2");
     assert_refused(clg_unsqueeze(&v, &highest, 0), "highest rank");
     assert_refused(clg_expand(&v, &base, SHAPE(2, 5, 4)), "does not broadcast to [2, 5, 4]");
     assert_refused(clg_expand(&v, &base, SHAPE(-1, 2, 3, 4)), "negative size");

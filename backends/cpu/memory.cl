@@ -1,4 +1,5 @@
-/* A CPU loads and stores whole vectors at any address, prefetches, and can store past its caches. */
+/* A CPU loads and stores whole vectors at any address, prefetches, and can store past its caches.
+ */
 #pragma once
 
 #define UNALIGNED_IS_FREE 1

@@ -57,9 +57,9 @@ typedef struct {
 typedef struct {
     int64_t offset[CLG_OPERANDS];
     int64_t rank, rows;
-    clg_divisor packs; /* per row and panel */
-    int64_t lead_mask; /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */
-    int64_t share;     /* packs per work-item */
+    clg_divisor packs;   /* per row and panel */
+    int64_t lead_mask;   /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */
+    int64_t share;       /* packs per work-item */
     int64_t first_group; /* where a launch has several grids */
 #ifdef __OPENCL_VERSION__
     clg_axis axis[RANK];
@@ -105,6 +105,17 @@ typedef struct {
     int64_t stride; /* of the input along the target */
 } clg_take_args;
 
+/* Where a position lies in each operand, and how many elements of a block start there. */
+typedef struct {
+    int64_t out, in, index, count;
+} clg_offsets;
+
+typedef struct {
+    clg_take_args take;
+    clg_offsets first;
+    int64_t block_size, blocks;
+} clg_offsets_args;
+
 typedef struct {
     clg_target target;
     uint64_t alpha; /* in the bits of the sum's type */
@@ -144,5 +155,5 @@ typedef struct {
     int64_t out_offset, out_stride;
     int64_t piece_size, pieces, window;
     int64_t least, most; /* that the counts may add up to */
-    int64_t unfilled; /* written where the runs fall short of `size` */
+    int64_t unfilled;    /* written where the runs fall short of `size` */
 } clg_expand_args;

@@ -49,12 +49,16 @@ INLINE bool is_below(offset_t n, offset_t bound) {
     return WIDE ? (ulong)n < (ulong)bound : (uint)n < (uint)bound;
 }
 
-#define FOR_EACH_LANE(lane) UNROLL for (int lane = 0; lane < PACK; lane++)
+#define FOR_EACH_LANE(lane)                                                                        \
+    UNROLL                                                                                         \
+    for (int lane = 0; lane < PACK; lane++)
 
 /* For the few packs at an edge: the lanes from `first` to `end` at least. A GPU takes all, so that
  * they stay in registers; a CPU compiles and runs a short loop faster. */
 #if CONTIGUOUS
-#define FOR_EACH_EDGE_LANE(lane, first, end) _Pragma("nounroll") for (int lane = max((offset_t)(first), (offset_t)0); lane < min((offset_t)(end), (offset_t)PACK); lane++)
+#define FOR_EACH_EDGE_LANE(lane, first, end)                                                       \
+    _Pragma("nounroll") for (int lane = max((offset_t)(first), (offset_t)0);                       \
+                             lane < min((offset_t)(end), (offset_t)PACK); lane++)
 #else
 #define FOR_EACH_EDGE_LANE(lane, first, end) FOR_EACH_LANE (lane)
 #endif

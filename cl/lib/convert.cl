@@ -10,8 +10,8 @@ typedef VECTOR(SUM_T) sums_t;
 #define CONVERT_VECTOR(type, value) JOIN(convert_, VECTOR(type))(value)
 
 /* A word holds two bfloat16 lanes, the even one in its low half. */
-#define FROM_BFLOAT16_PACK(pack, bits) \
-    (bits.even = (pack) << 16, bits.odd = (pack) & 0xffff0000, AS_VECTOR(float, bits))
+#define FROM_BFLOAT16_PACK(pack, bits)                                                             \
+    (bits.even = (pack) << 16, bits.odd = (pack)&0xffff0000, AS_VECTOR(float, bits))
 
 INLINE sums_t widen_pack(out_pack pack) {
 #if PACK == 1

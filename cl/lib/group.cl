@@ -1,4 +1,5 @@
-/* Prefix sums across a work-group. Before including this, define group_sum_t and GROUP_ADD(a, b). */
+/* Prefix sums across a work-group. Before including this, define group_sum_t and GROUP_ADD(a, b).
+ */
 #pragma once
 
 #include "lib/base.cl"

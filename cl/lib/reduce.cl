@@ -36,7 +36,7 @@ INLINE sum_t combine(sum_t earlier, sum_t later) {
 }
 
 /* What a source brings: itself, times alpha in a sum. For vectors too. */
-#define SCALED(value, alpha) (REDUCE == CLG_SUM ? (value) * SUM_FROM_BITS(alpha) : (value))
+#define SCALED(value, alpha) (REDUCE == CLG_SUM ? (value)*SUM_FROM_BITS(alpha) : (value))
 
 INLINE sum_t contribution(IN_T element, ulong alpha) {
     return SCALED(widen(cast(element)), alpha);

@@ -32,9 +32,10 @@ INLINE span_t terms(clg_axis axis, offset_t position, int side) {
 
 /* Only a replicated edge has more than one term per side. */
 #define FOR_EACH_TERM(span, side, axis, position)                                                  \
-    UNROLL for (int side = -1; side <= 1; side++)                                                  \
-    for (span_t span = terms(axis, position, side); span.first < span.end;                         \
-         span.first = FOLDED == CLG_EDGE_REPLICATE ? span.first + 1 : span.end)
+    UNROLL                                                                                         \
+    for (int side = -1; side <= 1; side++)                                                         \
+        for (span_t span = terms(axis, position, side); span.first < span.end;                     \
+             span.first = FOLDED == CLG_EDGE_REPLICATE ? span.first + 1 : span.end)
 
 INLINE sum_t add_row(sum_t sum, global const IN_T *row, clg_axis axis, offset_t x) {
     FOR_EACH_TERM (span, side, axis, x)

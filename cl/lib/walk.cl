@@ -46,7 +46,8 @@ INLINE void advance(place_t *place, clg_axis axis, offset_t position) {
     offset_t from = across_edge(axis, position, &place->inside);
     UNROLL
     for (int operand = 0; operand < CLG_OPERANDS; operand++)
-        place->at[operand] += (operand == CLG_IN ? from : position) * (offset_t)axis.stride[operand];
+        place->at[operand] +=
+            (operand == CLG_IN ? from : position) * (offset_t)axis.stride[operand];
 }
 
 /* Finds position `number` of the axes from `first` outwards. */
@@ -83,8 +84,8 @@ INLINE run_t first_run(const clg_grid *grid) {
     offset_t start = ((offset_t)get_group_id(0) - (offset_t)grid->first_group) * GROUP * share;
     run_t run;
     run.number = start + MEMBER * (CONTIGUOUS ? share : 1);
-    run.end = min(CONTIGUOUS ? run.number + share : start + GROUP * share,
-                  (offset_t)grid->rows * packs);
+    run.end =
+        min(CONTIGUOUS ? run.number + share : start + GROUP * share, (offset_t)grid->rows * packs);
     run.panel = (offset_t)get_group_id(1) * packs;
     find_run(grid, &run);
     return run;
@@ -103,7 +104,8 @@ INLINE void next_run(const clg_grid *grid, run_t *run) {
 }
 
 #define FOR_EACH_RUN(run, grid)                                                                    \
-    _Pragma("unroll 1") for (run_t run = first_run(&(grid)); run.number < run.end; next_run(&(grid), &run))
+    _Pragma("unroll 1") for (run_t run = first_run(&(grid)); run.number < run.end;                 \
+                             next_run(&(grid), &run))
 
 /* How far before `row` the first pack starts, so that the others fall on aligned addresses. */
 #if ALIGNED || PACK == 1
@@ -118,7 +120,8 @@ INLINE void next_run(const clg_grid *grid, run_t *run) {
 /* The first column of each pack of a run. */
 #define FOR_EACH_PACK(column, run, grid, row)                                                      \
     for (offset_t column = FIRST_COLUMN(run, grid, row),                                           \
-                  stop_ = CONTIGUOUS ? min(column + run.count * PACK, COLUMNS(grid)) : COLUMNS(grid); \
+                  stop_ = CONTIGUOUS ? min(column + run.count * PACK, COLUMNS(grid))               \
+                                     : COLUMNS(grid);                                              \
          column < stop_; column = CONTIGUOUS ? column + PACK : stop_)
 
 /* The same for one row that a whole work-group shares. */

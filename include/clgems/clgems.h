@@ -3,6 +3,7 @@
 #define CLGEMS_CLGEMS_H
 
 #include "base.h"
+#include "cache.h"
 #include "context.h"
 #include "device.h"
 #include "memory.h"

@@ -17,7 +17,7 @@ typedef struct clg_options {
     const char *device;       /* as in clg_device_find (CLGEMS_DEVICE) */
     cl_command_queue queue;   /* your queue, in or out of order, in place of `device`; retained */
     const char *backend;      /* a backend's name or folder (CLGEMS_BACKEND) */
-    const char *tuning_file;  /* parameters laid over the backend's (CLGEMS_TUNING) */
+    const char *tuning_file;  /* laid over the backend, or "off" for none (CLGEMS_TUNING) */
     const char *tuning;       /* lines like "take.strategy = staged", laid over all the rest */
     const char *cache_dir;    /* the program cache, or "off" (CLGEMS_CACHE_DIR) */
     uint64_t pool_limit;      /* most idle bytes kept for reuse; default: 1/4 of device memory */
@@ -25,6 +25,7 @@ typedef struct clg_options {
     clg_switch checked;       /* a bad index fails the call itself (CLGEMS_CHECKED) */
     clg_log_function log;     /* a line per call and per program (CLGEMS_LOG=debug: to stderr) */
     void *log_data;
+    uint64_t cache_limit; /* bytes on disk; default: 512 MiB (CLGEMS_CACHE_LIMIT) */
 } clg_options;
 
 /* `options` may be NULL. On failure `*ctx` is NULL. */
@@ -81,5 +82,9 @@ typedef struct clg_parameter {
 
 CLG_API int clg_parameter_count(void);
 CLG_API clg_status clg_get_parameter(const clg_context *ctx, int number, clg_parameter *parameter);
+
+/* Where a tuning file for this device is found by itself, whether or not there is one; empty if
+ * there is no home folder. Valid until clg_close. */
+CLG_API const char *clg_tuning_path(const clg_context *ctx);
 
 #endif

@@ -104,9 +104,9 @@ CLG_API clg_status clg_embedding_dense_backward(clg_context *ctx, clg_tensor *ou
 
 /* ---- Indexing by several tensors ---- */
 
-/* input[indices[0], indices[1], ...], where NULL stands for `:`. Integer indices broadcast together,
- * and negative ones count from the end. A bool or uint8 tensor is a mask over as many dimensions
- * as it has, and the call waits for its count. */
+/* input[indices[0], indices[1], ...], where NULL stands for `:`. Integer indices broadcast
+ * together, and negative ones count from the end. A bool or uint8 tensor is a mask over as many
+ * dimensions as it has, and the call waits for its count. */
 CLG_API clg_status clg_index(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                              const clg_tensor *const *indices);
 /* `input`, with `values` broadcast and stored at those places, or added to them. */
@@ -114,7 +114,8 @@ CLG_API clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_te
                                  int count, const clg_tensor *const *indices,
                                  const clg_tensor *values, bool accumulate);
 
-/* ---- Scatters: `input`, with source[i][j] sent to [index[i][j]][j] for dim 0, and likewise ---- */
+/* ---- Scatters: `input`, with source[i][j] sent to [index[i][j]][j] for dim 0, and likewise ----
+ */
 
 typedef enum clg_reduction {
     CLG_REDUCE_SUM = 0,
@@ -132,8 +133,9 @@ CLG_API clg_status clg_scatter_add(clg_context *ctx, clg_tensor *out, const clg_
                                    int64_t dim, const clg_tensor *index, const clg_tensor *source);
 /* Without `include_self`, an element that any source reaches does not count its old value. */
 CLG_API clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
-                                      int64_t dim, const clg_tensor *index, const clg_tensor *source,
-                                      clg_reduction reduce, bool include_self);
+                                      int64_t dim, const clg_tensor *index,
+                                      const clg_tensor *source, clg_reduction reduce,
+                                      bool include_self);
 
 /* ---- Masks, which are bool and broadcast with the input ---- */
 
@@ -144,7 +146,8 @@ CLG_API clg_status clg_masked_fill(clg_context *ctx, clg_tensor *out, const clg_
 /* The elements where `mask` is set, 1-d. Waits for their number. */
 CLG_API clg_status clg_masked_select(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                      const clg_tensor *mask);
-/* `input`, with the elements of `source` in turn where `mask` is set. Too few are an index error. */
+/* `input`, with the elements of `source` in turn where `mask` is set. Too few are an index error.
+ */
 CLG_API clg_status clg_masked_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                       const clg_tensor *mask, const clg_tensor *source);
 /* The coordinates of the elements that are not zero: int64, [n, rank]. Waits for n. */

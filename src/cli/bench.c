@@ -7,7 +7,8 @@
 static void print_json_text(const char *key, const char *text) {
     printf("\"%s\": \"", key);
     for (; *text; text++)
-        printf(*text == '"' || *text == '\\' || (unsigned char)*text < ' ' ? "\\u%04x" : "%c", *text);
+        printf(*text == '"' || *text == '\\' || (unsigned char)*text < ' ' ? "\\u%04x" : "%c",
+               *text);
     printf("\", ");
 }
 

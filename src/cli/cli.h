@@ -9,14 +9,18 @@ enum { EXIT_USAGE = 2 };
 /* The flags of all subcommands. */
 typedef struct {
     clg_options options;
-    const char *op;
-    int64_t seed, shrink;
-    bool quick, json;
+    const char *op, *output, *dtypes, *index_dtype;
+    int64_t seed, shrink, budget;
+    bool quick, json, clear;
 } arguments;
 
 int command_devices(const arguments *args);
 int command_selftest(const arguments *args);
 int command_bench(const arguments *args);
+int command_tune(const arguments *args);
+int command_info(const arguments *args);
+int command_warmup(const arguments *args);
+int command_cache(const arguments *args);
 
 /* Prints the library's last error, and returns the exit status for it. */
 int report_failure(void);

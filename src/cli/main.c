@@ -14,24 +14,29 @@ typedef struct {
 } command;
 
 static const command commands[] = {
-    {"devices", command_devices, "d", "", "List the OpenCL devices, and the backend that each gets."},
+    {"devices", command_devices, "d", "",
+     "List the OpenCL devices, and the backend that each gets."},
     {"selftest", command_selftest, "dbqps", " [--quick] [--op NAME] [--seed N]",
      "Check each operator against host loops; --quick: one case per strategy."},
     {"bench", command_bench, "dbjpk", " [--json] [--op NAME] [--shrink N]",
      "Time the reference workloads, made N times smaller."},
+    {"tune", command_tune, "dbpkto", " [--budget SECONDS] [--op NAME] [--shrink N] [-o FILE]",
+     "Search for the device's best parameters; by default for 300 seconds."},
+    {"info", command_info, "db", "", "Print every parameter in effect, and where it came from."},
+    {"warmup", command_warmup, "dbpyi", " [--op NAME,...] [--dtype NAME,...] [--index-dtype NAME]",
+     "Fill the program cache; by default for all operators, float32 and int64."},
+    {"cache", command_cache, "c", " [--clear]", "Show the program cache, or clear it."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
 static const struct option flags[] = {
-    {"help", no_argument, NULL, 'h'},
-    {"device", required_argument, NULL, 'd'},
-    {"backend", required_argument, NULL, 'b'},
-    {"quick", no_argument, NULL, 'q'},
-    {"json", no_argument, NULL, 'j'},
-    {"op", required_argument, NULL, 'p'},
-    {"seed", required_argument, NULL, 's'},
-    {"shrink", required_argument, NULL, 'k'},
-    {0},
+    {"help", no_argument, NULL, 'h'},          {"device", required_argument, NULL, 'd'},
+    {"backend", required_argument, NULL, 'b'}, {"quick", no_argument, NULL, 'q'},
+    {"json", no_argument, NULL, 'j'},          {"op", required_argument, NULL, 'p'},
+    {"seed", required_argument, NULL, 's'},    {"shrink", required_argument, NULL, 'k'},
+    {"budget", required_argument, NULL, 't'},  {"output", required_argument, NULL, 'o'},
+    {"dtype", required_argument, NULL, 'y'},   {"index-dtype", required_argument, NULL, 'i'},
+    {"clear", no_argument, NULL, 'c'},         {0},
 };
 
 static int print_help(FILE *to, const command *only) {
@@ -76,8 +81,8 @@ static bool parse_count(const char *flag, int64_t lowest, int64_t highest, int64
     *value = strtoll(optarg, &end, 10);
     if (end != optarg && !*end && !errno && *value >= lowest && *value <= highest)
         return true;
-    fprintf(stderr, "clgems: %s is \"%s\", expected a whole number from %lld to %lld\n", flag, optarg,
-            (long long)lowest, (long long)highest);
+    fprintf(stderr, "clgems: %s is \"%s\", expected a whole number from %lld to %lld\n", flag,
+            optarg, (long long)lowest, (long long)highest);
     return false;
 }
 
@@ -92,6 +97,19 @@ static bool take_flag(int letter, arguments *args) {
     case 'p':
         args->op = optarg;
         return true;
+    case 'o':
+        args->output = optarg;
+        return true;
+    case 'y':
+        args->dtypes = optarg;
+        return true;
+    case 'i':
+        args->index_dtype = optarg;
+        return true;
+    case 'c':
+        return args->clear = true;
+    case 't':
+        return parse_count("--budget", 1, INT32_MAX, &args->budget);
     case 'q':
         return args->quick = true;
     case 'j':
@@ -106,18 +124,22 @@ static bool take_flag(int letter, arguments *args) {
 static int run(const command *c, int count, char **words) {
     arguments args = {.options = {.size = sizeof args.options}};
     opterr = 0;
-    for (int at = optind, letter; (letter = getopt_long(count, words, "+:h", flags, NULL)) != -1;
+    for (int at = optind, letter; (letter = getopt_long(count, words, "+:ho:", flags, NULL)) != -1;
          at = optind) {
         if (letter == 'h')
             return print_help(stdout, c);
         if (!strchr(c->flags, letter)) {
-            fprintf(stderr, letter == ':' ? "clgems %s: %s needs a value\n"
-                                          : "clgems %s: unknown option %s\n", c->name, words[at]);
+            fprintf(stderr,
+                    letter == ':' ? "clgems %s: %s needs a value\n"
+                                  : "clgems %s: unknown option %s\n",
+                    c->name, words[at]);
             return print_help(stderr, c);
         }
         if (!take_flag(letter, &args))
             return EXIT_USAGE;
     }
+    if (c->run == command_cache && optind < count && strcmp(words[optind], "clear") == 0)
+        args.clear = ++optind;
     if (optind < count) {
         fprintf(stderr, "clgems %s: unexpected argument \"%s\"\n", c->name, words[optind]);
         return print_help(stderr, c);

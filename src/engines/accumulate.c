@@ -1,4 +1,4 @@
-/* Choosing a strategy, from shapes and strides alone, and the two that update `out` directly. */
+/* Choosing a strategy, from shapes and strides alone, and preparing `out` for it. */
 #include "engines/accumulate_plan.h"
 #include "engines/map.h"
 
@@ -12,7 +12,8 @@ static int64_t stride_along(const clg_tensor *tensor, int dim) {
     return tensor && tensor->shape[dim] > 1 ? tensor->strides[dim] : 0;
 }
 
-static void make_plan(const clg_call *call, const clg_accumulation *job, clg_accumulate_plan *plan) {
+static void make_plan(const clg_call *call, const clg_accumulation *job,
+                      clg_accumulate_plan *plan) {
     int dim = job->dim;
     plan->job = *job;
     plan->in_place = job->base && clg_same_view(job->base, job->out);
@@ -48,47 +49,6 @@ static clg_status start_output(clg_call *call, clg_accumulation *job) {
     return CLG_OK;
 }
 
-static void put_whole_rows(const clg_call *call, const clg_accumulate_plan *plan, clg_launch *launch) {
-    const clg_space *space = &plan->lines;
-    launch->strategy = "accumulate.put_rows";
-    launch->variant.kernel = "put_rows";
-    launch->items = call->parameters->take.items;
-    launch->out_step = plan->args.out_stride;
-    clg_set_pack(call, &launch->variant, clg_fitting_lanes(space, clg_vector_lanes(call, plan->job.out->dtype)),
-                 clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) | launch->out_step, NULL);
-}
-
-static clg_status launch_direct(clg_call *call, clg_accumulate_plan *plan, bool atomic) {
-    clg_launch launch = {
-        .strategy = atomic ? "accumulate.atomic" : "accumulate.owner",
-        .variant = plan->variant,
-        .buffers = {plan->job.out->buffer, plan->job.source->buffer, plan->job.index->buffer,
-                    call->ctx->fault},
-        .space = &plan->lines,
-        CLG_ARGS(plan->args),
-        .items = clg_divide_up(call->parameters->accumulate.items, atomic ? 1 : plan->args.count),
-    };
-    launch.variant.kernel = atomic ? "accumulate_atomic" : "accumulate_owner";
-    launch.variant.atomic = atomic && plan->job.reduce != CLG_ASSIGN;
-    if (atomic) {
-        clg_axis sources = clg_plain_axis(plan->args.count);
-        sources.stride[CLG_IN] = plan->args.source_stride;
-        sources.stride[CLG_INDEX] = plan->args.index_stride;
-        int inside = 0;
-        while (inside < plan->lines.rank &&
-               plan->lines.axis[inside].stride[CLG_OUT] < plan->args.out_stride)
-            inside++;
-        clg_space_insert(&plan->lines, inside, sources);
-        clg_space_merge(&plan->lines, 0, CLG_EDGE_NONE);
-        if (plan->job.reduce == CLG_ASSIGN && plan->lines.axis[0].stride[CLG_INDEX] == 0)
-            put_whole_rows(call, plan, &launch);
-    } else if (plan->lines.axis[0].stride[CLG_OUT] > plan->args.out_stride && plan->args.count > 1) {
-        /* Lines that do not lie side by side are best walked one after the other. */
-        clg_space_insert(&plan->lines, 0, clg_plain_axis(1));
-    }
-    return clg_run(call, &launch);
-}
-
 /* Whether `out` is too narrow to be updated source by source: there are no atomics under 32 bits,
  * and a 16-bit float would be rounded each time. */
 static bool needs_widening(const clg_accumulate_plan *plan, bool atomic) {
@@ -99,20 +59,21 @@ static bool needs_widening(const clg_accumulate_plan *plan, bool atomic) {
            (atomic || (rounds && plan->args.count > 1));
 }
 
-static clg_status accumulate_directly(clg_call *call, clg_accumulate_plan *plan, bool atomic) {
+static clg_status start_and_update(clg_call *call, clg_accumulate_plan *plan, int64_t strategy) {
     clg_accumulation job = plan->job;
     const clg_tensor *out = job.out;
     clg_tensor wide;
-    bool widened = needs_widening(plan, atomic);
+    bool widened = needs_widening(plan, strategy == CLG_ACCUMULATE_ATOMIC);
     if (widened && job.gapped)
-        return CLG_FAIL(CLG_ERROR_UNSUPPORTED, "a 16-bit sum through these indices spans too many elements");
+        return CLG_FAIL(CLG_ERROR_UNSUPPORTED,
+                        "a 16-bit sum through these indices spans too many elements");
     if (widened) {
         CLG_TRY(clg_scratch(call, &wide, clg_sum_dtype(out->dtype), out->rank, out->shape));
         job.out = &wide;
     }
     CLG_TRY(start_output(call, &job));
     make_plan(call, &job, plan);
-    CLG_TRY(launch_direct(call, plan, atomic));
+    CLG_TRY(clg_accumulate_directly(call, plan, strategy));
     return widened ? clg_map_copy(call, out, &wide) : CLG_OK;
 }
 
@@ -138,6 +99,9 @@ static bool applies(const clg_call *call, const clg_accumulate_plan *plan, int64
         return clg_may_use_atomics(call, plan);
     if (strategy == CLG_ACCUMULATE_GROUPED || strategy == CLG_ACCUMULATE_SPARSE)
         return clg_can_group(plan);
+    for (int d = 0; strategy == CLG_ACCUMULATE_TILES && d < plan->lines.rank; d++)
+        if (plan->lines.axis[d].stride[CLG_INDEX] != 0)
+            return false;
     return strategy != CLG_AUTO;
 }
 
@@ -160,16 +124,20 @@ static situation assess(const clg_call *call, const clg_accumulate_plan *plan) {
         .atomics = p->accumulate.atomics && clg_may_use_atomics(call, plan),
         .small = sources * lines <= p->accumulate.small_elements,
         .few_sources = sources <= destinations / p->accumulate.sparse_ratio,
-        .in_rows = (inner->stride[CLG_OUT] < plan->args.out_stride || destinations == 1) &&
-                   inner->size.value * clg_width(plan->job.out->dtype) >= p->accumulate.grouped_min_bytes,
+        .in_rows =
+            (inner->stride[CLG_OUT] < plan->args.out_stride || destinations == 1) &&
+            inner->size.value * clg_width(plan->job.out->dtype) >= p->accumulate.grouped_min_bytes,
     };
     s.visit_few = s.few_sources && plan->in_place;
     /* Each slice reads all of its line's sources. */
-    bool rereads_little = slices <= p->accumulate.table_rereads ||
-                          (s.few_sources && slices / p->accumulate.table_rereads <= destinations / sources);
-    s.tables = !s.in_rows && !s.visit_few && rereads_little && sources + destinations >= p->accumulate.table_min_elements;
+    bool rereads_little =
+        slices <= p->accumulate.table_rereads ||
+        (s.few_sources && slices / p->accumulate.table_rereads <= destinations / sources);
+    s.tables = !s.in_rows && !s.visit_few && rereads_little &&
+               sources + destinations >= p->accumulate.table_min_elements;
     /* A table is the one strategy that takes a single launch. */
-    s.tables |= slices == 1 && sources + destinations <= p->accumulate.small_elements / lines && lines <= clg_busy_groups(call);
+    s.tables |= slices == 1 && sources + destinations <= p->accumulate.small_elements / lines &&
+                lines <= clg_busy_groups(call);
     s.tables &= !plan->job.gapped;
     return s;
 }
@@ -180,10 +148,12 @@ static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
         return p->accumulate.strategy;
     const situation s = assess(call, plan);
     bool one_source = plan->args.count == 1;
-    if (plan->job.reduce == CLG_ASSIGN && (one_source || plan->job.any_order || !call->deterministic)) {
+    if (plan->job.reduce == CLG_ASSIGN &&
+        (one_source || plan->job.any_order || !call->deterministic)) {
         /* An assignment's lines cannot be cut into chunks, so it takes many to fill the device. */
         bool many_lines = plan->line_count >= clg_busy_groups(call) / 2;
-        return s.tables && many_lines && !s.few_sources && !s.in_rows ? CLG_ACCUMULATE_TABLE : CLG_ACCUMULATE_ATOMIC;
+        return s.tables && many_lines && !s.few_sources && !s.in_rows ? CLG_ACCUMULATE_TABLE
+                                                                      : CLG_ACCUMULATE_ATOMIC;
     }
     if (one_source)
         return CLG_ACCUMULATE_OWNER;
@@ -197,7 +167,8 @@ static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
         return sparse ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
     if (s.atomics && !sparse)
         return CLG_ACCUMULATE_ATOMIC;
-    bool owners = plan->line_count >= p->accumulate.owner_min_lines && !(sparse && needs_widening(plan, false));
+    bool owners = plan->line_count >= p->accumulate.owner_min_lines &&
+                  !(sparse && needs_widening(plan, false));
     if (owners || !can_group)
         return CLG_ACCUMULATE_OWNER;
     return sparse || s.few_sources ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
@@ -206,17 +177,16 @@ static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
 static clg_status run_best(clg_call *call, const clg_accumulation *job) {
     clg_accumulate_plan plan;
     make_plan(call, job, &plan);
-    switch (choose(call, &plan)) {
-    case CLG_ACCUMULATE_ATOMIC:
-        return accumulate_directly(call, &plan, true);
-    case CLG_ACCUMULATE_OWNER:
-        return accumulate_directly(call, &plan, false);
+    int64_t strategy = choose(call, &plan);
+    switch (strategy) {
+    case CLG_ACCUMULATE_SPARSE:
+        return accumulate_sparsely(call, &plan);
     case CLG_ACCUMULATE_TABLE:
         return clg_accumulate_in_tables(call, &plan);
     case CLG_ACCUMULATE_GROUPED:
         return clg_accumulate_in_groups(call, &plan, false);
     default:
-        return accumulate_sparsely(call, &plan);
+        return start_and_update(call, &plan, strategy);
     }
 }
 

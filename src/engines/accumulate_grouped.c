@@ -59,8 +59,8 @@ clg_status clg_accumulate_in_groups(clg_call *call, clg_accumulate_plan *plan, b
     CLG_TRY(clg_group(call, &grouping));
 
     /* Chunks start from an identity, which assignment lacks. */
-    args->chunk_size = job->reduce == CLG_ASSIGN ? clg_ceil_pow2(args->count + 1)
-                                                 : chunk_size(call, args->count);
+    args->chunk_size =
+        job->reduce == CLG_ASSIGN ? clg_ceil_pow2(args->count + 1) : chunk_size(call, args->count);
     args->chunks.value = args->count / args->chunk_size;
 
     if (space->axis[0].stride[CLG_INDEX] != 0)
@@ -80,15 +80,18 @@ clg_status clg_accumulate_in_groups(clg_call *call, clg_accumulate_plan *plan, b
     clg_launch launch = {
         .strategy = sparse ? "accumulate.sparse" : "accumulate.grouped",
         .variant = {"accumulate_grouped", plan->variant.out, plan->variant.in,
-                    .reduce = plan->variant.reduce, .tile = (uint16_t)(args->count < args->target.bound ? 1 : call->parameters->accumulate.rows_ahead)},
+                    .reduce = plan->variant.reduce,
+                    .tile = (uint16_t)(args->count < args->target.bound
+                                           ? 1
+                                           : call->parameters->accumulate.rows_ahead)},
         .buffers = {job->out->buffer, job->source->buffer, grouping.entries,
                     job->base ? job->base->buffer : NULL, grouping.starts, partials.buffer},
         .space = space,
         CLG_ARGS(*args),
         .items = call->parameters->accumulate.items,
     };
-    clg_set_pack(call, &launch.variant,
-                 lanes, clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) |
+    clg_set_pack(call, &launch.variant, lanes,
+                 clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) |
                      (job->base ? clg_pack_steps(space, CLG_BASE) : 0),
                  plan->in_place ? NULL : job->out);
     CLG_TRY(run_step(call, plan, launch, CHUNKS, args->chunks.value));

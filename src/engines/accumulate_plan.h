@@ -20,6 +20,9 @@ typedef struct {
 /* Whether sums may be left to chance, and the device has atomics of their width. */
 bool clg_may_use_atomics(const clg_call *call, const clg_accumulate_plan *plan);
 
+/* Atomically, by owners or in tiles; in place. */
+clg_status clg_accumulate_directly(clg_call *call, clg_accumulate_plan *plan, int64_t strategy);
+
 /* How many slices a line's table is cut into. */
 int64_t clg_table_slices(const clg_call *call, const clg_accumulate_plan *plan);
 clg_status clg_accumulate_in_tables(clg_call *call, clg_accumulate_plan *plan);

@@ -54,7 +54,8 @@ static clg_status merge_chunks(clg_call *call, clg_accumulate_plan *plan, cl_mem
     int64_t group = call->parameters->launch.group_size;
     int64_t destinations = plan->line_count * plan->args.target.bound;
     int64_t idle = clg_busy_groups(call) * group / destinations;
-    plan->args.spread = clg_floor_pow2(clg_min(clg_min(idle, plan->args.chunks.value / 8), group / 8));
+    plan->args.spread =
+        clg_floor_pow2(clg_min(clg_min(idle, plan->args.chunks.value / 8), group / 8));
     const clg_launch launch = {
         .strategy = "accumulate.merge",
         .variant = {"accumulate_merge", plan->variant.out, .reduce = plan->variant.reduce},
@@ -84,7 +85,8 @@ clg_status clg_accumulate_in_tables(clg_call *call, clg_accumulate_plan *plan) {
                     job->base ? job->base->buffer : NULL, partials, call->ctx->fault},
         .space = &plan->lines,
         CLG_ARGS(plan->args),
-        .local_bytes = args->copies * (args->slice_size | (args->copies > 1)) * slot_bytes(call, plan),
+        .local_bytes =
+            args->copies * (args->slice_size | (args->copies > 1)) * slot_bytes(call, plan),
         .group_tasks = tables * args->slices.value,
     };
     launch.variant.kernel = "accumulate_table";

@@ -27,8 +27,10 @@ clg_status clg_fold(clg_call *call, const clg_tensor *out, const clg_tensor *gra
     };
     const clg_parameters *p = call->parameters;
     int64_t lanes = clg_vector_lanes(call, out->dtype), columns = space.axis[0].size.value;
-    bool wants_flat = p->fold.strategy ? p->fold.strategy == CLG_FOLD_FLAT : columns < p->fold.short_row_packs * lanes;
-    if (wants_flat && folds == 1 && space.rank <= 2 && space.axis[0].stride[CLG_IN] == 1 && clg_space_flatten(&space)) {
+    bool wants_flat = p->fold.strategy ? p->fold.strategy == CLG_FOLD_FLAT
+                                       : columns < p->fold.short_row_packs * lanes;
+    if (wants_flat && folds == 1 && space.rank <= 2 && space.axis[0].stride[CLG_IN] == 1 &&
+        clg_space_flatten(&space)) {
         launch.strategy = "fold.flat";
         launch.variant.kernel = "fold_flat";
         launch.rows = 1;
@@ -37,7 +39,8 @@ clg_status clg_fold(clg_call *call, const clg_tensor *out, const clg_tensor *gra
         /* Edges are written twice, which only long rows can afford past the cache. */
         bool long_rows = columns >= 8 * lanes * p->memory.align_packs;
         clg_set_pack(call, &launch.variant, clg_fitting_lanes(&space, lanes),
-                     clg_pack_steps(&space, CLG_OUT) | clg_pack_steps(&space, CLG_IN) | before[0] | space.axis[0].length,
+                     clg_pack_steps(&space, CLG_OUT) | clg_pack_steps(&space, CLG_IN) | before[0] |
+                         space.axis[0].length,
                      long_rows ? out : NULL);
     }
     return clg_run(call, &launch);

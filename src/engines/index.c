@@ -41,7 +41,8 @@ clg_status clg_combine_index(clg_call *call, const clg_tensor *offsets, const cl
     const clg_take_args args = {clg_target_of(call, bound, CLG_INDEX_WRAPS), stride};
     const clg_launch launch = {
         .strategy = "index.combine",
-        .variant = {"index_combine", offsets->dtype, .index = index->dtype, .wraps = 1, .step = !first},
+        .variant = {"index_combine", offsets->dtype, .index = index->dtype, .wraps = 1,
+                    .step = !first},
         .buffers = {offsets->buffer, index->buffer, call->ctx->fault},
         .space = &space,
         CLG_ARGS(args),

@@ -39,7 +39,8 @@ static clg_status map_flat(clg_call *call, mapping *map, bool spread) {
     map->launch.strategy = spread ? "map.flat.spread" : "map.flat";
     map->launch.variant.kernel = spread ? "map_spread" : "map_flat";
     map->launch.rows = 1;
-    clg_set_pack(call, &map->launch.variant, map->lanes, clg_pack_steps(map->space, CLG_OUT), map->out);
+    clg_set_pack(call, &map->launch.variant, map->lanes, clg_pack_steps(map->space, CLG_OUT),
+                 map->out);
     return clg_run(call, &map->launch);
 }
 
@@ -54,8 +55,7 @@ static clg_status map_overlap(clg_call *call, mapping *map) {
 
 /* The axis along which the input is dense, if the output is dense along another; else 0. */
 static int transposed_axis(const clg_space *space) {
-    if (space->axis[0].stride[CLG_OUT] != 1 ||
-        space->axis[0].stride[CLG_IN] <= 1)
+    if (space->axis[0].stride[CLG_OUT] != 1 || space->axis[0].stride[CLG_IN] <= 1)
         return 0;
     for (int d = 1; d < space->rank; d++)
         if (space->axis[d].stride[CLG_IN] == 1)
@@ -83,14 +83,16 @@ static clg_status run_best(clg_call *call, mapping *map) {
     const clg_space *space = map->space;
     int64_t forced = call->parameters->map.strategy, columns = space->axis[0].size.value;
     int dense_in = map->launch.variant.mapped ? 0 : transposed_axis(space);
-    bool fills_tiles = clg_min(columns, space->axis[dense_in].size.value) * 4 >=
-                       call->parameters->map.tile_size;
+    bool fills_tiles =
+        clg_min(columns, space->axis[dense_in].size.value) * 4 >= call->parameters->map.tile_size;
     if (dense_in && (forced ? forced == CLG_MAP_TILES : fills_tiles))
         return map_tiles(call, map, dense_in);
     bool spread = spreads(map) && map->lanes > 1;
-    if ((forced ? forced == CLG_MAP_OVERLAP : call->parameters->launch.walk) && spread && columns <= map->lanes)
+    if ((forced ? forced == CLG_MAP_OVERLAP : call->parameters->launch.walk) && spread &&
+        columns <= map->lanes)
         return map_overlap(call, map);
-    bool short_rows = space->rank > 1 && columns < call->parameters->map.short_row_packs * map->lanes;
+    bool short_rows =
+        space->rank > 1 && columns < call->parameters->map.short_row_packs * map->lanes;
     if ((forced ? forced == CLG_MAP_FLAT : short_rows) && clg_space_flatten(map->space))
         return map_flat(call, map, spread && space->rank == 3);
     return map_rows(call, map);
@@ -174,8 +176,8 @@ clg_status clg_join_flush(clg_call *call, clg_join *join, const clg_tensor *out)
     return clg_run(call, &launch);
 }
 
-clg_status clg_join_add(clg_call *call, clg_join *join, const clg_tensor *out, const clg_tensor *part,
-                        const clg_tensor *in) {
+clg_status clg_join_add(clg_call *call, clg_join *join, const clg_tensor *out,
+                        const clg_tensor *part, const clg_tensor *in) {
     if (clg_numel(part) == 0)
         return CLG_OK;
     clg_space *space = &join->spaces[join->count];

@@ -12,7 +12,8 @@ clg_status clg_map(clg_call *call, const clg_tensor *out, const clg_tensor *in, 
 clg_status clg_map_copy(clg_call *call, const clg_tensor *out, const clg_tensor *in);
 clg_status clg_map_fill(clg_call *call, const clg_tensor *out, uint64_t bits);
 
-/* Copies into parts of one output, gathered so that several share a launch. Starts with a count of 0. */
+/* Copies into parts of one output, gathered so that several share a launch. Starts with a count of
+ * 0. */
 typedef struct {
     int count;
     clg_space spaces[CLG_MAX_PARTS];
@@ -20,8 +21,8 @@ typedef struct {
 } clg_join;
 
 /* `part` is a view of `out`, and `in` has its shape. Call clg_join_flush after the last. */
-clg_status clg_join_add(clg_call *call, clg_join *join, const clg_tensor *out, const clg_tensor *part,
-                        const clg_tensor *in);
+clg_status clg_join_add(clg_call *call, clg_join *join, const clg_tensor *out,
+                        const clg_tensor *part, const clg_tensor *in);
 clg_status clg_join_flush(clg_call *call, clg_join *join, const clg_tensor *out);
 
 /* Points `tensor` at a contiguous copy of itself in scratch memory, cast to `dtype`. */

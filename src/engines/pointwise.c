@@ -20,8 +20,9 @@ static clg_status run(clg_call *call, clg_launch launch, const clg_tensor *const
     }
     launch.space = &space;
     launch.items = call->parameters->map.items;
-    clg_set_pack(call, &launch.variant, clg_fitting_lanes(&space, clg_vector_lanes(call, out->dtype)),
-                 steps, in_place ? NULL : out);
+    clg_set_pack(call, &launch.variant,
+                 clg_fitting_lanes(&space, clg_vector_lanes(call, out->dtype)), steps,
+                 in_place ? NULL : out);
     return clg_run(call, &launch);
 }
 

@@ -2,6 +2,7 @@
 
 #include "engines/map.h"
 #include "engines/packs.h"
+#include "engines/take_offsets.h"
 
 typedef struct {
     const clg_tensor *out;
@@ -16,7 +17,8 @@ static clg_status take_rows(clg_call *call, taking *take) {
     take->launch.variant.kernel = "take_rows";
     clg_set_pack(call, &take->launch.variant,
                  clg_fitting_lanes(space, clg_vector_lanes(call, take->out->dtype)),
-                 clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) | take->lookup.stride,
+                 clg_pack_steps(space, CLG_OUT) | clg_pack_steps(space, CLG_IN) |
+                     take->lookup.stride,
                  take->out);
     return clg_run(call, &take->launch);
 }
@@ -47,7 +49,8 @@ static clg_status take_staged(clg_call *call, taking *take) {
     take->launch.strategy = "take.staged";
     take->launch.variant.kernel = "take_staged";
     set_element_pack(call, take,
-                     (lookup->stride != 1) | lookup->bound | clg_space_steps(&take->space, 1, CLG_IN));
+                     (lookup->stride != 1) | lookup->bound |
+                         clg_space_steps(&take->space, 1, CLG_IN));
     take->launch.items = 0;
     take->launch.group_tasks = clg_space_count(&take->space, 1);
     take->launch.local_bytes = lookup->bound * clg_width(take->out->dtype);
@@ -58,6 +61,8 @@ static clg_status run_best(clg_call *call, taking *take) {
     const clg_parameters *p = call->parameters;
     const clg_axis *columns = &take->space.axis[0];
     int64_t forced = p->take.strategy, bound = take->lookup.bound;
+    if (forced == CLG_TAKE_OFFSETS && clg_offsets_fit(call, &take->space))
+        return clg_take_by_offsets(call, take->launch);
     if (columns->stride[CLG_INDEX] == 0 && forced != CLG_TAKE_ELEMENTS)
         return take_rows(call, take);
 

@@ -181,5 +181,6 @@ number divide_number(number sum, int64_t count, clg_dtype dtype) {
 
 void move_element(array *to, int64_t to_position, const array *from, int64_t from_position) {
     size_t width = clg_dtype_size(to->dtype);
-    memcpy(to->data + (size_t)to_position * width, from->data + (size_t)from_position * width, width);
+    memcpy(to->data + (size_t)to_position * width, from->data + (size_t)from_position * width,
+           width);
 }

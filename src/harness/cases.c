@@ -4,12 +4,15 @@
 
 #define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
 #define SLICED_TABLES "memory.local_bytes = 1024\n"
-#define SMALL_GROUPS "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
-#define SMALL_RUNS "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
+#define SMALL_GROUPS                                                                               \
+    "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
+#define SMALL_RUNS                                                                                 \
+    "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
 /* Few work-groups, whose work-items take several packs and tasks each. */
-#define CROWDED "launch.group_size = 8\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n" \
+#define CROWDED                                                                                    \
+    "launch.group_size = 8\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n"                   \
     "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
 #define STREAMING "memory.stream_bytes = 1\n"
 
@@ -22,33 +25,43 @@ const check_case check_cases[] = {
     {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "chunks") SMALL_CHUNKS},
     {"cumsum", try_cumsum, COMPUTES, FORCE("scan", "lines") "scan.lines_min = 1"},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "rows")},
-    {"select_backward", try_select_backward, MOVES, "map.flat.spread", "map.strategy = flat", SHORT_ROWS},
+    {"select_backward", try_select_backward, MOVES, "map.flat.spread", "map.strategy = flat",
+     SHORT_ROWS},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "overlap"), SHORT_ROWS},
-    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, FORCE("fold", "rows") CROWDED},
-    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS, FORCE("fold", "flat")},
+    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS,
+     FORCE("fold", "rows") CROWDED},
+    {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS,
+     FORCE("fold", "flat")},
     {"gather", try_gather, MOVES, FORCE("take", "rows") CROWDED, SHARED_INDEX},
     {"gather", try_gather, MOVES, FORCE("take", "elements") SMALL_PANELS},
     {"gather", try_gather, MOVES, FORCE("take", "staged"), LAST_DIM},
+    {"gather", try_gather, MOVES, FORCE("take", "offsets") "take.block = 100"},
     {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "owner")},
-    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "table") SLICED_TABLES CROWDED,
-     LAST_DIM},
-    {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS CROWDED,
-     .deterministic = true},
+    {"gather_backward", try_gather_backward, COMPUTES,
+     FORCE("accumulate", "table") SLICED_TABLES CROWDED, LAST_DIM},
+    {"gather_backward", try_gather_backward, COMPUTES,
+     FORCE("accumulate", "grouped") SMALL_GROUPS CROWDED, .deterministic = true},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "atomic")},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES,
      .deterministic = true},
-    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS, SHARED_INDEX},
+    {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS,
+     SHARED_INDEX},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "sparse") SMALL_GROUPS},
+    {"index_add", try_index_add, COMPUTES,
+     FORCE("accumulate", "tiles") "accumulate.tile_columns = 8"},
     {"index_add", try_index_add, COMPUTES, "accumulate", "accumulate.small_elements = 100"},
     {"repeat_interleave", try_repeat_interleave, MOVES, "map", ""},
     {"repeat_interleave_tensor", try_repeat_interleave_tensor, MOVES, "take", ""},
+    {"repeat_interleave_tensor", try_repeat_interleave_tensor, MOVES, "take.fused",
+     "expand.fused_block = 4096\n" SMALL_RUNS},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "staged") SMALL_RUNS},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "serial") SMALL_RUNS},
     {"cat", try_cat, MOVES, "map.join", CROWDED},
     {"stack", try_stack, MOVES, "map.join", ""},
     {"index_select", try_index_select, MOVES, "take", ""},
-    {"index_copy", try_index_copy, MOVES, "accumulate.put_rows", "", SHARED_INDEX},
+    {"index_copy", try_index_copy, MOVES, "accumulate.put_rows", "accumulate.strategy = atomic",
+     SHARED_INDEX},
     {"index_fill", try_index_fill, MOVES, "accumulate", ""},
     {"embedding", try_embedding, MOVES, "take.rows", ""},
     {"embedding_dense_backward", try_embedding_dense_backward, COMPUTES_FLOATS, "accumulate", ""},
@@ -61,7 +74,8 @@ const check_case check_cases[] = {
     {"scatter_add", try_scatter_add, COMPUTES, "accumulate", ""},
     {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "atomic")},
     {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES},
-    {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS, SHARED_INDEX},
+    {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS,
+     SHARED_INDEX},
     {"where", try_where, MOVES, "map.where", ""},
     {"masked_fill", try_masked_fill, MOVES, "map.where", ""},
     {"masked_select", try_masked_select, MOVES, "expand", SMALL_RUNS},

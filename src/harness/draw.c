@@ -54,7 +54,8 @@ shape random_shape(trial *t, int min_rank) {
 int random_dim(trial *t, const shape *of) {
     if (of->rank == 0 || t->hint == SHARED_INDEX)
         return 0;
-    return t->hint == LAST_DIM || t->hint == SHORT_ROWS ? of->rank - 1 : (int)between(t, 0, of->rank - 1);
+    return t->hint == LAST_DIM || t->hint == SHORT_ROWS ? of->rank - 1
+                                                        : (int)between(t, 0, of->rank - 1);
 }
 
 int64_t spelled(trial *t, int dim, const shape *of) {

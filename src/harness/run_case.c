@@ -16,7 +16,8 @@ typedef struct {
 
 static void watch_log(void *data, const char *line) {
     watch *w = data;
-    if (strncmp(line, "compiled:", 9) == 0 || strncmp(line, "cache hit:", 10) == 0)
+    if (strncmp(line, "compiled:", 9) == 0 || strncmp(line, "cache hit:", 10) == 0 ||
+        strncmp(line, "opened ", 7) == 0)
         return;
     w->reached |= strstr(line, w->strategy) != NULL;
     snprintf(w->last_call, sizeof w->last_call, "%s", line);

@@ -19,7 +19,7 @@ int64_t usual_shrink(const clg_device_info *device) {
     return shrink;
 }
 
-static clg_status time_batch(const problem *p, int calls, double *seconds) {
+clg_status time_calls(const problem *p, int calls, double *seconds) {
     double start = now();
     for (int i = 0; i < calls; i++) {
         clg_tensor out = {0};
@@ -37,12 +37,12 @@ static int by_value(const void *a, const void *b) {
 
 clg_status problem_time(const problem *p, int batches, double batch_seconds, double *seconds) {
     double times[MAX_BATCHES], once;
-    CLG_TRY(time_batch(p, 1, &once)); /* compiles, and fills the pool */
-    CLG_TRY(time_batch(p, 1, &once));
+    CLG_TRY(time_calls(p, 1, &once)); /* compiles, and fills the pool */
+    CLG_TRY(time_calls(p, 1, &once));
     int calls = batch_seconds / once < MAX_CALLS ? 1 + (int)(batch_seconds / once) : MAX_CALLS;
     batches = batches < MAX_BATCHES ? batches : MAX_BATCHES;
     for (int i = 0; i < batches; i++)
-        CLG_TRY(time_batch(p, calls, &times[i]));
+        CLG_TRY(time_calls(p, calls, &times[i]));
     qsort(times, (size_t)batches, sizeof *times, by_value);
     *seconds = times[batches / 2];
     return CLG_OK;
@@ -55,8 +55,8 @@ static clg_status copy_by_library(const problem *p, clg_tensor *out) {
 }
 
 static clg_status copy_by_driver(const problem *p, clg_tensor *out) {
-    cl_int code = clEnqueueCopyBuffer(clg_context_queue(p->ctx), p->input.buffer, p->source.buffer, 0,
-                                      0, (size_t)p->min_bytes / 2, 0, NULL, NULL);
+    cl_int code = clEnqueueCopyBuffer(clg_context_queue(p->ctx), p->input.buffer, p->source.buffer,
+                                      0, 0, (size_t)p->min_bytes / 2, 0, NULL, NULL);
     return code == CL_SUCCESS ? CLG_OK : copy_by_library(p, out);
 }
 

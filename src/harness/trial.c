@@ -59,7 +59,8 @@ static int64_t lay_out(trial *t, clg_tensor *view, unsigned expanded, bool trans
         int d = order[i];
         if (expanded >> d & 1)
             continue;
-        view->strides[d] = view->shape[d] == 1 && t->style == WILD ? between(t, 0, 1 << 30) : stride;
+        view->strides[d] =
+            view->shape[d] == 1 && t->style == WILD ? between(t, 0, 1 << 30) : stride;
         stride *= view->shape[d] ? view->shape[d] : 1;
         stride += t->style == WILD && one_in(&t->random, 3) ? between(t, 1, 3) : 0;
     }
@@ -124,7 +125,9 @@ clg_tensor *place_output(trial *t, const array *a) {
 update place_update(trial *t, array *input) {
     bool in_place = one_in(&t->random, 3);
     clg_tensor *placed = in_place ? place_writable(t, input) : place(t, input);
-    return (update){placed, in_place ? placed : place_writable(t, random_patterns(t, input->dtype, input->shape))};
+    return (update){placed,
+                    in_place ? placed
+                             : place_writable(t, random_patterns(t, input->dtype, input->shape))};
 }
 
 typedef enum { BY_BITS, BY_VALUE, AS_QUOTIENTS } comparison;

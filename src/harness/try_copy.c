@@ -26,7 +26,8 @@ static array *castable(trial *t, clg_dtype to, shape of) {
         double value = get(a, i).real;
         bool defined = is_float(to) || to == CLG_BOOL ? !(fabs(value) < 1e-30) : fabs(value) < 1e9;
         if (!defined || one_in(&t->random, 2))
-            set(a, i, (number){0, ldexp((double)between(t, -70000, 70000), (int)between(t, -36, -1))});
+            set(a, i,
+                (number){0, ldexp((double)between(t, -70000, 70000), (int)between(t, -36, -1))});
     }
     return a;
 }
@@ -46,7 +47,8 @@ void try_fill(trial *t) {
     array *expected = random_patterns(t, t->dtype, random_shape(t, 0));
     clg_tensor *out = place_writable(t, expected);
     bool real = one_in(&t->random, 2);
-    number value = whole_number(t->dtype == CLG_INT64 ? ((int64_t)1 << 53) + 1 : between(t, -99, 99));
+    number value =
+        whole_number(t->dtype == CLG_INT64 ? ((int64_t)1 << 53) + 1 : between(t, -99, 99));
     if (real)
         value.real = ldexp((double)between(t, 0, 1 << 30), (int)between(t, -50, -24));
     number element = cast_number(value, real ? CLG_FLOAT64 : CLG_INT64, t->dtype);
@@ -72,7 +74,8 @@ void try_cumsum(trial *t) {
     }
     array *expected = round_sums(t, sums, zeros(t, dtype, full));
     clg_tensor *out = in_place ? from : place_output(t, expected);
-    expect_values(t, clg_cumsum(t->ctx, out, from, spelled(t, dim, &full), CLG_NONE), out, expected);
+    expect_values(t, clg_cumsum(t->ctx, out, from, spelled(t, dim, &full), CLG_NONE), out,
+                  expected);
 }
 
 void try_arange(trial *t) {
@@ -85,7 +88,9 @@ void try_arange(trial *t) {
     for (int64_t i = 0; i < count; i++)
         set(expected, i, (number){start + i * step, (double)(start + i * step) * unit});
     clg_tensor *out = place_output(t, expected);
-    clg_status status = real ? clg_arange(t->ctx, out, clg_float((double)start * unit), clg_float((double)end * unit), clg_float((double)step * unit), t->dtype)
-                             : clg_arange(t->ctx, out, clg_int(start), clg_int(end), clg_int(step), t->dtype);
+    clg_status status =
+        real ? clg_arange(t->ctx, out, clg_float((double)start * unit),
+                          clg_float((double)end * unit), clg_float((double)step * unit), t->dtype)
+             : clg_arange(t->ctx, out, clg_int(start), clg_int(end), clg_int(step), t->dtype);
     expect_values(t, status, out, expected);
 }

@@ -42,7 +42,8 @@ void try_gather(trial *t) {
     for (int64_t i = 0, count = count_of(&expected->shape); i < count; i++)
         move_element(expected, i, input, pointed_at(&x, i));
     clg_tensor *out = place_output(t, expected);
-    expect_bits(t, clg_gather(t->ctx, out, from, spelled(t, x.dim, &x.full), x.placed), out, expected);
+    expect_bits(t, clg_gather(t->ctx, out, from, spelled(t, x.dim, &x.full), x.placed), out,
+                expected);
 }
 
 void try_gather_backward(trial *t) {
@@ -82,7 +83,9 @@ void try_scatter(trial *t) {
             move_element(source, from, by_destination, pointed_at(&x, i));
         move_element(expected, pointed_at(&x, i), source, from);
     }
-    expect_bits(t, clg_scatter(t->ctx, u.out, u.input, x.dim, x.placed, place_expanded(t, source, 0)), u.out, expected);
+    expect_bits(t,
+                clg_scatter(t->ctx, u.out, u.input, x.dim, x.placed, place_expanded(t, source, 0)),
+                u.out, expected);
 }
 
 void try_scatter_value(trial *t) {
@@ -93,7 +96,8 @@ void try_scatter_value(trial *t) {
     array *expected = copy_of(t, input);
     for (int64_t i = 0, count = count_of(&x.index->shape); i < count; i++)
         move_element(expected, pointed_at(&x, i), value, 0);
-    expect_bits(t, clg_scatter_value(t->ctx, u.out, u.input, x.dim, x.placed, scalar), u.out, expected);
+    expect_bits(t, clg_scatter_value(t->ctx, u.out, u.input, x.dim, x.placed, scalar), u.out,
+                expected);
 }
 
 static number reduced(clg_reduction reduce, number a, number b, clg_dtype dtype) {
@@ -109,7 +113,8 @@ static array *random_terms(trial *t, clg_reduction reduce, shape of) {
     array *a = random_addends(t, t->dtype, of);
     for (int64_t i = 0, count = count_of(&of); i < count; i++) {
         /* Products stay exact, and seldom become zero. */
-        number unit = {get(a, i).integer | 1, ldexp(one_in(&t->random, 2) ? 1 : -1, one_in(&t->random, 500))};
+        number unit = {get(a, i).integer | 1,
+                       ldexp(one_in(&t->random, 2) ? 1 : -1, one_in(&t->random, 500))};
         if (reduce == CLG_REDUCE_PROD && !one_in(&t->random, 500))
             set(a, i, unit);
         else if (reduce == CLG_REDUCE_PROD)
@@ -122,7 +127,8 @@ static array *random_terms(trial *t, clg_reduction reduce, shape of) {
 
 static void try_reduction(trial *t, clg_reduction reduce, bool include_self, bool by_scatter_add) {
     indexing x = random_indexing(t);
-    array *input = random_terms(t, reduce, x.full), *source = random_terms(t, reduce, source_shape(t, &x));
+    array *input = random_terms(t, reduce, x.full),
+          *source = random_terms(t, reduce, source_shape(t, &x));
     update u = place_update(t, input);
     const clg_tensor *from = place(t, source);
 
@@ -131,14 +137,18 @@ static void try_reduction(trial *t, clg_reduction reduce, bool include_self, boo
     FOR_EACH_POINT (i, p, x.index->shape) {
         int64_t at = pointed_at(&x, i);
         number term = get(source, position_of(&source->shape, &p));
-        results[at] = terms[at]++ || include_self ? reduced(reduce, results[at], term, t->dtype) : term;
+        results[at] =
+            terms[at]++ || include_self ? reduced(reduce, results[at], term, t->dtype) : term;
     }
     for (int64_t i = 0; reduce == CLG_REDUCE_MEAN && i < count_of(&x.full); i++)
         if (terms[i] > 0)
             results[i] = divide_number(results[i], terms[i] + include_self, t->dtype);
-    clg_status status = by_scatter_add ? clg_scatter_add(t->ctx, u.out, u.input, x.dim, x.placed, from)
-                                       : clg_scatter_reduce(t->ctx, u.out, u.input, x.dim, x.placed, from, reduce, include_self);
-    (reduce == CLG_REDUCE_MEAN ? expect_quotients : expect_values)(t, status, u.out, round_sums(t, results, input));
+    clg_status status = by_scatter_add
+                            ? clg_scatter_add(t->ctx, u.out, u.input, x.dim, x.placed, from)
+                            : clg_scatter_reduce(t->ctx, u.out, u.input, x.dim, x.placed, from,
+                                                 reduce, include_self);
+    (reduce == CLG_REDUCE_MEAN ? expect_quotients : expect_values)(t, status, u.out,
+                                                                   round_sums(t, results, input));
 }
 
 void try_scatter_add(trial *t) {

@@ -29,7 +29,8 @@ static void add_mask(trial *t, indexing *x, int dim, int dims) {
 }
 
 static void add_index(trial *t, indexing *x, int dim, shape of) {
-    x->by_dim[dim] = random_integers(t, t->index_dtype, of, -x->full.size[dim], x->full.size[dim] - 1);
+    x->by_dim[dim] =
+        random_integers(t, t->index_dtype, of, -x->full.size[dim], x->full.size[dim] - 1);
     x->list[x->count++] = place(t, x->by_dim[dim]);
 }
 
@@ -70,7 +71,8 @@ static int64_t pointed_at(const indexing *x, const point *p) {
     for (int d = 0, kept = 0; d < x->full.rank; d++) {
         const array *index = x->by_dim[d];
         if (index) {
-            int64_t at = get(index, broadcast_position(&index->shape, &pick, x->picks.rank)).integer;
+            int64_t at =
+                get(index, broadcast_position(&index->shape, &pick, x->picks.rank)).integer;
             in_full.at[d] = at < 0 ? at + x->full.size[d] : at;
         } else {
             in_full.at[d] = p->at[kept < x->place ? kept : kept + x->picks.rank];
@@ -106,6 +108,8 @@ void try_index_put(trial *t) {
         number value = get(values, broadcast_position(&of, &p, x.result.rank));
         results[at] = accumulate ? add_numbers(results[at], value, t->dtype) : value;
     }
-    expect_values(t, clg_index_put(t->ctx, u.out, u.input, x.count, x.list, place_expanded(t, values, 0), accumulate),
+    expect_values(t,
+                  clg_index_put(t->ctx, u.out, u.input, x.count, x.list,
+                                place_expanded(t, values, 0), accumulate),
                   u.out, round_sums(t, results, input));
 }

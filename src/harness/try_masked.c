@@ -63,7 +63,8 @@ void try_masked_select(trial *t) {
 
 void try_masked_scatter(trial *t) {
     masking m = random_masking(t);
-    array *source = random_patterns(t, t->dtype, (shape){2, {(count_set(&m) + 1) / 2, between(t, 2, 3)}});
+    array *source =
+        random_patterns(t, t->dtype, (shape){2, {(count_set(&m) + 1) / 2, between(t, 2, 3)}});
     update u = place_update(t, m.input);
     const clg_tensor *from = place(t, source);
     array *expected = copy_of(t, m.input);
@@ -76,7 +77,8 @@ void try_masked_scatter(trial *t) {
 
 void try_nonzero(trial *t) {
     shape full = random_shape(t, 0);
-    array *input = random_patterns(t, t->dtype, full), *kept = random_integers(t, CLG_BOOL, full, 0, 1);
+    array *input = random_patterns(t, t->dtype, full),
+          *kept = random_integers(t, CLG_BOOL, full, 0, 1);
     for (int64_t i = 0; i < count_of(&full); i++)
         if (!get(kept, i).integer)
             set(input, i, (number){0, i % 2 ? 0.0 : -0.0});
@@ -94,5 +96,7 @@ void try_nonzero(trial *t) {
     while (next < rows * full.rank)
         set(expected, next++, whole_number(-7));
     clg_tensor *out = place_output(t, expected);
-    expect_bits(t, sized ? clg_nonzero_static(t->ctx, out, from, rows, -7) : clg_nonzero(t->ctx, out, from), out, expected);
+    expect_bits(
+        t, sized ? clg_nonzero_static(t->ctx, out, from, rows, -7) : clg_nonzero(t->ctx, out, from),
+        out, expected);
 }

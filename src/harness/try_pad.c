@@ -45,7 +45,8 @@ static padding random_padding(trial *t, clg_pad_mode mode, int most_dims) {
 static int64_t origin_of(const padding *pad, point p) {
     for (int i = 0, dim = pad->full.rank - 1; i < pad->count; i += 2, dim--) {
         int64_t size = pad->full.size[dim], at = p.at[dim] - pad->amounts[i];
-        int64_t first = -negative_part(pad->amounts[i]), end = size + negative_part(pad->amounts[i + 1]);
+        int64_t first = -negative_part(pad->amounts[i]),
+                end = size + negative_part(pad->amounts[i + 1]);
         if (pad->mode == CLG_PAD_CIRCULAR)
             at = at < first ? at + (end - first) : at >= end ? at - (end - first) : at;
         else if (pad->mode == CLG_PAD_REFLECT)
@@ -72,7 +73,8 @@ void try_pad(trial *t) {
     }
     clg_tensor *out = place_output(t, expected);
     scalar = pad.mode == CLG_PAD_CONSTANT ? scalar : clg_int(0);
-    expect_bits(t, clg_pad(t->ctx, out, from, pad.count, pad.amounts, pad.mode, scalar), out, expected);
+    expect_bits(t, clg_pad(t->ctx, out, from, pad.count, pad.amounts, pad.mode, scalar), out,
+                expected);
 }
 
 static void try_backward(trial *t, padding pad, bool by_own_name) {
@@ -85,8 +87,12 @@ static void try_backward(trial *t, padding pad, bool by_own_name) {
     expected = round_sums(t, sums, expected);
     clg_tensor *out = place_output(t, expected);
     const shape *full = &pad.full;
-    expect_values(t, by_own_name ? clg_reflection_pad1d_backward(t->ctx, out, from, full->rank, full->size, pad.amounts[0], pad.amounts[1])
-                                 : clg_pad_backward(t->ctx, out, from, full->rank, full->size, pad.count, pad.amounts, pad.mode),
+    expect_values(t,
+                  by_own_name
+                      ? clg_reflection_pad1d_backward(t->ctx, out, from, full->rank, full->size,
+                                                      pad.amounts[0], pad.amounts[1])
+                      : clg_pad_backward(t->ctx, out, from, full->rank, full->size, pad.count,
+                                         pad.amounts, pad.mode),
                   out, expected);
 }
 
@@ -95,5 +101,7 @@ void try_reflection_pad1d_backward(trial *t) {
 }
 
 void try_pad_backward(trial *t) {
-    try_backward(t, random_padding(t, (clg_pad_mode)between(t, CLG_PAD_CONSTANT, CLG_PAD_CIRCULAR), 3), false);
+    try_backward(t,
+                 random_padding(t, (clg_pad_mode)between(t, CLG_PAD_CONSTANT, CLG_PAD_CIRCULAR), 3),
+                 false);
 }

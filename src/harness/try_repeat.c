@@ -20,8 +20,8 @@ static void try_interleave(trial *t, bool by_tensor) {
     shape slices = flat ? (shape){1, {count_of(&input->shape)}} : input->shape, repeated = slices;
     int dim = random_dim(t, &slices);
     shape one = {one_in(&t->random, 2), {1}}, each = {1, {slices.size[dim]}};
-    array *counts = random_integers(t, t->index_dtype,
-                                    by_tensor && !one_in(&t->random, 5) ? each : one, 0, 5);
+    array *counts =
+        random_integers(t, t->index_dtype, by_tensor && !one_in(&t->random, 5) ? each : one, 0, 5);
     const clg_tensor *repeats = place(t, counts);
 
     array *picks = picks_of(t, counts, slices.size[dim]);
@@ -35,11 +35,12 @@ static void try_interleave(trial *t, bool by_tensor) {
     clg_tensor *out = place_output(t, expected);
     int64_t given_dim = flat ? CLG_FLATTEN : spelled(t, dim, &slices);
     int64_t size = one_in(&t->random, 2) ? repeated.size[dim] : CLG_UNKNOWN_SIZE;
-    expect_bits(t,
-                by_tensor ? clg_repeat_interleave_tensor(t->ctx, out, from, repeats, given_dim, size)
-                          : clg_repeat_interleave(t->ctx, out, from, get(counts, 0).integer,
-                                                  given_dim, size),
-                out, expected);
+    expect_bits(
+        t,
+        by_tensor
+            ? clg_repeat_interleave_tensor(t->ctx, out, from, repeats, given_dim, size)
+            : clg_repeat_interleave(t->ctx, out, from, get(counts, 0).integer, given_dim, size),
+        out, expected);
 }
 
 void try_repeat_interleave(trial *t) {

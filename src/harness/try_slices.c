@@ -36,23 +36,28 @@ void try_index_select(trial *t) {
     FOR_EACH_POINT (i, p, s.slices)
         move_element(expected, i, input, pointed_at(&s, p));
     clg_tensor *out = place_output(t, expected);
-    expect_bits(t, clg_index_select(t->ctx, out, from, spelled(t, s.dim, &s.full), s.placed), out, expected);
+    expect_bits(t, clg_index_select(t->ctx, out, from, spelled(t, s.dim, &s.full), s.placed), out,
+                expected);
 }
 
 void try_index_add(trial *t) {
     slicing s = random_slicing(t, false);
-    array *input = random_addends(t, t->dtype, s.full), *source = random_addends(t, t->dtype, s.slices);
+    array *input = random_addends(t, t->dtype, s.full),
+          *source = random_addends(t, t->dtype, s.slices);
     update u = place_update(t, input);
     const clg_tensor *from = place(t, source);
-    int64_t alpha = one_in(&t->random, 2) ? 1
+    int64_t alpha = one_in(&t->random, 2)   ? 1
                     : t->dtype == CLG_INT64 ? ((int64_t)1 << 53) + 1
                                             : between(t, -2, 3);
     number *sums = start_sums(t, input);
     FOR_EACH_POINT (i, p, s.slices) {
         number *sum = &sums[pointed_at(&s, p)];
-        *sum = add_numbers(*sum, multiply_numbers(get(source, i), whole_number(alpha), t->dtype), t->dtype);
+        *sum = add_numbers(*sum, multiply_numbers(get(source, i), whole_number(alpha), t->dtype),
+                           t->dtype);
     }
-    expect_values(t, clg_index_add(t->ctx, u.out, u.input, spelled(t, s.dim, &s.full), s.placed, from, clg_int(alpha)),
+    expect_values(t,
+                  clg_index_add(t->ctx, u.out, u.input, spelled(t, s.dim, &s.full), s.placed, from,
+                                clg_int(alpha)),
                   u.out, round_sums(t, sums, input));
 }
 
@@ -65,7 +70,9 @@ void try_index_copy(trial *t) {
         move_element(source, i, by_destination, pointed_at(&s, p));
         move_element(expected, pointed_at(&s, p), source, i);
     }
-    expect_bits(t, clg_index_copy(t->ctx, u.out, u.input, s.dim, s.placed, place_expanded(t, source, 0)), u.out, expected);
+    expect_bits(
+        t, clg_index_copy(t->ctx, u.out, u.input, s.dim, s.placed, place_expanded(t, source, 0)),
+        u.out, expected);
 }
 
 void try_index_fill(trial *t) {
@@ -76,7 +83,8 @@ void try_index_fill(trial *t) {
     array *expected = copy_of(t, input);
     FOR_EACH_POINT (i, p, s.slices)
         move_element(expected, pointed_at(&s, p), value, 0);
-    expect_bits(t, clg_index_fill(t->ctx, u.out, u.input, s.dim, s.placed, scalar), u.out, expected);
+    expect_bits(t, clg_index_fill(t->ctx, u.out, u.input, s.dim, s.placed, scalar), u.out,
+                expected);
 }
 
 typedef struct {
@@ -90,7 +98,8 @@ static lookup random_lookup(trial *t) {
     lookup l = {.looked_up = random_shape(t, 1)};
     l.width = l.looked_up.size[l.looked_up.rank - 1];
     l.table = (shape){2, {between(t, 1, 40), l.width}};
-    l.indices = random_integers(t, t->index_dtype, without_dim(l.looked_up, l.looked_up.rank - 1), 0, l.table.size[0] - 1);
+    l.indices = random_integers(t, t->index_dtype, without_dim(l.looked_up, l.looked_up.rank - 1),
+                                0, l.table.size[0] - 1);
     l.placed = place(t, l.indices);
     return l;
 }
@@ -101,7 +110,8 @@ static int64_t in_table(const lookup *l, int64_t position) {
 
 void try_embedding(trial *t) {
     lookup l = random_lookup(t);
-    array *weight = random_patterns(t, t->dtype, l.table), *expected = zeros(t, t->dtype, l.looked_up);
+    array *weight = random_patterns(t, t->dtype, l.table),
+          *expected = zeros(t, t->dtype, l.looked_up);
     const clg_tensor *from = place(t, weight);
     for (int64_t i = 0, count = count_of(&l.looked_up); i < count; i++)
         move_element(expected, i, weight, in_table(&l, i));
@@ -119,12 +129,16 @@ void try_embedding_dense_backward(trial *t) {
     number *sums = start_sums(t, expected); /* `integer` counts the terms */
     for (int64_t i = 0, count = count_of(&l.looked_up); i < count; i++)
         if (in_table(&l, i) / l.width != padding_idx)
-            sums[in_table(&l, i)] = add_numbers(sums[in_table(&l, i)], (number){1, get(grad, i).real}, t->dtype);
+            sums[in_table(&l, i)] =
+                add_numbers(sums[in_table(&l, i)], (number){1, get(grad, i).real}, t->dtype);
     for (int64_t i = 0; scaled && i < count_of(&l.table); i++)
         if (sums[i].integer > 0)
             sums[i] = divide_number(sums[i], sums[i].integer, t->dtype);
     expected = round_sums(t, sums, expected);
     clg_tensor *out = place_output(t, expected);
-    (scaled ? expect_quotients : expect_values)(
-        t, clg_embedding_dense_backward(t->ctx, out, from, l.placed, l.table.size[0], padding_idx, scaled), out, expected);
+    (scaled ? expect_quotients
+            : expect_values)(t,
+                             clg_embedding_dense_backward(t->ctx, out, from, l.placed,
+                                                          l.table.size[0], padding_idx, scaled),
+                             out, expected);
 }

@@ -10,7 +10,8 @@ typedef struct {
 } window;
 
 static window random_window(trial *t, bool selects) {
-    window w = {random_shape(t, 1), .step = selects || one_in(&t->random, 2) ? 1 : between(t, 2, 3)};
+    window w = {random_shape(t, 1),
+                .step = selects || one_in(&t->random, 2) ? 1 : between(t, 2, 3)};
     w.dim = random_dim(t, &w.full);
     int64_t size = w.full.size[w.dim] += selects && w.full.size[w.dim] == 0;
     w.first = between(t, 0, size - selects);
@@ -27,7 +28,8 @@ static void fill_window(const window *w, array *whole, const array *part) {
     FOR_EACH_POINT (i, p, w->slice) {
         point in_part = point_of(&w->part, i);
         p.at[w->dim] = w->first + p.at[w->dim] * w->step;
-        move_element(whole, position_of(&w->full, &p), part, broadcast_position(&part->shape, &in_part, w->part.rank));
+        move_element(whole, position_of(&w->full, &p), part,
+                     broadcast_position(&part->shape, &in_part, w->part.rank));
     }
 }
 
@@ -39,8 +41,11 @@ static void try_backward(trial *t, bool selects) {
     fill_window(&w, expected, grad);
     clg_tensor *out = place_output(t, expected);
     int64_t dim = spelled(t, w.dim, &w.full);
-    expect_bits(t, selects ? clg_select_backward(t->ctx, out, from, w.full.rank, w.full.size, dim, w.start)
-                           : clg_slice_backward(t->ctx, out, from, w.full.rank, w.full.size, dim, w.start, w.end, w.step),
+    expect_bits(t,
+                selects
+                    ? clg_select_backward(t->ctx, out, from, w.full.rank, w.full.size, dim, w.start)
+                    : clg_slice_backward(t->ctx, out, from, w.full.rank, w.full.size, dim, w.start,
+                                         w.end, w.step),
                 out, expected);
 }
 
@@ -54,14 +59,17 @@ void try_slice_backward(trial *t) {
 
 static void try_replace(trial *t, bool selects) {
     window w = random_window(t, selects);
-    array *input = random_patterns(t, t->dtype, w.full), *source = random_patterns(t, t->dtype, w.part);
+    array *input = random_patterns(t, t->dtype, w.full),
+          *source = random_patterns(t, t->dtype, w.part);
     update u = place_update(t, input);
     const clg_tensor *from = place(t, source);
     array *expected = copy_of(t, input);
     fill_window(&w, expected, source);
-    expect_bits(t, selects ? clg_select_scatter(t->ctx, u.out, u.input, from, w.dim, w.start)
-                           : clg_slice_scatter(t->ctx, u.out, u.input, from, w.dim, w.start, w.end, w.step),
-                u.out, expected);
+    expect_bits(
+        t,
+        selects ? clg_select_scatter(t->ctx, u.out, u.input, from, w.dim, w.start)
+                : clg_slice_scatter(t->ctx, u.out, u.input, from, w.dim, w.start, w.end, w.step),
+        u.out, expected);
 }
 
 void try_select_scatter(trial *t) {
@@ -96,7 +104,9 @@ static void try_join(trial *t, bool stacks) {
         w.first += w.slice.size[dim];
     }
     clg_tensor *out = place_output(t, expected);
-    expect_bits(t, (stacks ? clg_stack : clg_cat)(t->ctx, out, count, inputs, spelled(t, dim, &w.full)), out, expected);
+    expect_bits(
+        t, (stacks ? clg_stack : clg_cat)(t->ctx, out, count, inputs, spelled(t, dim, &w.full)),
+        out, expected);
 }
 
 void try_cat(trial *t) {

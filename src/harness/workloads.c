@@ -134,7 +134,8 @@ static clg_status prepare_index_add(problem *p) {
     slices.size[w->dim] = w->dim == 0 ? w->a / p->shrink : w->a;
     array index = draw_integers(p, (shape){1, {slices.size[w->dim]}}, bound);
     for (int64_t i = 0; w->b && i < index.shape.size[0]; i++) {
-        double frequency_rank = pow((double)bound, ldexp((double)(random_bits(&p->random) >> 11), -53));
+        double frequency_rank =
+            pow((double)bound, ldexp((double)(random_bits(&p->random) >> 11), -53));
         set(&index, i, whole_number((int64_t)frequency_rank * 1000003 % bound));
     }
     p->min_bytes = 2 * bytes_in(p, &p->shape) + (int64_t)bytes_of(&index) + bytes_in(p, &slices);
@@ -144,7 +145,8 @@ static clg_status prepare_index_add(problem *p) {
 }
 
 static clg_status run_index_add(const problem *p, clg_tensor *out) {
-    return clg_index_add(p->ctx, out, &p->input, p->workload->dim, &p->index, &p->source, clg_int(1));
+    return clg_index_add(p->ctx, out, &p->input, p->workload->dim, &p->index, &p->source,
+                         clg_int(1));
 }
 
 /* a: the count. */
@@ -162,7 +164,8 @@ static clg_status run_repeat(const problem *p, clg_tensor *out) {
 static clg_status make_counts(problem *p, int64_t *used) {
     int64_t count = p->shape.size[p->workload->dim];
     array counts = draw_integers(p, (shape){1, {count}}, p->workload->a);
-    set(&counts, count / 2, whole_number(get(&counts, count / 2).integer + p->workload->b / p->shrink));
+    set(&counts, count / 2,
+        whole_number(get(&counts, count / 2).integer + p->workload->b / p->shrink));
     *used = 0;
     for (int64_t i = 0; i < count; i++) {
         p->output_size += get(&counts, i).integer;
@@ -197,7 +200,8 @@ static clg_status run_indices(const problem *p, clg_tensor *out) {
 
 #define SELECT "select_backward", "map", prepare_select, run_select
 #define GATHER "gather", "take", prepare_gather, run_gather
-#define GATHER_BACKWARD "gather_backward", "accumulate", prepare_gather_backward, run_gather_backward
+#define GATHER_BACKWARD                                                                            \
+    "gather_backward", "accumulate", prepare_gather_backward, run_gather_backward
 #define PAD "reflection_pad1d_backward", "fold", prepare_pad, run_pad
 #define INDEX_ADD "index_add", "accumulate scan", prepare_index_add, run_index_add
 #define REPEAT "repeat_interleave", "map", prepare_repeat, run_repeat

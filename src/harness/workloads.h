@@ -37,8 +37,11 @@ extern const int workload_count;
 clg_status problem_create(problem *p, const workload *w, clg_context *ctx, int64_t shrink);
 void problem_free(problem *p);
 
-/* Seconds per call, output allocation included: the median of `batches` batches of calls, each
- * batch about `batch_seconds` long with one wait at its end. */
+/* Seconds per call, output allocation included, of one batch with one wait at its end. */
+clg_status time_calls(const problem *p, int calls, double *seconds);
+
+/* The same, warmed up: the median of `batches` batches of calls, each
+ * about `batch_seconds` long. */
 clg_status problem_time(const problem *p, int batches, double batch_seconds, double *seconds);
 
 /* Bytes read and written per second by the faster of the library's copy and the driver's. */

@@ -10,7 +10,8 @@ static double as_real(clg_scalar value) {
 static clg_status count_integers(int64_t start, int64_t end, int64_t step, int64_t *count) {
     CLG_REQUIRE(step != 0, "step is zero");
     CLG_REQUIRE(step > 0 ? start <= end : start >= end, "step leads away from end");
-    uint64_t distance = step > 0 ? (uint64_t)end - (uint64_t)start : (uint64_t)start - (uint64_t)end;
+    uint64_t distance =
+        step > 0 ? (uint64_t)end - (uint64_t)start : (uint64_t)start - (uint64_t)end;
     uint64_t stride = step > 0 ? (uint64_t)step : -(uint64_t)step;
     CLG_REQUIRE(distance / stride < CLG_MAX_ELEMENTS, "the range has too many elements");
     *count = (int64_t)(distance / stride) + (distance % stride != 0);
@@ -29,12 +30,13 @@ static clg_status count_reals(double start, double end, double step, int64_t *co
 
 static clg_status arange(clg_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
                          clg_scalar step, clg_dtype dtype) {
-    bool integers = start.kind == CLG_SCALAR_INT && end.kind == CLG_SCALAR_INT && step.kind == CLG_SCALAR_INT;
+    bool integers =
+        start.kind == CLG_SCALAR_INT && end.kind == CLG_SCALAR_INT && step.kind == CLG_SCALAR_INT;
     if (dtype == CLG_NONE)
         dtype = out && out->dtype != CLG_NONE ? out->dtype : integers ? CLG_INT64 : CLG_FLOAT32;
     CLG_REQUIRE(dtype != CLG_BOOL, "the result cannot have dtype bool");
     /* As PyTorch on a CPU, work floats out in float64, where the device has it. */
-    clg_dtype working = !clg_is_float(dtype) || integers      ? CLG_INT64
+    clg_dtype working = !clg_is_float(dtype) || integers   ? CLG_INT64
                         : call->parameters->device.float64 ? CLG_FLOAT64
                                                            : CLG_FLOAT32;
     clg_arange_args args;
@@ -44,7 +46,8 @@ static clg_status arange(clg_call *call, clg_tensor *out, clg_scalar start, clg_
     CLG_TRY(clg_scalar_bits("step", step, working, &args.step));
 
     clg_tensor result = {.dtype = dtype, .rank = 1};
-    CLG_TRY(integers ? count_integers(start.value.integer, end.value.integer, step.value.integer, result.shape)
+    CLG_TRY(integers ? count_integers(start.value.integer, end.value.integer, step.value.integer,
+                                      result.shape)
                      : count_reals(as_real(start), as_real(end), as_real(step), result.shape));
     CLG_TRY(clg_output(call, out, &result));
     return clg_map_arange(call, &result, working, args);

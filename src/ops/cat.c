@@ -48,8 +48,8 @@ static clg_status find_result(clg_call *call, joining *job, int64_t dim, clg_ten
         dtype = clg_promote(dtype, job->inputs[i].dtype);
         first = is_skipped(job, &job->inputs[i]) ? first : &job->inputs[i];
     }
-    CLG_REQUIRE(first->rank + job->stacks <= CLG_MAX_RANK, "the result would have rank %d, more than %d",
-                CLG_MAX_RANK + 1, CLG_MAX_RANK);
+    CLG_REQUIRE(first->rank + job->stacks <= CLG_MAX_RANK,
+                "the result would have rank %d, more than %d", CLG_MAX_RANK + 1, CLG_MAX_RANK);
     if (!is_skipped(job, first))
         CLG_TRY(clg_resolve_dim(dim, first->rank + job->stacks, &job->dim));
     *result = *first;

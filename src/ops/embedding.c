@@ -43,7 +43,8 @@ static clg_status embedding_backward(clg_call *call, clg_tensor *out, const clg_
                 "grad has shape %s, expected that of indices, %s, and one more dimension",
                 CLG_SHAPE(&grad), CLG_SHAPE(&indices));
 
-    clg_tensor result = {.dtype = grad.dtype, .rank = 2, .shape = {num_weights, grad.shape[leading.rank]}};
+    clg_tensor result = {
+        .dtype = grad.dtype, .rank = 2, .shape = {num_weights, grad.shape[leading.rank]}};
     CLG_TRY(clg_output_over(call, out, &result, NULL, CLG_UPDATE));
 
     CLG_TRY(clg_merge_dims(call, &grad, 0, indices.rank));
@@ -62,6 +63,7 @@ static clg_status embedding_backward(clg_call *call, clg_tensor *out, const clg_
 clg_status clg_embedding_dense_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
                                         const clg_tensor *indices, int64_t num_weights,
                                         int64_t padding_idx, bool scale_grad_by_freq) {
-    CLG_CALL(ctx, "embedding_dense_backward",
-             embedding_backward(call, out, grad, indices, num_weights, padding_idx, scale_grad_by_freq));
+    CLG_CALL(
+        ctx, "embedding_dense_backward",
+        embedding_backward(call, out, grad, indices, num_weights, padding_idx, scale_grad_by_freq));
 }

@@ -7,8 +7,8 @@ clg_status clg_require_index_within(const clg_tensor *index, const char *name,
     if (clg_numel(index) == 0)
         return CLG_OK;
     const clg_tensor inner = clg_at_least_1d(index), outer = clg_at_least_1d(tensor);
-    CLG_REQUIRE(inner.rank == outer.rank, "index has rank %d, but %s has rank %d", index->rank, name,
-                tensor->rank);
+    CLG_REQUIRE(inner.rank == outer.rank, "index has rank %d, but %s has rank %d", index->rank,
+                name, tensor->rank);
     for (int d = 0; d < inner.rank; d++)
         CLG_REQUIRE(d == free_dim || inner.shape[d] <= outer.shape[d],
                     "index has shape %s, which is larger than %s, %s, in dim %d", CLG_SHAPE(index),
@@ -78,5 +78,6 @@ static clg_status gather_backward(clg_call *call, clg_tensor *out, const clg_ten
 
 clg_status clg_gather_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad, int rank,
                                const int64_t *input_shape, int64_t dim, const clg_tensor *index) {
-    CLG_CALL(ctx, "gather_backward", gather_backward(call, out, grad, rank, input_shape, dim, index));
+    CLG_CALL(ctx, "gather_backward",
+             gather_backward(call, out, grad, rank, input_shape, dim, index));
 }

@@ -37,7 +37,8 @@ static clg_status take_entry(clg_call *call, entry *e, const clg_tensor *given, 
                        : clg_index_input(call, "an index", given, &e->tensor));
     e->dim = dim;
     e->dims = e->is_mask ? e->tensor.rank : 1;
-    CLG_REQUIRE(dim + e->dims <= input->rank, "too many indices for input of shape %s", CLG_SHAPE(input));
+    CLG_REQUIRE(dim + e->dims <= input->rank, "too many indices for input of shape %s",
+                CLG_SHAPE(input));
     for (int d = 0; e->is_mask && d < e->dims; d++)
         CLG_REQUIRE(e->tensor.shape[d] == input->shape[dim + d],
                     "a mask has shape %s, which does not match input, %s, from dim %d",
@@ -77,7 +78,8 @@ static void insert_picks(const indexing *x, clg_tensor *rest) {
 
 /* The shape of input[indices], which takes a wait for each mask. Indices that stand side by side
  * keep their place in it, and others go first. */
-static clg_status find_shape(clg_call *call, indexing *x, const clg_tensor *input, clg_tensor *shape) {
+static clg_status find_shape(clg_call *call, indexing *x, const clg_tensor *input,
+                             clg_tensor *shape) {
     x->picks = (clg_tensor){0};
     x->place = x->entries[0].dim;
     for (entry *e = x->entries; e < x->entries + x->count; e++) {
@@ -93,8 +95,9 @@ static clg_status find_shape(clg_call *call, indexing *x, const clg_tensor *inpu
         CLG_TRY(clg_broadcast_with("an index", &picked, &x->picks));
     }
     *shape = rest_of(x, input);
-    CLG_REQUIRE(shape->rank + x->picks.rank <= CLG_MAX_RANK, "the result would have rank %d, more than %d",
-                shape->rank + x->picks.rank, CLG_MAX_RANK);
+    CLG_REQUIRE(shape->rank + x->picks.rank <= CLG_MAX_RANK,
+                "the result would have rank %d, more than %d", shape->rank + x->picks.rank,
+                CLG_MAX_RANK);
     insert_picks(x, shape);
     return CLG_OK;
 }
@@ -106,7 +109,8 @@ typedef struct {
 } term;
 
 /* A mask is one term if its dimensions merge, else one per dimension. */
-static clg_status add_terms(clg_call *call, entry *e, const clg_tensor *tensor, term *terms, int *count) {
+static clg_status add_terms(clg_call *call, entry *e, const clg_tensor *tensor, term *terms,
+                            int *count) {
     clg_tensor covered = *tensor, index = e->tensor;
     covered.rank = e->dims;
     for (int d = 0; d < e->dims; d++) {
@@ -145,9 +149,11 @@ static clg_status add_up(clg_call *call, const indexing *x, term *terms, int cou
     step = clg_max(step, 1);
     c->lookup = (clg_lookup){last / step + 1, step, CLG_INDEX_SCREENED};
     c->gapped = c->lookup.bound != positions;
-    CLG_TRY(clg_scratch(call, &c->index, clg_position_dtype(c->lookup.bound), x->picks.rank, x->picks.shape));
+    CLG_TRY(clg_scratch(call, &c->index, clg_position_dtype(c->lookup.bound), x->picks.rank,
+                        x->picks.shape));
     for (term *t = terms; t < terms + count; t++)
-        CLG_TRY(clg_combine_index(call, &c->index, &t->index, t->bound, t->stride / step, t == terms));
+        CLG_TRY(
+            clg_combine_index(call, &c->index, &t->index, t->bound, t->stride / step, t == terms));
     return CLG_OK;
 }
 
@@ -226,8 +232,8 @@ static clg_status put(clg_call *call, clg_tensor *out, const clg_tensor *given_i
     CLG_TRY(find_shape(call, &x, &input, &picked));
     CLG_TRY(clg_broadcast("values", &values, &picked));
     CLG_TRY(clg_walks(call, &picked));
-    CLG_REQUIRE(picked.rank - x.picks.rank < CLG_MAX_RANK, "a 0-d mask cannot index a tensor of rank %d",
-                CLG_MAX_RANK);
+    CLG_REQUIRE(picked.rank - x.picks.rank < CLG_MAX_RANK,
+                "a 0-d mask cannot index a tensor of rank %d", CLG_MAX_RANK);
 
     clg_tensor result = input;
     CLG_TRY(clg_output_over(call, out, &result, &input, CLG_UPDATE));
@@ -250,6 +256,7 @@ static clg_status put(clg_call *call, clg_tensor *out, const clg_tensor *given_i
 }
 
 clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
-                         const clg_tensor *const *indices, const clg_tensor *values, bool accumulate) {
+                         const clg_tensor *const *indices, const clg_tensor *values,
+                         bool accumulate) {
     CLG_CALL(ctx, "index_put", put(call, out, input, count, indices, values, accumulate));
 }

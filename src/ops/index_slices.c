@@ -14,7 +14,8 @@ static clg_status take_arguments(clg_call *call, slicing *s, const clg_tensor *i
     CLG_TRY(clg_input(call, "input", input, &s->input));
     CLG_TRY(clg_index_input(call, "index", index, &s->index));
     CLG_TRY(clg_resolve_dim(dim, s->input.rank, &s->dim));
-    CLG_REQUIRE(s->index.rank <= 1, "index has shape %s, expected 0-d or 1-d", CLG_SHAPE(&s->index));
+    CLG_REQUIRE(s->index.rank <= 1, "index has shape %s, expected 0-d or 1-d",
+                CLG_SHAPE(&s->index));
     s->slices = s->input;
     s->slices.shape[s->dim] = clg_numel(&s->index);
     return CLG_OK;
@@ -39,8 +40,8 @@ static clg_status spread_index(clg_call *call, slicing *s, clg_index_rule rule) 
     return CLG_OK;
 }
 
-static clg_status index_select(clg_call *call, clg_tensor *out, const clg_tensor *input, int64_t dim,
-                               const clg_tensor *index) {
+static clg_status index_select(clg_call *call, clg_tensor *out, const clg_tensor *input,
+                               int64_t dim, const clg_tensor *index) {
     slicing s;
     CLG_TRY(take_arguments(call, &s, input, dim, index));
     CLG_TRY(require_one_index_if_0d(&s));
@@ -88,7 +89,8 @@ static clg_status index_add(clg_call *call, clg_tensor *out, const clg_tensor *i
     CLG_TRY(clg_require_shape("source", &source, &s.slices));
     CLG_TRY(clg_scalar_bits("alpha", alpha, source.dtype, &bits));
     return update(call, out, &s,
-                  (clg_accumulation){.source = &source, .reduce = CLG_SUM,
+                  (clg_accumulation){.source = &source,
+                                     .reduce = CLG_SUM,
                                      .alpha = clg_sum_bits(bits, source.dtype)});
 }
 
@@ -124,9 +126,10 @@ static clg_status index_fill(clg_call *call, clg_tensor *out, const clg_tensor *
     CLG_TRY(take_arguments(call, &s, input, dim, index));
     CLG_TRY(clg_scalar_bits("value", value, s.input.dtype, &bits));
     CLG_TRY(clg_constant(call, &source, bits, s.input.dtype, &(clg_tensor){0}));
-    return update(call, out, &s,
-                  (clg_accumulation){.source = &source, .reduce = CLG_ASSIGN,
-                                     .rule = CLG_INDEX_WRAPS, .any_order = true});
+    return update(
+        call, out, &s,
+        (clg_accumulation){
+            .source = &source, .reduce = CLG_ASSIGN, .rule = CLG_INDEX_WRAPS, .any_order = true});
 }
 
 clg_status clg_index_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,

@@ -26,7 +26,8 @@ static int category(clg_dtype dtype) {
 /* In PyTorch a 0-d tensor beside a larger one counts only if it is of a higher category. */
 static clg_dtype result_dtype(const clg_tensor *a, const clg_tensor *b) {
     const clg_tensor *larger = a->rank ? a : b, *smaller = a->rank ? b : a;
-    if (larger->rank > 0 && smaller->rank == 0 && category(smaller->dtype) <= category(larger->dtype))
+    if (larger->rank > 0 && smaller->rank == 0 &&
+        category(smaller->dtype) <= category(larger->dtype))
         return larger->dtype;
     return clg_promote(a->dtype, b->dtype);
 }
@@ -112,8 +113,9 @@ static clg_status masked_scatter(clg_call *call, clg_tensor *out, const clg_tens
     clg_tensor unflat = flat;
     clg_try_reshape(&unflat, input.rank, input.shape);
     CLG_TRY(clg_map_copy(call, &unflat, &input));
-    CLG_TRY(clg_accumulate(call, &(clg_accumulation){&flat, &flat, &source, &places, 0, CLG_ASSIGN,
-                                                     .rule = CLG_INDEX_SCREENED, .any_order = true}));
+    CLG_TRY(
+        clg_accumulate(call, &(clg_accumulation){&flat, &flat, &source, &places, 0, CLG_ASSIGN,
+                                                 .rule = CLG_INDEX_SCREENED, .any_order = true}));
     return clg_unflatten_output(call, &result, flat);
 }
 

@@ -119,7 +119,8 @@ static clg_status download(clg_call *call, void *host, size_t bytes, const clg_t
     return clg_queue_read(call->ctx, dense.buffer, first_byte(&dense), bytes, host);
 }
 
-static clg_status download_call(clg_context *ctx, void *host, size_t bytes, const clg_tensor *from) {
+static clg_status download_call(clg_context *ctx, void *host, size_t bytes,
+                                const clg_tensor *from) {
     CLG_CALL(ctx, "download", download(call, host, bytes, from));
 }
 

@@ -60,7 +60,8 @@ clg_status clg_cast_input(clg_call *call, clg_tensor *input, clg_dtype dtype) {
 }
 
 /* Two sub-buffers may hold the same view at different offsets. */
-static bool coincide(clg_tensor input, clg_region region, const clg_tensor *out, clg_region written) {
+static bool coincide(clg_tensor input, clg_region region, const clg_tensor *out,
+                     clg_region written) {
     input.offset = out->offset;
     return region.root == written.root && region.first == written.first &&
            clg_same_layout(&input, out);
@@ -95,7 +96,8 @@ clg_status clg_output(clg_call *call, clg_tensor *out, clg_tensor *result) {
 }
 
 clg_status clg_require_list(const char *name, int count, const void *list, int most) {
-    CLG_REQUIRE(count >= 0 && count <= most, "%s has %d entries, expected 0 to %d", name, count, most);
+    CLG_REQUIRE(count >= 0 && count <= most, "%s has %d entries, expected 0 to %d", name, count,
+                most);
     CLG_REQUIRE(list || count == 0, "%s is NULL", name);
     return CLG_OK;
 }

@@ -42,8 +42,8 @@ static clg_status take_padding(padding *p, const clg_tensor *input, int count, c
     CLG_TRY(clg_require_list("pad", count, pad, 2 * CLG_MAX_RANK));
     CLG_REQUIRE(count % 2 == 0, "pad has %d amounts, expected two per dimension", count);
     *p = (padding){count / 2, edges[mode]};
-    CLG_REQUIRE(p->dims <= input->rank, "the input is %d-d, too few to pad %d dimension%s", input->rank,
-                p->dims, p->dims > 1 ? "s" : "");
+    CLG_REQUIRE(p->dims <= input->rank, "the input is %d-d, too few to pad %d dimension%s",
+                input->rank, p->dims, p->dims > 1 ? "s" : "");
     CLG_REQUIRE(mode == CLG_PAD_CONSTANT || (p->dims >= 1 && p->dims <= MAX_FOLDS),
                 "this mode pads 1 to %d dimensions, not %d", MAX_FOLDS, p->dims);
     *padded = *input;
@@ -62,7 +62,8 @@ static clg_status take_padding(padding *p, const clg_tensor *input, int count, c
 static clg_status crop(padding *p, clg_tensor *tensor) {
     for (int d = 0; d < p->dims; d++) {
         int dim = tensor->rank - 1 - d;
-        int64_t first = -clg_min(p->before[d], 0), end = tensor->shape[dim] + clg_min(p->after[d], 0);
+        int64_t first = -clg_min(p->before[d], 0),
+                end = tensor->shape[dim] + clg_min(p->after[d], 0);
         CLG_TRY(clg_narrow(tensor, tensor, dim, first, end - first));
         p->before[d] = clg_max(p->before[d], 0);
         p->after[d] = clg_max(p->after[d], 0);
@@ -92,7 +93,8 @@ static clg_status forward(clg_call *call, clg_tensor *out, const clg_tensor *giv
     uint64_t fill;
     CLG_TRY(clg_input(call, "input", given_input, &input));
     CLG_TRY(take_padding(&p, &input, count, pad, mode, &result));
-    CLG_TRY(clg_scalar_bits("value", value, mode == CLG_PAD_CONSTANT ? input.dtype : CLG_BOOL, &fill));
+    CLG_TRY(
+        clg_scalar_bits("value", value, mode == CLG_PAD_CONSTANT ? input.dtype : CLG_BOOL, &fill));
     CLG_REQUIRE(mode == CLG_PAD_CONSTANT || fill == 0, "only the constant mode takes a value");
     CLG_REQUIRE(input.dtype != CLG_BOOL || mode == CLG_PAD_CONSTANT || mode == CLG_PAD_CIRCULAR,
                 "this mode does not take bool");

@@ -1,9 +1,9 @@
 #include "engines/expand.h"
 #include "engines/map.h"
-#include "engines/take.h"
 #include "ops/operands.h"
 
-/* Gives `slices` the shape whose dimension `*dim` is repeated: the input's, or its flattened one. */
+/* Gives `slices` the shape whose dimension `*dim` is repeated: the input's, or its flattened one.
+ */
 static clg_status find_slices(const clg_tensor *input, int64_t given_dim, clg_tensor *slices,
                               int *dim) {
     *slices = *input;
@@ -85,19 +85,16 @@ static clg_status by_tensor(clg_call *call, clg_tensor *out, const clg_tensor *g
     CLG_TRY(output_of_runs(call, out, &result, dim, &runs));
     if (clg_numel(&result) == 0)
         return CLG_OK;
-
-    clg_tensor picks;
-    CLG_TRY(clg_runs_to_scratch(call, &runs, &picks));
     if (given_dim == CLG_FLATTEN)
         CLG_TRY(clg_flatten(call, &input));
-    picks = clg_along_dim(&picks, dim, &result);
-    return clg_take_along(call, &result, &input, dim, &picks, CLG_INDEX_SCREENED);
+    return clg_repeat_slices(call, &runs, &result, &input, dim);
 }
 
 clg_status clg_repeat_interleave_tensor(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                         const clg_tensor *repeats, int64_t dim,
                                         int64_t output_size) {
-    CLG_CALL(ctx, "repeat_interleave_tensor", by_tensor(call, out, input, repeats, dim, output_size));
+    CLG_CALL(ctx, "repeat_interleave_tensor",
+             by_tensor(call, out, input, repeats, dim, output_size));
 }
 
 static clg_status repeat_indices(clg_call *call, clg_tensor *out, const clg_tensor *given_repeats,

@@ -44,8 +44,8 @@ clg_status clg_scatter_add(clg_context *ctx, clg_tensor *out, const clg_tensor *
     CLG_CALL(ctx, "scatter_add", scatter(call, out, input, dim, index, source, CLG_SUM));
 }
 
-static clg_status scatter_value(clg_call *call, clg_tensor *out, const clg_tensor *input, int64_t dim,
-                                const clg_tensor *index, clg_scalar value) {
+static clg_status scatter_value(clg_call *call, clg_tensor *out, const clg_tensor *input,
+                                int64_t dim, const clg_tensor *index, clg_scalar value) {
     scattering s;
     uint64_t bits;
     CLG_TRY(take_target(call, &s, input, dim, index));
@@ -57,8 +57,8 @@ static clg_status scatter_value(clg_call *call, clg_tensor *out, const clg_tenso
     return clg_scatter_into(call, s.job);
 }
 
-clg_status clg_scatter_value(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
-                             const clg_tensor *index, clg_scalar value) {
+clg_status clg_scatter_value(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             int64_t dim, const clg_tensor *index, clg_scalar value) {
     CLG_CALL(ctx, "scatter_value", scatter_value(call, out, input, dim, index, value));
 }
 
@@ -71,7 +71,8 @@ static clg_status count_sources(clg_call *call, const clg_accumulation *job, clg
     clg_dtype dtype = clg_position_dtype(clg_numel(&index));
     CLG_TRY(clg_scratch(call, counts, dtype, distinct.rank, distinct.shape));
     CLG_TRY(clg_constant(call, &ones, 1, dtype, &index));
-    CLG_TRY(clg_scatter_into(call, (clg_accumulation){counts, NULL, &ones, &index, job->dim, CLG_SUM}));
+    CLG_TRY(
+        clg_scatter_into(call, (clg_accumulation){counts, NULL, &ones, &index, job->dim, CLG_SUM}));
     return clg_broadcast("counts", counts, job->out);
 }
 
@@ -109,13 +110,16 @@ clg_status clg_scatter_mean(clg_call *call, clg_accumulation job, bool include_s
 static clg_status scatter_reduce(clg_call *call, clg_tensor *out, const clg_tensor *input,
                                  int64_t dim, const clg_tensor *index, const clg_tensor *source,
                                  clg_reduction reduce, bool include_self) {
-    static const int combinations[] = {
-        [CLG_REDUCE_SUM] = CLG_SUM,      [CLG_REDUCE_PROD] = CLG_PRODUCT, [CLG_REDUCE_MEAN] = CLG_SUM,
-        [CLG_REDUCE_AMAX] = CLG_MAXIMUM, [CLG_REDUCE_AMIN] = CLG_MINIMUM};
+    static const int combinations[] = {[CLG_REDUCE_SUM] = CLG_SUM,
+                                       [CLG_REDUCE_PROD] = CLG_PRODUCT,
+                                       [CLG_REDUCE_MEAN] = CLG_SUM,
+                                       [CLG_REDUCE_AMAX] = CLG_MAXIMUM,
+                                       [CLG_REDUCE_AMIN] = CLG_MINIMUM};
     scattering s;
     CLG_TRY(take_target(call, &s, input, dim, index));
     CLG_TRY(take_source(call, &s, source));
-    CLG_REQUIRE((unsigned)reduce < (unsigned)CLG_COUNT(combinations), "%d is not a reduction", (int)reduce);
+    CLG_REQUIRE((unsigned)reduce < (unsigned)CLG_COUNT(combinations), "%d is not a reduction",
+                (int)reduce);
     CLG_REQUIRE(reduce != CLG_REDUCE_MEAN || s.input.dtype != CLG_BOOL, "bool has no mean");
     CLG_TRY(clg_output_over(call, out, &s.result, &s.input, CLG_UPDATE));
 

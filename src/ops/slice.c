@@ -87,11 +87,13 @@ static clg_status replace(clg_call *call, clg_tensor *out, const clg_tensor *giv
 
 clg_status clg_select_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                               const clg_tensor *source, int64_t dim, int64_t index) {
-    CLG_CALL(ctx, "select_scatter", replace(call, out, input, source, (window){dim, index, 0, 1, true}));
+    CLG_CALL(ctx, "select_scatter",
+             replace(call, out, input, source, (window){dim, index, 0, 1, true}));
 }
 
 clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                              const clg_tensor *source, int64_t dim, int64_t start, int64_t end,
                              int64_t step) {
-    CLG_CALL(ctx, "slice_scatter", replace(call, out, input, source, (window){dim, start, end, step}));
+    CLG_CALL(ctx, "slice_scatter",
+             replace(call, out, input, source, (window){dim, start, end, step}));
 }

@@ -11,6 +11,8 @@ enum { CLG_HOOK_COUNT = 2 };
 typedef struct {
     char name[256]; /* or the folder */
     clg_table table;
+    char tuning_path[4096];         /* see clg_tuning_path */
+    const char *skipped_tuning;     /* a file that was found, but is for something else */
     clg_text hooks[CLG_HOOK_COUNT]; /* where `data` is NULL, the file in cl/hooks/ stands */
 } clg_backend;
 

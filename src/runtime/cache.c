@@ -4,6 +4,7 @@
 
 #include "support/integers.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_PATH = 4096, MAX_ENTRY_BYTES = 64 << 20 };
+enum { MAX_PATH = 4096, MAX_ENTRY_BYTES = 64 << 20, DEFAULT_LIMIT = 512 << 20 };
 
 typedef struct {
     char magic[8];
@@ -22,21 +23,31 @@ static entry_header header_for(const clg_text *key, const unsigned char *binary,
     return (entry_header){"clgems1", key->length, size, clg_hash(CLG_HASH_SEED, binary, size)};
 }
 
-void clg_cache_init(clg_cache *cache, const char *folder) {
-    const char *below = "";
+/* Bytes, or with K, M or G, that many KiB, MiB or GiB. */
+static clg_status read_limit(uint64_t *limit) {
+    const char *text = clg_setting(NULL, "CLGEMS_CACHE_LIMIT"), *units = "kmgKMG";
+    char *end;
+    *limit = DEFAULT_LIMIT;
+    if (!text)
+        return CLG_OK;
+    long long number = strtoll(text, &end, 10);
+    const char *unit = *end ? strchr(units, *end) : NULL;
+    int shift = unit ? 10 * (1 + (int)(unit - units) % 3) : 0;
+    CLG_REQUIRE(number > 0 && number < INT64_MAX >> shift && !end[unit != NULL],
+                "CLGEMS_CACHE_LIMIT is \"%s\", expected a size such as 500M or 2G", text);
+    *limit = (uint64_t)number << shift;
+    return CLG_OK;
+}
+
+clg_status clg_cache_init(clg_cache *cache, const char *folder, uint64_t limit) {
     folder = clg_setting(folder, "CLGEMS_CACHE_DIR");
-    if (!folder) {
-        folder = clg_setting(NULL, "XDG_CACHE_HOME");
-        below = "/clgems";
-    }
-    if (!folder) {
-        folder = clg_setting(NULL, "HOME");
-        below = "/.cache/clgems";
-    }
-    if (!folder || clg_same_text(folder, "off") ||
-        snprintf(cache->folder, sizeof cache->folder, "%s%s", folder, below) >=
-            (int)sizeof cache->folder)
+    if (!folder)
+        clg_user_folder(cache->folder, sizeof cache->folder, "XDG_CACHE_HOME", ".cache");
+    else if (clg_same_text(folder, "off") || snprintf(cache->folder, sizeof cache->folder, "%s",
+                                                      folder) >= (int)sizeof cache->folder)
         cache->folder[0] = '\0';
+    cache->limit = limit;
+    return limit ? CLG_OK : read_limit(&cache->limit);
 }
 
 static void entry_path(const clg_cache *cache, const clg_text *key, char path[MAX_PATH]) {
@@ -71,9 +82,12 @@ bool clg_cache_load(const clg_cache *cache, const clg_text *key, clg_text *entry
     char path[MAX_PATH];
     struct stat about;
     entry_path(cache, key, path);
-    return folder_is_private(cache) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
-           is_private(&about) && clg_text_read_file(entry, path, MAX_ENTRY_BYTES) == 0 &&
-           clg_cache_open_entry(entry, key, binary, size);
+    bool found = folder_is_private(cache) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
+                 is_private(&about) && clg_text_read_file(entry, path, MAX_ENTRY_BYTES) == 0 &&
+                 clg_cache_open_entry(entry, key, binary, size);
+    if (found)
+        utimensat(AT_FDCWD, path, NULL, 0); /* pruning goes by this time */
+    return found;
 }
 
 static void make_folders(const clg_cache *cache) {
@@ -108,4 +122,5 @@ void clg_cache_store(const clg_cache *cache, const clg_text *key, const unsigned
     /* Other processes see the entry only once it is whole. */
     if (close(file) != 0 || !whole || rename(draft, path) != 0)
         unlink(draft);
+    clg_cache_prune(cache, cache->limit);
 }

@@ -1,16 +1,22 @@
 /* Compiled programs on disk. The cache is disposable: whatever goes wrong here costs a compile,
- * never the call, so these functions report no errors. */
+ * never the call, so loading and storing report no errors. */
 #ifndef CLG_RUNTIME_CACHE_H
 #define CLG_RUNTIME_CACHE_H
 
 #include "support/text.h"
 
+#include <clgems/cache.h>
+
 typedef struct {
     char folder[4000]; /* empty if there is no cache */
+    uint64_t limit;
 } clg_cache;
 
-/* `folder` is the option's value: a path, "off", or NULL for the environment's choice. */
-void clg_cache_init(clg_cache *cache, const char *folder);
+/* Takes the options' values; NULL and 0 leave the choice to the environment. */
+clg_status clg_cache_init(clg_cache *cache, const char *folder, uint64_t limit);
+
+/* Deletes the entries used longest ago, until the rest fit `limit` bytes. */
+clg_status clg_cache_prune(const clg_cache *cache, uint64_t limit);
 
 /* Finds the binary stored under `key`. It is a part of `entry`, which is yours to free. */
 bool clg_cache_load(const clg_cache *cache, const clg_text *key, clg_text *entry,

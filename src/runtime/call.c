@@ -105,6 +105,11 @@ clg_status clg_admit(clg_call *call, const char *name, const clg_tensor *tensor,
     }
     CLG_REQUIRE(end <= size, "%s reaches byte %" PRIu64 ", but its buffer has only %zu", name, end,
                 size);
+    /* Some drivers hand out such buffers on request, but kernels must be built to reach that far.
+     */
+    if (end > call->ctx->device.max_buffer_bytes)
+        return CLG_FAIL(CLG_ERROR_UNSUPPORTED,
+                        "%s reaches byte %" PRIu64 ", past the device's largest buffer", name, end);
     note_size(call, tensor);
     return CLG_OK;
 }

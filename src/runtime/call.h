@@ -45,7 +45,12 @@ clg_status clg_call_end(clg_call *call, clg_status status);
     return clg_call_end(call, begun_ == CLG_OK ? (work) : begun_)
 
 /* What kernels do with a tensor. */
-typedef enum { CLG_NO_ACCESS, CLG_READ = 1, CLG_WRITE = 2, CLG_UPDATE = CLG_READ | CLG_WRITE } clg_access;
+typedef enum {
+    CLG_NO_ACCESS,
+    CLG_READ = 1,
+    CLG_WRITE = 2,
+    CLG_UPDATE = CLG_READ | CLG_WRITE
+} clg_access;
 
 /* Checks a caller's tensor, against its buffer too. */
 clg_status clg_admit(clg_call *call, const char *name, const clg_tensor *tensor, clg_access access,

@@ -100,11 +100,14 @@ static clg_status set_up(clg_context *ctx, const clg_options *given) {
     CLG_TRY(options.queue ? adopt_queue(ctx, options.queue) : create_queue(ctx, options.device));
     CLG_TRY(clg_load_backend(&ctx->backend, &ctx->device, &options));
     memcpy(ctx->device.info.backend, ctx->backend.name, sizeof ctx->device.info.backend);
-    clg_cache_init(&ctx->cache, options.cache_dir);
+    CLG_TRY(clg_cache_init(&ctx->cache, options.cache_dir, options.cache_limit));
     CLG_TRY(clg_pool_open(&ctx->pool, ctx->opencl, &ctx->device, options.pool_limit));
     CLG_TRY(clg_create_fault_record(ctx));
     clg_log(ctx, "opened %s (%s) with backend %s", ctx->device.info.name, ctx->device.info.platform,
             ctx->backend.name);
+    if (ctx->backend.skipped_tuning)
+        clg_log(ctx, "ignored %s, which is for another device or backend",
+                ctx->backend.skipped_tuning);
     return CLG_OK;
 }
 
@@ -117,6 +120,7 @@ clg_status clg_open(clg_context **ctx, const clg_options *options) {
         return clg_error_in("open", CLG_NO_HOST_MEMORY());
     clg_programs_init(&opened->programs);
     pthread_mutex_init(&opened->launching, NULL);
+    pthread_mutex_init(&opened->tables.lock, NULL);
     clg_status status = set_up(opened, options);
     if (status == CLG_OK)
         *ctx = opened;
@@ -131,6 +135,7 @@ void clg_close(clg_context *ctx) {
     if (ctx->queue && ctx->owns_queue)
         clFinish(ctx->queue);
     clg_programs_free(&ctx->programs);
+    clg_tables_free(&ctx->tables);
     if (ctx->fault)
         clReleaseMemObject(ctx->fault);
     if (ctx->pool)
@@ -194,4 +199,8 @@ clg_status clg_get_parameter(const clg_context *ctx, int number, clg_parameter *
     clg_table_describe(&ctx->backend.table, number, &whole);
     return clg_error_in("get_parameter",
                         clg_fill_sized("parameter", parameter, &whole, sizeof whole));
+}
+
+const char *clg_tuning_path(const clg_context *ctx) {
+    return ctx ? ctx->backend.tuning_path : "";
 }

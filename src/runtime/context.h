@@ -6,6 +6,7 @@
 #include "runtime/opencl.h"
 #include "runtime/pool.h"
 #include "runtime/program.h"
+#include "runtime/tables.h"
 
 #include <stdatomic.h>
 
@@ -23,6 +24,7 @@ struct clg_context {
     cl_mem fault; /* the clg_fault that kernels report to */
 
     clg_programs programs;
+    clg_tables tables;
     pthread_mutex_t launching; /* from a kernel's first argument to its enqueue */
     atomic_bool deterministic, checked;
     _Atomic uint64_t compiles, cache_hits, launches, waits;

@@ -18,6 +18,9 @@ typedef struct {
 /* Fills in everything but the numbers and the backend. */
 clg_status clg_query_device(cl_device_id id, clg_device *device);
 
+/* The device's answer to a vendor's query for its wave width; 0 if it has none, or for query 0. */
+cl_uint clg_ask_wave(const clg_device *device, cl_uint query);
+
 /* `selector` is as in clg_device_find. */
 clg_status clg_select_device(const char *selector, clg_device *device);
 

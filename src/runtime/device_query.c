@@ -81,3 +81,10 @@ clg_status clg_query_device(cl_device_id id, clg_device *device) {
     CLG_TRY(query_features(id, device));
     return query_max_group(id, device);
 }
+
+cl_uint clg_ask_wave(const clg_device *device, cl_uint query) {
+    cl_uint wave = 0;
+    if (query && clGetDeviceInfo(device->info.id, query, sizeof wave, &wave, NULL) != CL_SUCCESS)
+        return 0;
+    return wave <= 1024 ? wave : 0;
+}

@@ -6,16 +6,17 @@
 
 typedef struct {
     const char *path; /* such as "cl/fold.cl" or "backends/cpu/backend.ini" */
-    const char *text;
+    const char *text; /* NUL-terminated */
+    size_t length;
 } clg_embedded_file;
 
 /* Ends with a NULL path. */
 extern const clg_embedded_file clg_embedded_files[];
 
-static inline const char *clg_embedded(const char *path) {
+static inline const clg_embedded_file *clg_embedded(const char *path) {
     for (const clg_embedded_file *file = clg_embedded_files; file->path; file++)
         if (strcmp(file->path, path) == 0)
-            return file->text;
+            return file;
     return NULL;
 }
 

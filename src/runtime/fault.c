@@ -29,7 +29,8 @@ static clg_status explain(const clg_fault *fault) {
     else if (fault->kind == CLG_FAULT_COUNT)
         clg_set_error("repeats holds a negative count, %" PRId64, fault->value);
     else if (fault->kind == CLG_FAULT_SHORTAGE)
-        clg_set_error("mask has %" PRId64 " elements set, but source has only %" PRId64, fault->value, fault->bound);
+        clg_set_error("mask has %" PRId64 " elements set, but source has only %" PRId64,
+                      fault->value, fault->bound);
     else
         clg_set_error("repeats add up to %" PRId64 "%s, but output_size is %" PRId64, fault->value,
                       fault->value == INT64_MAX ? " or more" : "", fault->bound);

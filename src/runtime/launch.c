@@ -25,10 +25,12 @@ static clg_status complete_variant(const clg_call *call, const clg_launch *launc
     const clg_parameters *p = call->parameters;
     *variant = launch->variant;
     if (!p->device.float64 && (variant->out == CLG_FLOAT64 || variant->in == CLG_FLOAT64))
-        return CLG_FAIL(CLG_ERROR_UNSUPPORTED,
-                        "this needs float64 arithmetic (cl_khr_fp64), which %s lacks with backend %s",
-                        call->ctx->device.info.name, call->ctx->backend.name);
-    variant->group = (uint16_t)p->launch.group_size;
+        return CLG_FAIL(
+            CLG_ERROR_UNSUPPORTED,
+            "this needs float64 arithmetic (cl_khr_fp64), which %s lacks with backend %s",
+            call->ctx->device.info.name, call->ctx->backend.name);
+    variant->group =
+        (uint16_t)clg_min(p->launch.group_size, variant->group ? variant->group : INT64_MAX);
     variant->contiguous = launch->items && p->launch.walk;
     variant->wide = call->wide;
     if (launch->space) {
@@ -46,12 +48,14 @@ static void plan_walk(const clg_call *call, const clg_launch *launch, const clg_
     int64_t group = planned->program->group, busy = clg_busy_groups(call);
 
     /* Aligning costs a pack per row, which pays if rows are long and do not start aligned. */
-    bool ragged = !variant->aligned && (clg_space_steps(space, 1, CLG_OUT) | launch->out_step) % pack != 0;
+    bool ragged =
+        !variant->aligned && (clg_space_steps(space, 1, CLG_OUT) | launch->out_step) % pack != 0;
     bool long_rows = columns >= pack * call->parameters->memory.align_packs;
     grid->lead_mask = ragged && long_rows ? pack - 1 : 0;
     int64_t packs = clg_divide_up(columns + grid->lead_mask, pack), per_panel = packs;
     if (launch->panel_columns)
-        per_panel = clg_clamp(launch->panel_columns / pack, clg_divide_up(packs, MAX_PANELS), packs);
+        per_panel =
+            clg_clamp(launch->panel_columns / pack, clg_divide_up(packs, MAX_PANELS), packs);
     planned->panels = clg_divide_up(packs, per_panel);
     grid->packs = clg_divisor_of(per_panel);
 
@@ -117,7 +121,8 @@ static clg_status enqueue(clg_context *ctx, const clg_launch *launch, const plan
     if (launch->args)
         CLG_TRY_CL(clSetKernelArg, kernel, next++, launch->args_size, launch->args);
     if (launch->local_bytes)
-        CLG_TRY_CL(clSetKernelArg, kernel, next, (size_t)clg_round_up(launch->local_bytes, 16), NULL);
+        CLG_TRY_CL(clSetKernelArg, kernel, next, (size_t)clg_round_up(launch->local_bytes, 16),
+                   NULL);
 
     const size_t local[2] = {(size_t)planned->program->group, 1};
     const size_t global[2] = {(size_t)planned->groups * local[0], (size_t)planned->panels};

@@ -9,7 +9,7 @@ enum { CLG_MAX_BUFFERS = 10 };
 /* A kernel takes its buffers, then its grid, its arguments and its local memory, each if given. */
 typedef struct {
     const char *strategy; /* for the log */
-    clg_variant variant;  /* group, contiguous, wide and rank are filled in */
+    clg_variant variant;  /* contiguous, wide and rank are filled in; a set group is a cap */
     cl_mem buffers[CLG_MAX_BUFFERS];
     const clg_space *space;
     int parts; /* if set, `space` is this many of rank 3 at most, walked side by side */

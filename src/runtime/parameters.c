@@ -24,8 +24,11 @@ typedef struct {
 static const definition definitions[] = {
     {FIELD(device.float64), .choices = {"off", "auto"}},
     {FIELD(device.atomics64), .choices = {"off", "auto"}},
+    {FIELD(device.wave), POWERS(1, 1024)},
+    {FIELD(device.wave_query), RANGE(0, 0xffff)},
     {FIELD(launch.walk), .choices = {"interleaved", "contiguous"}},
     {FIELD(launch.group_size), POWERS(1, 1024)},
+    {FIELD(launch.max_waves), POWERS(1, 1024)},
     {FIELD(launch.groups_per_unit), RANGE(1, 1024)},
     {FIELD(launch.max_groups), RANGE(1, 1 << 24)},
     {FIELD(launch.offsets), .choices = {"auto", "wide"}},
@@ -39,14 +42,16 @@ static const definition definitions[] = {
     {FIELD(map.items), RANGE(1, 1 << 16)},
     {FIELD(map.short_row_packs), RANGE(0, 64)},
     {FIELD(map.tile_size), POWERS(4, 128)},
-    {FIELD(take.strategy), .choices = {"auto", "rows", "elements", "staged"}},
+    {FIELD(take.strategy), .choices = {"auto", "rows", "elements", "staged", "offsets"}},
     {FIELD(take.items), RANGE(1, 1 << 16)},
     {FIELD(take.stage_min_columns), RANGE(1, LARGE)},
+    {FIELD(take.block), RANGE(1, 1 << 16)},
+    {FIELD(take.offsets_bytes), RANGE(0, LARGE)},
     {FIELD(fold.strategy), .choices = {"auto", "rows", "flat"}},
     {FIELD(fold.items), RANGE(1, 1 << 16)},
     {FIELD(fold.short_row_packs), RANGE(0, 1024)},
     {FIELD(accumulate.strategy),
-     .choices = {"auto", "atomic", "owner", "table", "grouped", "sparse"}},
+     .choices = {"auto", "atomic", "owner", "table", "grouped", "sparse", "tiles"}},
     {FIELD(accumulate.items), RANGE(1, 1 << 16)},
     {FIELD(accumulate.small_elements), RANGE(0, LARGE)},
     {FIELD(accumulate.grouped_min_bytes), RANGE(1, LARGE)},
@@ -61,6 +66,8 @@ static const definition definitions[] = {
     {FIELD(accumulate.rows_ahead), RANGE(1, 16)},
     {FIELD(accumulate.sort_bits), RANGE(1, 16)},
     {FIELD(accumulate.sort_tile), POWERS(16, 1 << 24)},
+    {FIELD(accumulate.tile_groups), RANGE(1, 1 << 16)},
+    {FIELD(accumulate.tile_columns), POWERS(1, 1 << 14)},
     {FIELD(scan.strategy), .choices = {"auto", "chunks", "lines"}},
     {FIELD(scan.chunk), POWERS(16, 1 << 24)},
     {FIELD(scan.lines_min), RANGE(1, LARGE)},
@@ -69,6 +76,7 @@ static const definition definitions[] = {
     {FIELD(expand.mask_tile), POWERS(16, 1 << 14)},
     {FIELD(expand.piece), POWERS(16, 1 << 24)},
     {FIELD(expand.window), POWERS(32, 1 << 15)},
+    {FIELD(expand.fused_block), RANGE(0, 1 << 20)},
 };
 _Static_assert(CLG_COUNT(definitions) == CLG_PARAMETER_COUNT, "a parameter lacks its definition");
 
@@ -82,7 +90,8 @@ static void describe_allowed(const definition *known, char *text, size_t size) {
                  known->power_of_two ? "power of two" : "whole number", known->lowest,
                  known->highest);
     for (size_t i = 0, used = 0; known->choices[i]; i++)
-        used += (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "", known->choices[i]);
+        used +=
+            (size_t)snprintf(text + used, size - used, "%s%s", i ? ", " : "", known->choices[i]);
 }
 
 static bool parse_value(const definition *known, const char *text, int64_t *value) {
@@ -92,7 +101,7 @@ static bool parse_value(const definition *known, const char *text, int64_t *valu
     if (known->choices[0])
         return false;
     char *end;
-    *value = strtoll(text, &end, 10);
+    *value = strtoll(text, &end, clg_contains_text(text, "0x") ? 16 : 10);
     return end != text && !*end && *value >= known->lowest && *value <= known->highest &&
            (!known->power_of_two || *value == clg_floor_pow2(*value));
 }
@@ -132,7 +141,8 @@ static char *origin_of(clg_table *table, const int64_t *value) {
 clg_status clg_table_set(clg_table *table, const clg_ini_entry *entry) {
     if (!entry->value)
         return is_section(entry->name, strlen(entry->name)) ? CLG_OK : refuse_unknown(entry);
-    for (const definition *known = definitions; known < definitions + CLG_PARAMETER_COUNT; known++) {
+    for (const definition *known = definitions; known < definitions + CLG_PARAMETER_COUNT;
+         known++) {
         if (strcmp(known->name, entry->name) != 0)
             continue;
         int64_t value, *field = (int64_t *)((char *)&table->values + known->offset);
@@ -151,8 +161,8 @@ clg_status clg_table_set(clg_table *table, const clg_ini_entry *entry) {
 
 static void clamp(clg_table *table, int64_t *value, int64_t low, int64_t high) {
     int64_t clamped = clg_clamp(*value, low, high);
-    if (clamped != *value) {
-        char *origin = origin_of(table, value);
+    char *origin = origin_of(table, value);
+    if (clamped != *value && !strstr(origin, ", clamped")) {
         size_t used = strlen(origin);
         snprintf(origin + used, sizeof table->origins[0] - used, ", clamped to fit the device");
     }
@@ -164,11 +174,20 @@ void clg_table_clamp(clg_table *table, const clg_device *device) {
     clamp(table, &p->device.float64, 0, device->float64);
     clamp(table, &p->device.atomics64, 0, device->atomics64);
 
+    cl_uint wave = clg_ask_wave(device, (cl_uint)p->device.wave_query);
+    if (wave) {
+        p->device.wave = clg_floor_pow2(wave);
+        snprintf(origin_of(table, &p->device.wave), sizeof table->origins[0], "the device");
+    }
+    clamp(table, &p->launch.group_size, p->launch.walk ? 1 : p->device.wave,
+          p->device.wave * p->launch.max_waves);
+
     /* Beside the budget, a kernel may use 10 bytes per work-item for prefix sums, and a driver a
      * little for itself. */
     int64_t local = clg_max(device->local_bytes, 1024);
-    clamp(table, &p->launch.group_size, 1,
-          clg_floor_pow2(clg_min(device->max_group, clg_min(local / 32, p->memory.local_bytes / 8))));
+    clamp(
+        table, &p->launch.group_size, 1,
+        clg_floor_pow2(clg_min(device->max_group, clg_min(local / 32, p->memory.local_bytes / 8))));
     int64_t group = p->launch.group_size;
     clamp(table, &p->memory.local_bytes, 256, local - 10 * group - 128);
     local = p->memory.local_bytes;
@@ -178,6 +197,7 @@ void clg_table_clamp(clg_table *table, const clg_device *device) {
         tile /= 2;
     clamp(table, &p->map.tile_size, 4, tile);
     clamp(table, &p->accumulate.table_bytes, 256, local);
+    clamp(table, &p->accumulate.tile_columns, 1, clg_floor_pow2(local / 8));
     int64_t bytes_per_digit = group == 1 ? 4 : 4 * (1 + clg_divide_up(group, 32));
     clamp(table, &p->accumulate.sort_bits, 1, clg_bit_width(local / bytes_per_digit) - 1);
     /* A work-item keeps its share of a tile in registers. */

@@ -12,24 +12,25 @@
 enum { CLG_AUTO = 0 };
 enum { CLG_MAP_ROWS = 1, CLG_MAP_FLAT, CLG_MAP_TILES, CLG_MAP_OVERLAP };
 enum { CLG_FOLD_ROWS = 1, CLG_FOLD_FLAT };
-enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED };
+enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED, CLG_TAKE_OFFSETS };
 enum {
     CLG_ACCUMULATE_ATOMIC = 1,
     CLG_ACCUMULATE_OWNER,
     CLG_ACCUMULATE_TABLE,
     CLG_ACCUMULATE_GROUPED,
-    CLG_ACCUMULATE_SPARSE
+    CLG_ACCUMULATE_SPARSE,
+    CLG_ACCUMULATE_TILES
 };
 enum { CLG_SCAN_CHUNKS = 1, CLG_SCAN_LINES };
 enum { CLG_EXPAND_STAGED, CLG_EXPAND_SERIAL };
 
 typedef struct {
     struct {
-        int64_t float64, atomics64;
+        int64_t float64, atomics64, wave, wave_query;
     } device;
     struct {
         int64_t walk; /* 1 if contiguous */
-        int64_t group_size, groups_per_unit, max_groups;
+        int64_t group_size, max_waves, groups_per_unit, max_groups;
         int64_t offsets; /* 1 if always wide */
     } launch;
     struct {
@@ -39,7 +40,7 @@ typedef struct {
         int64_t strategy, items, short_row_packs, tile_size;
     } map;
     struct {
-        int64_t strategy, items, stage_min_columns;
+        int64_t strategy, items, stage_min_columns, block, offsets_bytes;
     } take;
     struct {
         int64_t strategy, items, short_row_packs;
@@ -48,12 +49,13 @@ typedef struct {
         int64_t strategy, items, small_elements, grouped_min_bytes, sparse_ratio;
         int64_t table_bytes, table_rereads, table_min_elements, table_chunk;
         int64_t owner_min_lines, atomics, group_chunk, rows_ahead, sort_bits, sort_tile;
+        int64_t tile_groups, tile_columns;
     } accumulate;
     struct {
         int64_t strategy, chunk, lines_min;
     } scan;
     struct {
-        int64_t strategy, tile, mask_tile, piece, window;
+        int64_t strategy, tile, mask_tile, piece, window, fused_block;
     } expand;
 } clg_parameters;
 

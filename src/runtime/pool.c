@@ -129,7 +129,8 @@ static clg_status create_buffer(clg_pool *pool, uint64_t bytes, cl_mem *buffer) 
 
 static clg_status create_block(clg_pool *pool, uint64_t bytes, clg_block **block) {
     clg_block *created = calloc(1, sizeof *created);
-    clg_status status = created ? create_buffer(pool, bytes, &created->buffer) : CLG_NO_HOST_MEMORY();
+    clg_status status =
+        created ? create_buffer(pool, bytes, &created->buffer) : CLG_NO_HOST_MEMORY();
     if (status != CLG_OK) {
         free(created);
         return status;

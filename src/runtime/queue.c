@@ -13,7 +13,8 @@ typedef struct {
 
 static cl_int enqueue(cl_command_queue queue, const command *c) {
     if (c->kernel)
-        return clEnqueueNDRangeKernel(queue, c->kernel, 2, NULL, c->global, c->local, 0, NULL, NULL);
+        return clEnqueueNDRangeKernel(queue, c->kernel, 2, NULL, c->global, c->local, 0, NULL,
+                                      NULL);
     if (c->read_to)
         return clEnqueueReadBuffer(queue, c->buffer, c->wait, c->offset, c->bytes, c->read_to, 0,
                                    NULL, NULL);
@@ -41,7 +42,8 @@ static clg_status submit(clg_context *ctx, const command *c) {
     return keep_order(ctx);
 }
 
-clg_status clg_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes, void *host) {
+clg_status clg_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                          void *host) {
     return submit(ctx, &(command){"clEnqueueReadBuffer", .buffer = buffer, .offset = offset,
                                   .bytes = bytes, .read_to = host, .wait = CL_TRUE});
 }

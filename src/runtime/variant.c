@@ -56,7 +56,8 @@ static clg_status include(assembly *state, const char *path, int depth) {
     char embedded_path[160];
     snprintf(embedded_path, sizeof embedded_path, "cl/%s", path);
     const char *text = clg_backend_hook(state->backend, path);
-    text = text ? text : clg_embedded(embedded_path);
+    const clg_embedded_file *file = clg_embedded(embedded_path);
+    text = text ? text : file ? file->text : NULL;
     if (!text || depth > MAX_DEPTH)
         return CLG_FAIL(CLG_ERROR_COMPILE, "cannot include \"%s\"", path);
     for (int i = 0; i < state->once_count; i++)
@@ -68,7 +69,8 @@ static clg_status include(assembly *state, const char *path, int depth) {
     for (int number = 1; *line; number++) {
         size_t length = strcspn(line, "\n");
         char included[128];
-        if (strncmp(line, "#include \"", 10) == 0 && sscanf(line + 10, "%127[^\"]", included) == 1) {
+        if (strncmp(line, "#include \"", 10) == 0 &&
+            sscanf(line + 10, "%127[^\"]", included) == 1) {
             CLG_TRY(include(state, included, depth + 1));
             clg_text_format(state->source, "#line %d \"%s\"", number + 1, path);
         } else if (strncmp(line, "#pragma once", 12) == 0 && state->once_count < MAX_FILES) {

@@ -94,8 +94,31 @@ bool clg_contains_text(const char *text, const char *part) {
     return !*part;
 }
 
+void clg_slug(char *slug, size_t size, const char *text) {
+    size_t used = 0;
+    for (bool gap = false; *text && used + 2 < size; text++) {
+        int letter = lower(*text);
+        bool kept = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        if (kept && gap && used > 0)
+            slug[used++] = '-';
+        if (kept)
+            slug[used++] = (char)letter;
+        gap = !kept;
+    }
+    slug[used] = '\0';
+}
+
 const char *clg_setting(const char *text, const char *variable) {
     if (!text || !*text)
         text = getenv(variable);
     return text && *text ? text : NULL;
+}
+
+void clg_user_folder(char *path, size_t size, const char *variable, const char *in_home) {
+    const char *base = clg_setting(NULL, variable), *home = clg_setting(NULL, "HOME");
+    int length = base   ? snprintf(path, size, "%s/clgems", base)
+                 : home ? snprintf(path, size, "%s/%s/clgems", home, in_home)
+                        : -1;
+    if (length < 0 || (size_t)length >= size)
+        path[0] = '\0';
 }

@@ -21,8 +21,14 @@ int clg_text_read_file(clg_text *text, const char *path, size_t limit);
 
 bool clg_same_text(const char *a, const char *b);
 bool clg_contains_text(const char *text, const char *part);
+/* The letters and digits of `text` in lower case, with one dash for whatever lies between. */
+void clg_slug(char *slug, size_t size, const char *text);
 
 /* `text`, unless it is NULL or empty: then the environment variable, or NULL if that is too. */
 const char *clg_setting(const char *text, const char *variable);
+
+/* The library's folder under that XDG variable, or else under `in_home` in the home folder. Empty
+ * if there is neither, or if the path is too long. */
+void clg_user_folder(char *path, size_t size, const char *variable, const char *in_home);
 
 #endif

@@ -67,7 +67,9 @@ clg_dtype clg_promote(clg_dtype a, clg_dtype b) {
 clg_scalar clg_extreme(clg_dtype dtype, bool greatest) {
     if (clg_is_float(dtype))
         return clg_float(greatest ? INFINITY : -INFINITY);
-    return clg_int(greatest ? facts(dtype)->highest : dtype == CLG_UINT8 ? 0 : facts(dtype)->lowest);
+    return clg_int(greatest             ? facts(dtype)->highest
+                   : dtype == CLG_UINT8 ? 0
+                                        : facts(dtype)->lowest);
 }
 
 clg_scalar clg_int(int64_t value) {

@@ -153,7 +153,8 @@ clg_status clg_resolve_index(const clg_tensor *tensor, int dim, int64_t *index) 
     return CLG_OK;
 }
 
-clg_status clg_resolve_slice(int64_t size, int64_t *start, int64_t end, int64_t step, int64_t *length) {
+clg_status clg_resolve_slice(int64_t size, int64_t *start, int64_t end, int64_t step,
+                             int64_t *length) {
     CLG_REQUIRE(step > 0, "step is %" PRId64 ", expected a positive one", step);
     *start = clg_clamp(*start < 0 ? *start + size : *start, 0, size);
     end = clg_clamp(end < 0 ? end + size : end, *start, size);

@@ -41,7 +41,8 @@ clg_status clg_resolve_dim(int64_t dim, int rank, int *position);
 /* Turns a possibly negative `index` into a position in dimension `dim` of `tensor`. */
 clg_status clg_resolve_index(const clg_tensor *tensor, int dim, int64_t *index);
 /* Clamps Python's start:end:step to `size`, and gives its first position and its length. */
-clg_status clg_resolve_slice(int64_t size, int64_t *start, int64_t end, int64_t step, int64_t *length);
+clg_status clg_resolve_slice(int64_t size, int64_t *start, int64_t end, int64_t step,
+                             int64_t *length);
 
 /* A 0-d tensor as one of shape [1]; any other as it is. */
 clg_tensor clg_at_least_1d(const clg_tensor *tensor);

@@ -1,0 +1,39 @@
+/* accumulate_owner for an index that all lines share. A tile is a group's lines by TILE positions
+ * of the index, which the group keeps in local memory. Each work-item owns one line and takes its
+ * tiles in order, so repeated indices lose nothing and nothing is atomic. */
+#include "lib/fault.cl"
+#include "lib/reduce.cl"
+#include "lib/walk.cl"
+
+KERNEL void accumulate_tiles(global OUT_T *out, global const IN_T *source,
+                             global const INDEX_T *index, global clg_fault *fault, clg_grid grid,
+                             clg_accumulate_args args) {
+    local offset_t positions[TILE]; /* -1 for a bad index */
+    offset_t lines = grid.rows, count = args.count;
+    long bad = 0;
+    FOR_EACH_TASK (task, (lines + GROUP - 1) / GROUP) {
+        offset_t line = task * GROUP + MEMBER;
+        place_t row = locate_from(&grid, 0, min(line, lines - 1));
+        global OUT_T *to = out + grid.offset[CLG_OUT] + row.at[CLG_OUT];
+        global const IN_T *from = source + grid.offset[CLG_IN] + row.at[CLG_IN];
+        for (offset_t first = 0; first < count; first += TILE) {
+            int columns = min(count - first, (offset_t)TILE);
+            FOR_GROUP (i, columns) {
+                offset_t position;
+                long pick = index[grid.offset[CLG_INDEX] + (first + i) * args.index_stride];
+                positions[i] = resolve(args.target, pick, &position, &bad) ? position : -1;
+            }
+            SYNC_GROUP();
+            for (int i = 0; i < columns && line < lines; i++) {
+                if (positions[i] < 0)
+                    continue;
+                global OUT_T *slot = to + positions[i] * (offset_t)args.out_stride;
+                sum_t value =
+                    contribution(from[(first + i) * (offset_t)args.source_stride], args.alpha);
+                *slot = narrow(combine(widen(*slot), value));
+            }
+            SYNC_GROUP();
+        }
+    }
+    report_bad_index(fault, args.target, bad);
+}

@@ -1,0 +1,182 @@
+/* clgems tune: tries one change at a time against the best so far, in rounds, and keeps a change if
+ * it wins twice by more than the noise. */
+#include "cli/tuner.h"
+#include "support/error.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_BUDGET = 300, MAX_TUNING = 16384 };
+#define LEAST_GAIN 0.02
+
+typedef struct {
+    arena arena;
+    clg_options options; /* on the shipped context's queue, with the user's own tuning */
+    clg_context *first, *best;
+    char tuning[MAX_TUNING]; /* the changes kept so far */
+    const char *path;
+    double start, noise; /* of one workload's comparison, as a share */
+    bool improved, unsaved;
+} search;
+
+static bool same_parameters(const clg_context *a, const clg_context *b) {
+    clg_parameter first = {.size = sizeof first}, second = {.size = sizeof second};
+    for (int i = 0; i < clg_parameter_count(); i++)
+        if (clg_get_parameter(a, i, &first) == CLG_OK &&
+            clg_get_parameter(b, i, &second) == CLG_OK && strcmp(first.value, second.value) != 0)
+            return false;
+    return true;
+}
+
+/* Compares a context with itself. */
+static clg_status measure_noise(search *s) {
+    double squares = 0, seconds[2];
+    for (int i = 0; i < s->arena.count && !must_stop(&s->arena); i++) {
+        CLG_TRY(time_both(&s->arena.contests[i],
+                          (clg_context *[]){s->arena.shipped, s->arena.shipped}, seconds));
+        squares += pow(log(seconds[0] / seconds[1]), 2) / s->arena.count;
+    }
+    s->noise = sqrt(squares);
+    printf("Noise: %.1f%% per workload. A change is kept if it gains more than that and %.0f%%, "
+           "twice.\n\n",
+           100 * s->noise, 100 * LEAST_GAIN);
+    return CLG_OK;
+}
+
+static bool wins_twice(const search *s, const char *engine, clg_context *challenger) {
+    outcome result = COMPARED;
+    double speedup = 1;
+    for (int round = 0; round < 2; round++) {
+        if (arena_compare(&s->arena, engine, s->best, challenger, true, &result, &speedup) !=
+            CLG_OK) {
+            printf("failed: %.200s\n", clg_last_error());
+            return false;
+        }
+        if (result != COMPARED || speedup < 1 + fmax(LEAST_GAIN, s->noise)) {
+            if (result == WRONG || result == OUT_OF_TIME)
+                puts(result == WRONG ? "WRONG RESULT, dropped" : "not finished");
+            else
+                printf("%.2f\n", speedup);
+            return false;
+        }
+    }
+    printf("%.2f  kept\n", speedup);
+    return true;
+}
+
+static clg_status try_change(search *s, const choice *c, const char *value) {
+    char change[1024], tuning[MAX_TUNING];
+    snprintf(change, sizeof change, "%s%s%s\n", c->name ? c->name : "", c->name ? " = " : "",
+             value);
+    if (snprintf(tuning, sizeof tuning, "%s%s", s->tuning, change) >= (int)sizeof tuning)
+        return CLG_OK;
+    clg_options options = s->options;
+    options.tuning = tuning;
+    clg_context *challenger;
+    CLG_TRY(clg_open(&challenger, &options));
+    bool differs = !same_parameters(challenger, s->best);
+    if (differs) {
+        printf("[%4.0f s] %.*s%s: ", now() - s->start, (int)strcspn(change, "\n"), change,
+               c->name ? "" : ", and what goes with it");
+        fflush(stdout);
+    }
+    if (differs && wins_twice(s, c->engine, challenger)) {
+        clg_context *beaten = s->best;
+        s->best = challenger;
+        challenger = beaten;
+        memcpy(s->tuning, tuning, sizeof tuning);
+        s->improved = true;
+        s->unsaved = !write_tuning(s->path, s->best, s->arena.shipped, false);
+    }
+    clg_close(challenger);
+    return CLG_OK;
+}
+
+static bool is_in_play(const search *s, const choice *c) {
+    for (int i = 0; i < s->arena.count; i++)
+        if (bears_on(c->engine, s->arena.contests[i].problem.workload))
+            return true;
+    return false;
+}
+
+static clg_status run_rounds(search *s) {
+    do {
+        s->improved = false;
+        for (const choice *c = choices; c < choices + choice_count; c++)
+            for (const char *const *value = c->values;
+                 *value && is_in_play(s, c) && !must_stop(&s->arena); value++)
+                CLG_TRY(try_change(s, c, *value));
+    } while (s->improved && !must_stop(&s->arena));
+    return CLG_OK;
+}
+
+static clg_status print_before_and_after(const search *s) {
+    double gained = 0, seconds[2];
+    printf("\n%-32s %12s %12s\n", "workload", "before (us)", "after (us)");
+    for (int i = 0; i < s->arena.count; i++) {
+        const contest *c = &s->arena.contests[i];
+        CLG_TRY(time_both(c, (clg_context *[]){s->first, s->best}, seconds));
+        printf("%-32s %12.1f %12.1f\n", c->problem.workload->name, seconds[0] * 1e6,
+               seconds[1] * 1e6);
+        gained += log(seconds[0] / seconds[1]) / s->arena.count;
+    }
+    printf("Geometric mean: %.2f times as fast.\n", exp(gained));
+    return CLG_OK;
+}
+
+static clg_status tune(search *s, const arguments *args, const clg_device_info *device) {
+    puts("Preparing the workloads...");
+    CLG_TRY(arena_open(&s->arena, args, args->shrink ? args->shrink : usual_shrink(device)));
+    CLG_TRY(measure_noise(s));
+    CLG_TRY(run_rounds(s));
+    return print_before_and_after(s);
+}
+
+static clg_status open_contexts(search *s, const arguments *args, clg_device_info *device) {
+    arguments untuned = *args;
+    untuned.options.tuning_file = "off";
+    CLG_TRY(open_device(&untuned, &s->arena.shipped, device));
+    s->options = args->options;
+    s->options.device = NULL;
+    s->options.queue = clg_context_queue(s->arena.shipped);
+    s->options.pool_limit = device->memory_bytes / 16;
+    CLG_TRY(clg_open(&s->first, &s->options));
+    return clg_open(&s->best, &s->options);
+}
+
+static int search_and_save(search *s, const arguments *args) {
+    clg_device_info device;
+    if (open_contexts(s, args, &device) != CLG_OK)
+        return report_failure();
+    print_device(&device);
+    s->path = args->output ? args->output : clg_tuning_path(s->first);
+    if (!*s->path) {
+        fputs("clgems tune: there is no home folder to write to; name a file with -o\n", stderr);
+        return EXIT_USAGE;
+    }
+    catch_interrupts();
+    if (!write_tuning(s->path, s->best, s->arena.shipped, true))
+        return EXIT_FAILURE;
+    if (tune(s, args, &device) != CLG_OK)
+        return report_failure();
+    if (s->unsaved)
+        return EXIT_FAILURE;
+    printf("Wrote %s%s\n", s->path,
+           args->output ? "; use it through CLGEMS_TUNING." : ", where it is found by itself.");
+    return EXIT_SUCCESS;
+}
+
+int command_tune(const arguments *args) {
+    if (!picks_a_workload(args))
+        return EXIT_USAGE;
+    search s = {.start = now()};
+    s.arena.deadline = s.start + (double)(args->budget ? args->budget : DEFAULT_BUDGET);
+    int exit_status = search_and_save(&s, args);
+    arena_close(&s.arena);
+    clg_close(s.best);
+    clg_close(s.first);
+    clg_close(s.arena.shipped);
+    return exit_status;
+}

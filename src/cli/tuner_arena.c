@@ -1,0 +1,126 @@
+#include "cli/tuner.h"
+#include "support/error.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TURNS = 3, FEWEST_TO_JUDGE = 4 };
+#define TURN_SECONDS 0.001
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int which) {
+    interrupted = which;
+}
+
+void catch_interrupts(void) {
+    /* A second one ends the program at once; the file is whole either way. */
+    const struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool must_stop(const arena *a) {
+    return interrupted || now() > a->deadline;
+}
+
+/* Fletcher's checksum, which sees misplaced elements too: the last running sum of running sums. */
+static clg_status sum_bits(clg_context *judge, const clg_tensor *result, clg_tensor *sums,
+                           int64_t *checksum) {
+    clg_tensor words;
+    CLG_TRY(clg_reshape(&words, result, 1, &(int64_t){-1}));
+    CLG_TRY(clg_view_dtype(&words, &words, clg_numel(result) % 2 ? CLG_INT16 : CLG_INT32));
+    CLG_TRY(clg_cumsum(judge, sums, &words, 0, CLG_INT64));
+    CLG_TRY(clg_cumsum(judge, sums, sums, 0, CLG_INT64));
+    CLG_TRY(clg_select(&words, sums, 0, -1));
+    return clg_download(judge, checksum, sizeof *checksum, &words);
+}
+
+/* The second run goes into a poisoned output, so that what it leaves unwritten shows. */
+static clg_status run_poisoned(const problem *p, clg_context *judge, clg_tensor *out) {
+    CLG_TRY(p->workload->run(p, out));
+    CLG_TRY(clg_fill(judge, out, clg_int(99)));
+    return p->workload->run(p, out);
+}
+
+static clg_status checksum_of(const contest *c, clg_context *ctx, int64_t *checksum) {
+    problem p = c->problem;
+    p.ctx = ctx;
+    clg_tensor out = {0}, sums = {0};
+    clg_status status = run_poisoned(&p, c->problem.ctx, &out);
+    if (status == CLG_OK)
+        status = sum_bits(c->problem.ctx, &out, &sums, checksum);
+    clg_release(&out);
+    clg_release(&sums);
+    return status;
+}
+
+clg_status arena_open(arena *a, const arguments *args, int64_t shrink) {
+    a->contests = allocate(sizeof *a->contests * (size_t)workload_count);
+    for (const workload *w = workloads; w < workloads + workload_count && !interrupted; w++) {
+        if (!is_picked(args, w->name, w->operator_name))
+            continue;
+        contest *c = &a->contests[a->count++];
+        CLG_TRY(problem_create(&c->problem, w, a->shipped, shrink));
+        CLG_TRY(checksum_of(c, a->shipped, &c->checksum));
+    }
+    return CLG_OK;
+}
+
+void arena_close(arena *a) {
+    while (a->count > 0)
+        problem_free(&a->contests[--a->count].problem);
+    free(a->contests);
+}
+
+clg_status time_both(const contest *c, clg_context *const contexts[2], double seconds[2]) {
+    problem p = c->problem;
+    seconds[0] = seconds[1] = INFINITY;
+    for (int turn = 0; turn < 2 * TURNS; turn++) {
+        int side = turn % 2;
+        double taken;
+        p.ctx = contexts[side];
+        if (turn < 2)
+            CLG_TRY(time_calls(&p, 1, &taken)); /* compiles, and fills the pool */
+        int calls = turn < 2 ? 1 : 1 + (int)(TURN_SECONDS / seconds[side]);
+        CLG_TRY(time_calls(&p, calls, &taken));
+        seconds[side] = fmin(seconds[side], taken);
+        if (side == 1 && fmax(seconds[0], seconds[1]) > 3 * fmin(seconds[0], seconds[1]))
+            break; /* that is no noise */
+    }
+    return CLG_OK;
+}
+
+bool bears_on(const char *engine, const workload *w) {
+    return !*engine || strstr(w->engines, engine) || strstr(engine, w->engines);
+}
+
+clg_status arena_compare(const arena *a, const char *engine, clg_context *holder,
+                         clg_context *challenger, bool strict, outcome *result, double *speedup) {
+    double gained = 0;
+    int done = 0;
+    *speedup = 1;
+    /* In steps of a prime beyond their number, so that the first few are of different families. */
+    for (int i = 0; i < a->count; i++) {
+        const contest *c = &a->contests[i * 103 % a->count];
+        if (!bears_on(engine, c->problem.workload))
+            continue;
+        *result = OUT_OF_TIME;
+        if (strict && must_stop(a))
+            return CLG_OK;
+        double seconds[2];
+        int64_t checksum;
+        CLG_TRY(time_both(c, (clg_context *[]){holder, challenger}, seconds));
+        CLG_TRY(checksum_of(c, challenger, &checksum));
+        gained += log(seconds[0] / seconds[1]);
+        *speedup = exp(gained / ++done);
+        *result = checksum != c->checksum ? WRONG : SLOWER;
+        bool hopeless = gained < log(0.25) || (done >= FEWEST_TO_JUDGE && *speedup < 0.95);
+        if (*result == WRONG || (strict && hopeless))
+            return CLG_OK;
+    }
+    *result = COMPARED;
+    return CLG_OK;
+}

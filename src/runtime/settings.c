@@ -1,0 +1,142 @@
+#include "runtime/settings.h"
+
+#include "runtime/backend.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT = 1, DEFAULT_PRIORITY = 50 };
+
+cl_device_type clg_device_type_named(const char *word) {
+    return clg_same_text(word, "gpu")           ? CL_DEVICE_TYPE_GPU
+           : clg_same_text(word, "cpu")         ? CL_DEVICE_TYPE_CPU
+           : clg_same_text(word, "accelerator") ? CL_DEVICE_TYPE_ACCELERATOR
+                                                : 0;
+}
+
+static clg_status parse_number(const clg_ini_entry *entry, long long highest, long long *number) {
+    char *end;
+    *number = strtoll(entry->value, &end, clg_contains_text(entry->value, "0x") ? 16 : 10);
+    CLG_REQUIRE(end != entry->value && !*end && *number >= 1 && *number <= highest,
+                "%s is \"%s\"; allowed: a whole number from 1 to %lld", entry->name, entry->value,
+                highest);
+    return CLG_OK;
+}
+
+/* The keys that [match] and [hooks] share: each is a test of the device. */
+static clg_status test_device(const clg_device *device, const clg_ini_entry *entry, bool *holds) {
+    const char *key = strchr(entry->name, '.') + 1;
+    if (strcmp(key, "type") == 0) {
+        cl_device_type type = clg_device_type_named(entry->value);
+        CLG_REQUIRE(type, "%s is \"%s\"; allowed: gpu, cpu, accelerator", entry->name,
+                    entry->value);
+        *holds &= (device->info.type & type) != 0;
+    } else if (strcmp(key, "vendor_id") == 0) {
+        long long id;
+        CLG_TRY(parse_number(entry, UINT32_MAX, &id));
+        *holds &= device->vendor_id == id;
+    } else {
+        const char *text = strcmp(key, "vendor") == 0     ? device->info.vendor
+                           : strcmp(key, "platform") == 0 ? device->info.platform
+                           : strcmp(key, "name") == 0     ? device->info.name
+                                                          : NULL;
+        CLG_REQUIRE(text,
+                    "unknown key \"%s\"; the keys there are: type vendor_id vendor platform "
+                    "name, and in [match] also priority",
+                    entry->name);
+        *holds &= clg_contains_text(text, entry->value);
+    }
+    return CLG_OK;
+}
+
+static void end_rule(clg_reading *file) {
+    if (file->rule.tested && file->rule.holds && file->rule.priority > file->priority)
+        file->priority = file->rule.priority;
+    file->rule.holds = true;
+    file->rule.tested = false;
+    file->rule.priority = DEFAULT_PRIORITY;
+}
+
+static clg_status check_format(const clg_ini_entry *entry) {
+    long long format;
+    CLG_TRY(parse_number(entry, INT32_MAX, &format));
+    CLG_REQUIRE(format <= FORMAT, "format %lld needs a later clgems; this one reads up to %d",
+                format, FORMAT);
+    return CLG_OK;
+}
+
+/* The [tuned] section. The driver is there for people: tuning outlasts an update. */
+static clg_status read_origin(clg_reading *file, const clg_ini_entry *entry) {
+    bool device = strcmp(entry->name, "tuned.device") == 0;
+    if (!device && strcmp(entry->name, "tuned.backend") != 0) {
+        CLG_REQUIRE(strcmp(entry->name, "tuned.driver") == 0,
+                    "unknown key \"%s\"; the keys there are: device backend driver", entry->name);
+        return CLG_OK;
+    }
+    char theirs[256], ours[256];
+    clg_slug(theirs, sizeof theirs, entry->value);
+    clg_slug(ours, sizeof ours,
+             device               ? file->device->info.name
+             : file->backend_name ? file->backend_name
+                                  : "");
+    file->tuned_for_another |= strcmp(theirs, ours) != 0;
+    return CLG_OK;
+}
+
+static clg_status read_entry(void *data, const clg_ini_entry *entry) {
+    clg_reading *file = data;
+    const char *name = entry->name;
+    if (!entry->value) {
+        end_rule(file);
+        bool ours =
+            strcmp(name, "match") == 0 || strcmp(name, "hooks") == 0 || strcmp(name, "tuned") == 0;
+        return ours ? CLG_OK : clg_table_set(file->table, entry);
+    }
+    if (strcmp(name, "format") == 0)
+        return check_format(entry);
+    if (strcmp(name, "match.priority") == 0) {
+        long long priority;
+        CLG_TRY(parse_number(entry, 1000, &priority));
+        file->rule.priority = (long)priority;
+        return CLG_OK;
+    }
+    if (strncmp(name, "match.", 6) == 0) {
+        file->rule.tested = true;
+        return test_device(file->device, entry, &file->rule.holds);
+    }
+    if (strncmp(name, "tuned.", 6) == 0)
+        return read_origin(file, entry);
+    if (strncmp(name, "hooks.", 6) == 0)
+        return test_device(file->device, entry, &file->hooks_allowed);
+    return clg_table_set(file->table, entry);
+}
+
+clg_status clg_read_settings(clg_reading *file, const char *name, const char *text, size_t length) {
+    file->hooks_allowed = true;
+    file->tuned_for_another = false;
+    file->rule.tested = false;
+    file->priority = 0;
+    end_rule(file);
+    CLG_TRY(clg_ini_parse(name, text, length, read_entry, file));
+    end_rule(file);
+    return CLG_OK;
+}
+
+clg_status clg_refuse_unreadable(const char *path, int error, size_t limit) {
+    if (error == ENOMEM)
+        return CLG_NO_HOST_MEMORY();
+    CLG_REQUIRE(error != EFBIG, "%s is larger than %zu bytes", path, limit);
+    CLG_REQUIRE(!error, "cannot read %s: %s", path, strerror(error));
+    return CLG_OK;
+}
+
+clg_status clg_read_settings_file(clg_reading *file, const char *path) {
+    clg_text text = {0};
+    clg_status status = clg_refuse_unreadable(
+        path, clg_text_read_file(&text, path, CLG_INI_MAX_BYTES), CLG_INI_MAX_BYTES);
+    if (status == CLG_OK)
+        status = clg_read_settings(file, path, text.data, text.length);
+    clg_text_free(&text);
+    return status;
+}
