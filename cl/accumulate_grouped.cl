@@ -42,8 +42,7 @@ INLINE sums_t combine_sources(sums_t sums, global const IN_T *line, global const
     return sums;
 }
 
-/* A chunk's row has a pack of slack at both ends, so it is always loaded and stored in whole packs.
- */
+/* A chunk's row has a pack of slack at both ends, so it always moves in whole packs. */
 #define CHUNK_PITCH(grid) ((long)COLUMNS(grid) + 2 * PACK)
 #if PACK == 1
 #define LOAD_SUMS(pointer) (*(pointer))

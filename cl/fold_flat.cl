@@ -6,7 +6,7 @@
 KERNEL void fold_flat(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
     clg_axis padded = grid.axis[1];
     padded.stride[CLG_IN] = 1; /* as the host has made sure; now the compiler knows too */
-    offset_t width = padded.size.value, stride = grid.axis[2].stride[CLG_IN];
+    offset_t width = padded.size.value, stride = RANK > 2 ? grid.axis[RANK - 1].stride[CLG_IN] : 0;
     out += grid.offset[CLG_OUT];
     FOR_EACH_RUN (run, grid) {
         FOR_EACH_PACK (column, run, grid, out) {

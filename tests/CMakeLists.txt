@@ -1,10 +1,29 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+if(BUILD_SHARED_LIBS)
+  message(FATAL_ERROR "The tests wrap the library's calls at link time, so they need it static")
+endif()
 
-add_library(clgems_test_support STATIC support.c)
-target_link_libraries(clgems_test_support PUBLIC clgems_harness PkgConfig::cmocka Threads::Threads)
 # Every cmocka test takes a state, which few need.
-target_compile_options(clgems_test_support PUBLIC -Wno-unused-parameter)
+add_compile_options(-Wno-unused-parameter)
+
+add_library(clgems_test_support STATIC support/support.c support/errands.c)
+target_include_directories(clgems_test_support PUBLIC support)
+target_compile_definitions(clgems_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(clgems_test_support PUBLIC clgems_harness PkgConfig::cmocka Threads::Threads)
+
+add_library(clgems_mock OBJECT support/mock.c)
+target_include_directories(clgems_mock PUBLIC support)
+target_link_libraries(clgems_mock PUBLIC clgems)
+
+add_library(clgems_wrapped OBJECT support/wrapped.c)
+target_link_libraries(clgems_wrapped PUBLIC clgems)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS support/wrapped.c)
+file(STRINGS support/wrapped.c wrappers REGEX "^[A-Z_]+\\(")
+foreach(wrapper IN LISTS wrappers)
+  string(REGEX MATCH "^(WRAP\\([^,]*, |[A-Z_]+\\()([A-Za-z]+)" wrapper "${wrapper}")
+  target_link_options(clgems_wrapped INTERFACE "LINKER:--wrap=${CMAKE_MATCH_2}")
+endforeach()
 
 file(GLOB programs CONFIGURE_DEPENDS test_*.c)
 foreach(program IN LISTS programs)
@@ -12,8 +31,14 @@ foreach(program IN LISTS programs)
   add_executable(${name} "${program}")
   target_link_libraries(${name} PRIVATE clgems_test_support)
 endforeach()
+foreach(name cache endurance faults operators threads)
+  target_link_libraries(test_${name} PRIVATE clgems_wrapped)
+endforeach()
+target_link_libraries(test_devices PRIVATE clgems_mock)
+add_subdirectory(fuzz)
 
 # clgems_test(NAME [LABELS ...] [BACKEND name] [COMMAND ...]); the command defaults to test_NAME.
+# Tests of a higher COST start first.
 function(clgems_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "BACKEND;COST" "COMMAND;LABELS;ENVIRONMENT")
   if(NOT arg_COMMAND)
@@ -23,17 +48,33 @@ function(clgems_test name)
     list(APPEND arg_ENVIRONMENT CLGEMS_BACKEND=${arg_BACKEND})
   endif()
   add_test(NAME ${name} COMMAND ${arg_COMMAND})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1200 LABELS "${arg_LABELS}" COST "${arg_COST}"
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS "${arg_LABELS}" COST "${arg_COST}"
                                           ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
-foreach(name views arguments memory context programs index_errors)
-  clgems_test(${name} LABELS quick)
+# The label "host" marks what the sanitizers run too, and "quick" what `ci/test quick` runs.
+foreach(name views arguments family_arguments memory context programs index_errors numerics
+             devices tuning threads)
+  clgems_test(${name} LABELS host quick)
 endforeach()
-clgems_test(numerics)
-clgems_test(operators COST 100)
+clgems_test(cache LABELS host)
+clgems_test(faults LABELS host)
+clgems_test(endurance COMMAND test_endurance 50000)
+clgems_test(operators COST 100 LABELS host)
+clgems_test(command LABELS host COST 50
+            COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command.sh" $<TARGET_FILE:clgems_cli>)
+clgems_test(own_queue COMMAND own_queue LABELS host quick)
+clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABELS host quick)
+clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
-clgems_test(operators_generic BACKEND generic COST 100 COMMAND test_operators 5)
+clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)
+
+file(GLOB backends RELATIVE "${PROJECT_SOURCE_DIR}/backends" "${PROJECT_SOURCE_DIR}/backends/*")
+foreach(backend IN LISTS backends)
+  clgems_test(selftest_${backend} BACKEND ${backend} COMMAND clgems_cli selftest --quick)
+endforeach()
+clgems_test(selftest_in_groups_of_16 BACKEND metax ENVIRONMENT POCL_MAX_WORK_GROUP_SIZE=16
+            COMMAND clgems_cli selftest --quick)

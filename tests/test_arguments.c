@@ -7,11 +7,6 @@
 #define I64 CLG_INT64
 #define HUGE_SIZE ((int64_t)1 << 62)
 
-static int close_untouched(void **state) {
-    assert_int_equal(counters().launches, 0);
-    return close_context(state);
-}
-
 static void a_damaged_descriptor_is_refused(void **state) {
     const clg_tensor *good = ONES(F32, 8, 16);
     clg_tensor bad, *out = fresh();
@@ -171,8 +166,6 @@ static void the_repeats_check_their_arguments(void **state) {
                            strided(ONES(CLG_INT32, 1), SHAPE(HUGE_SIZE >> 9), SIZES(0), 0), 1),
         "more than its dtype int32 can number");
 }
-
-#define REFUSALS(name) cmocka_unit_test_setup_teardown(name, open_context, close_untouched)
 
 int main(void) {
     const struct CMUnitTest tests[] = {

@@ -6,12 +6,6 @@
 #define F32 CLG_FLOAT32
 #define I64 CLG_INT64
 
-static clg_device_info own_device(void) {
-    clg_device_info info = {.size = sizeof info};
-    assert_ok(clg_context_device(ctx, &info));
-    return info;
-}
-
 static clg_status open_and_close(const clg_options *options) {
     clg_context *opened;
     clg_status status = clg_open(&opened, options);
@@ -93,13 +87,6 @@ static void the_log_has_a_line_per_call_and_per_program(void **state) {
     assert_contains(recorded, "\ngather: take.elements 1x");
     assert_contains(recorded,
                     counters().compiles ? "compiled: take_elements" : "cache hit: take_el");
-}
-
-static cl_command_queue new_queue(cl_command_queue_properties properties) {
-    cl_command_queue queue =
-        clCreateCommandQueue(clg_context_opencl(ctx), own_device().id, properties, NULL);
-    assert_non_null(queue);
-    return queue;
 }
 
 static void steps_keep_their_order_on_an_out_of_order_queue(void **state) {

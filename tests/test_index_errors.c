@@ -16,7 +16,8 @@ static void assert_index_error(const char *operator_name, int64_t value, int64_t
 }
 
 static void a_bad_read_gives_zero_under_every_strategy(void **state) {
-    static const char *const tunings[] = {"take.strategy = elements", "take.strategy = staged"};
+    static const char *const tunings[] = {"take.strategy = elements", "take.strategy = staged",
+                                          "take.strategy = offsets"};
     for (int i = 0; i < COUNT(tunings); i++) {
         reopen((clg_options){.tuning = tunings[i]});
         clg_tensor *input = strided(VECTOR(F32, 9, 1, 2, 3, 9), SHAPE(3), SIZES(1), 1);
@@ -36,9 +37,13 @@ static void a_bad_read_gives_zero_under_every_strategy(void **state) {
 
 static void a_bad_write_is_skipped_under_every_strategy(void **state) {
     static const char *const tunings[] = {
-        "accumulate.strategy = atomic",  "accumulate.strategy = owner",
-        "accumulate.strategy = table",   "accumulate.strategy = sparse",
-        "accumulate.strategy = grouped", "accumulate.strategy = grouped\naccumulate.sort_bits = 1"};
+        "accumulate.strategy = tiles",
+        "accumulate.strategy = atomic",
+        "accumulate.strategy = owner",
+        "accumulate.strategy = table",
+        "accumulate.strategy = sparse",
+        "accumulate.strategy = grouped",
+        "accumulate.strategy = grouped\naccumulate.sort_bits = 1"};
     for (int i = 0; i < COUNT(tunings); i++) {
         reopen((clg_options){.tuning = tunings[i]});
         for (int k = 0; k < COUNT(bad_values); k++) {
@@ -50,6 +55,62 @@ static void a_bad_write_is_skipped_under_every_strategy(void **state) {
             assert_index_error("index_add", bad_values[k], 3);
         }
     }
+}
+
+/* Operator number `which` of the wider family, on three elements through `index`. */
+static clg_status call_through(int which, clg_tensor *out, const clg_tensor *x,
+                               const clg_tensor *index) {
+    const clg_tensor *column = strided(x, SHAPE(3, 1), SIZES(1, 1), 0), *ones = ONES(I64, 3);
+    const clg_tensor *square = strided(ONES(F32, 9), SHAPE(3, 3), SIZES(3, 1), 0);
+    switch (which) {
+    case 0:
+        return clg_index_select(ctx, out, x, 0, index);
+    case 1:
+        return clg_embedding(ctx, strided(out, SHAPE(3, 1), SIZES(1, 1), 1), column, index);
+    case 2:
+        return clg_index(ctx, out, square, 2, (const clg_tensor *[]){ones, index});
+    case 3:
+        return clg_index_put(ctx, out, x, 1, &index, x, true);
+    case 4:
+        return clg_index_copy(ctx, out, x, 0, index, x);
+    case 5:
+        return clg_index_fill(ctx, out, x, 0, index, clg_int(5));
+    case 6:
+        return clg_scatter(ctx, out, x, 0, index, x);
+    case 7:
+        return clg_scatter_reduce(ctx, out, x, 0, index, x, CLG_REDUCE_MEAN, false);
+    default:
+        return clg_embedding_dense_backward(ctx, strided(out, SHAPE(3, 1), SIZES(1, 1), 1), column,
+                                            index, 3, -1, true);
+    }
+}
+
+static void the_wider_family_skips_a_bad_index_or_refuses_it(void **state) {
+    static const double results[][3] = {{3, 0, 1}, {3, 0, 1}, {1, 0, 1}, {4, 2, 4}, {3, 2, 1},
+                                        {5, 2, 5}, {3, 2, 1}, {3, 2, 1}, {3, 0, 1}};
+    const clg_tensor *x = VECTOR(F32, 1, 2, 3);
+    for (int which = 0; which < COUNT(results); which++) {
+        for (int k = 1; k < COUNT(bad_values); k++) {
+            const clg_tensor *index = int64s(SHAPE(2, bad_values[k], 0));
+            clg_tensor *whole = tensor(F32, SHAPE(5), VALUES(9)),
+                       *out = strided(whole, SHAPE(3), SIZES(1), 1);
+            clg_set_checked(ctx, true);
+            assert_fails(call_through(which, out, x, index), CLG_ERROR_INDEX,
+                         "out of range for size 3");
+            assert_values(whole, 9, 9, 9, 9, 9);
+            clg_set_checked(ctx, false);
+            assert_ok(call_through(which, out, x, index));
+            assert_values(whole, 9, results[which][0], results[which][1], results[which][2], 9);
+            assert_index_error("", bad_values[k], 3);
+        }
+    }
+}
+
+static void a_source_that_is_too_short_for_its_mask_is_an_index_error(void **state) {
+    clg_tensor *x = VECTOR(F32, 1, 2, 3);
+    assert_ok(clg_masked_scatter(ctx, x, x, ONES(CLG_BOOL, 3), VECTOR(F32, 8, 9)));
+    assert_fails(clg_sync(ctx), CLG_ERROR_INDEX, "mask has 3 elements set, but source has only 2");
+    assert_values(x, 8, 9, 3);
 }
 
 static void the_first_error_sticks_until_it_is_cleared(void **state) {
@@ -76,7 +137,8 @@ static void an_index_is_checked_even_if_nothing_moves(void **state) {
 }
 
 static void wrong_counts_leave_zeros_under_every_strategy(void **state) {
-    static const char *const tunings[] = {"expand.strategy = staged", "expand.strategy = serial"};
+    static const char *const tunings[] = {"expand.strategy = staged", "expand.strategy = serial",
+                                          "expand.fused_block = 4096"};
     for (int i = 0; i < COUNT(tunings); i++) {
         reopen((clg_options){.tuning = tunings[i]});
         clg_tensor *x = VECTOR(F32, 1, 2, 3), *out = ONES(F32, 5), *whole = ONES(I64, 5);
@@ -131,6 +193,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_bad_read_gives_zero_under_every_strategy),
         TEST(a_bad_write_is_skipped_under_every_strategy),
+        TEST(the_wider_family_skips_a_bad_index_or_refuses_it),
+        TEST(a_source_that_is_too_short_for_its_mask_is_an_index_error),
         TEST(the_first_error_sticks_until_it_is_cleared),
         TEST(an_index_is_checked_even_if_nothing_moves),
         TEST(wrong_counts_leave_zeros_under_every_strategy),

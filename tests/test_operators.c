@@ -1,20 +1,25 @@
 /* Every row of the harness's table, on the backend that the environment picks.
  *
  * A program takes most of a second to compile on PoCL, so each row gets a stretch of the dtypes,
- * and the next row goes on where it ended. Usage: test_operators [FIRST_DTYPE [DTYPES [SEED]]] */
+ * and the next row goes on where it ended.
+ * Usage: test_operators [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]] */
 #include "harness/cases.h"
 #include "support.h"
+#include "wrapped.h"
 
-static int first_dtype, dtypes = 2, seed = 1;
+static int first_dtype, dtypes = 2, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
     const check_case *c = *state;
+    /* Oclgrind loses track of what is initialised once a buffer, or its address, is used again. */
+    keeps_objects = strcmp(own_device().platform, "Oclgrind") == 0;
     const check_plan plan = {
-        .options = {.queue = clg_context_queue(ctx)},
+        .options = {.queue = clg_context_queue(ctx), .pool_limit = keeps_objects},
         .seed = (uint64_t)seed,
         .first_dtype = first_dtype + (int)(c - check_cases) * dtypes % 10,
         .dtypes = dtypes,
-        .trials = c->run == try_cast ? 3 : 8,
+        .trials = c->run == try_cast && trials > 3 ? 3 : trials,
+        .most_elements = most_elements,
     };
     char failure[2048];
     if (!run_case(c, &plan, failure, sizeof failure))
@@ -22,7 +27,7 @@ static void matches_host_loops(void **state) {
 }
 
 int main(int count, char **words) {
-    int *const settings[] = {&first_dtype, &dtypes, &seed};
+    int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
     for (int i = 1; i < count && i <= COUNT(settings); i++)
         *settings[i - 1] = (int)strtol(words[i], NULL, 10);
 

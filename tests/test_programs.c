@@ -58,10 +58,42 @@ static void a_small_call_is_one_launch_and_no_wait(void **state) {
     }
 }
 
+static void a_token_enters_a_cache_in_one_launch_at_any_position(void **state) {
+    clg_tensor *cache = ONES(CLG_BFLOAT16, 2, 8, 40, 128),
+               *token = ONES(CLG_BFLOAT16, 2, 8, 1, 128);
+    for (int64_t position = 0; position < 40; position++) {
+        const clg_tensor *index = int64s(SHAPE(position));
+        clg_counters before = counters();
+        assert_ok(clg_index_copy(ctx, cache, cache, 2, index, token));
+        assert_int_equal(counters().launches, before.launches + 1);
+        assert_int_equal(counters().waits, before.waits);
+    }
+    assert_int_equal(programs(), 1);
+}
+
+static void a_few_inputs_are_joined_in_one_launch(void **state) {
+    const clg_tensor inputs[] = {*ONES(F32, 2, 40), *ONES(F32, 2, 1), *ONES(F32, 0),
+                                 *ONES(F32, 2, 7)};
+    assert_ok(clg_cat(ctx, fresh(), COUNT(inputs), inputs, 1));
+    assert_int_equal(counters().launches, 1);
+}
+
+static void a_warm_up_leaves_nothing_to_compile(void **state) {
+    assert_ok(clg_warm_up(ctx, "gather", F32, I64));
+    const clg_tensor *values = ONES(F32, 8, 100), *ones = ONES(I64, 100);
+    uint64_t warmed = programs();
+    assert_ok(call(0, fresh(), values, ones, 100));
+    assert_ok(call(0, fresh(), values, ones, 99));
+    assert_int_equal(programs(), warmed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_growing_dimension_takes_a_handful_of_programs),
         TEST(a_small_call_is_one_launch_and_no_wait),
+        TEST(a_token_enters_a_cache_in_one_launch_at_any_position),
+        TEST(a_few_inputs_are_joined_in_one_launch),
+        TEST(a_warm_up_leaves_nothing_to_compile),
     };
     return RUN_TESTS(tests);
 }

@@ -1,5 +1,4 @@
-/* A CPU loads and stores whole vectors at any address, prefetches, and can store past its caches.
- */
+/* A CPU moves whole vectors at any address, prefetches, and can store past its caches. */
 #pragma once
 
 #define UNALIGNED_IS_FREE 1

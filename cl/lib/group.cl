@@ -1,5 +1,4 @@
-/* Prefix sums across a work-group. Before including this, define group_sum_t and GROUP_ADD(a, b).
- */
+/* Prefix sums across a work-group. Define group_sum_t and GROUP_ADD(a, b) first. */
 #pragma once
 
 #include "lib/base.cl"

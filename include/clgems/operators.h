@@ -114,8 +114,7 @@ CLG_API clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_te
                                  int count, const clg_tensor *const *indices,
                                  const clg_tensor *values, bool accumulate);
 
-/* ---- Scatters: `input`, with source[i][j] sent to [index[i][j]][j] for dim 0, and likewise ----
- */
+/* ---- Scatters: `input`, with source[i][j] sent to [index[i][j]][j] for dim 0, and so on ---- */
 
 typedef enum clg_reduction {
     CLG_REDUCE_SUM = 0,
@@ -146,8 +145,7 @@ CLG_API clg_status clg_masked_fill(clg_context *ctx, clg_tensor *out, const clg_
 /* The elements where `mask` is set, 1-d. Waits for their number. */
 CLG_API clg_status clg_masked_select(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                      const clg_tensor *mask);
-/* `input`, with the elements of `source` in turn where `mask` is set. Too few are an index error.
- */
+/* `input`, with `source`'s elements in turn where `mask` is set. Too few are an index error. */
 CLG_API clg_status clg_masked_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                       const clg_tensor *mask, const clg_tensor *source);
 /* The coordinates of the elements that are not zero: int64, [n, rank]. Waits for n. */

@@ -12,8 +12,7 @@ clg_status clg_map(clg_call *call, const clg_tensor *out, const clg_tensor *in, 
 clg_status clg_map_copy(clg_call *call, const clg_tensor *out, const clg_tensor *in);
 clg_status clg_map_fill(clg_call *call, const clg_tensor *out, uint64_t bits);
 
-/* Copies into parts of one output, gathered so that several share a launch. Starts with a count of
- * 0. */
+/* Copies into parts of one output, gathered so that several share a launch. `count` starts at 0. */
 typedef struct {
     int count;
     clg_space spaces[CLG_MAX_PARTS];

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t seed;
     int first_dtype, dtypes; /* a stretch of the cycle of dtypes that the case takes */
     int trials;              /* per dtype */
+    int most_elements;       /* 0 for the usual number; a simulator wants fewer */
 } check_plan;
 
 /* Returns whether all trials passed; if not, `failure` says which did not and why. */

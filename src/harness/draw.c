@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { MOST_ELEMENTS = 12000 };
-
 int64_t between(trial *t, int64_t low, int64_t high) {
     return random_between(&t->random, low, high);
 }
@@ -23,7 +21,7 @@ static int64_t fitted_size(trial *t, const shape *of, int dim, bool may_be_long)
     shape rest = *of;
     rest.size[dim] = 1;
     int64_t size = random_size(t, may_be_long);
-    while (size > 16 && size * count_of(&rest) > MOST_ELEMENTS)
+    while (size > (t->style == TIDY ? 16 : 2) && size * count_of(&rest) > t->most_elements)
         size = t->style == TIDY ? (size / 32) * 16 : size / 2;
     return size;
 }
@@ -38,8 +36,8 @@ shape random_shape(trial *t, int min_rank) {
     bool highest = t->style == WILD && one_in(&t->random, 12);
     shape result = {highest ? CLG_MAX_RANK : t->style == WILD ? (int)between(t, 0, 5) : 2};
     result.rank = result.rank > min_rank ? result.rank : min_rank;
-    for (int d = 0; d < result.rank; d++)
-        result.size[d] = highest ? 2 : random_size(t, false);
+    for (int64_t d = 0, count = 1; d < result.rank; count *= result.size[d++])
+        result.size[d] = count * 2 > t->most_elements ? 1 : highest ? 2 : random_size(t, false);
     if (result.rank == 0 || highest)
         return result;
     for (int i = 0; i < 2; i++) {

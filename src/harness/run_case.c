@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_ELEMENTS = 12000 };
 /* Beyond the planned ones, while no trial has reached the case's strategy. */
 enum { EXTRA_TRIALS = 50 };
 
@@ -83,6 +84,7 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
     bool passed = clg_open(&t->ctx, &options) == CLG_OK;
     if (passed) {
         t->hint = c->hint;
+        t->most_elements = plan->most_elements ? plan->most_elements : MOST_ELEMENTS;
         t->float64 = has_float64(t->ctx);
         passed = run_trials(c, plan, t, &w, failure, size);
     } else {

@@ -30,7 +30,8 @@ typedef struct {
     clg_dtype dtype, index_dtype;
     style style;
     hint hint;
-    bool float64; /* whether the device does such arithmetic */
+    int64_t most_elements; /* of a drawn shape, roughly */
+    bool float64;          /* whether the device does such arithmetic */
 
     placement placed[MAX_TRIAL_TENSORS];
     int placed_count;
@@ -74,8 +75,7 @@ clg_tensor *place(trial *t, array *a);
 clg_tensor *place_expanded(trial *t, array *a, unsigned expanded);
 /* A tensor that may be written, holding `a`. */
 clg_tensor *place_writable(trial *t, array *a);
-/* An `out` for a result like `a`: poisoned, and either given or left for the library to allocate.
- */
+/* An `out` for a result like `a`: poisoned, and given or left for the library to allocate. */
 clg_tensor *place_output(trial *t, const array *a);
 
 /* The input and the `out` of an operator that has an in-place form: sometimes one tensor. */

@@ -49,7 +49,8 @@ void try_repeat(trial *t) {
     shape tile = adds ? with_dim(input->shape, 0, 1) : input->shape, repeated = tile;
     int64_t repeats[CLG_MAX_RANK];
     for (int d = 0; d < tile.rank; d++) {
-        repeats[d] = count_of(&repeated) > 20000 ? 1 : between(t, !one_in(&t->random, 20), 3);
+        repeats[d] =
+            count_of(&repeated) > t->most_elements ? 1 : between(t, !one_in(&t->random, 20), 3);
         repeated.size[d] *= repeats[d];
     }
     array *expected = zeros(t, t->dtype, repeated);

@@ -55,7 +55,8 @@ void try_repeat_indices(trial *t) {
     shape vector = {1, {other_size(t, &(shape){1}, 0)}};
     array *counts = random_integers(t, t->index_dtype, vector, 0, between(t, 1, 9));
     if (vector.size[0] > 0 && one_in(&t->random, 2))
-        set(counts, between(t, 0, vector.size[0] - 1), whole_number(between(t, 100, 3000)));
+        set(counts, between(t, 0, vector.size[0] - 1),
+            whole_number(between(t, 0, t->most_elements / 4)));
     const clg_tensor *repeats = place_expanded(t, counts, 0);
     array *expected = picks_of(t, counts, vector.size[0]);
     clg_tensor *out = place_output(t, expected);

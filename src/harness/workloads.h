@@ -40,8 +40,7 @@ void problem_free(problem *p);
 /* Seconds per call, output allocation included, of one batch with one wait at its end. */
 clg_status time_calls(const problem *p, int calls, double *seconds);
 
-/* The same, warmed up: the median of `batches` batches of calls, each
- * about `batch_seconds` long. */
+/* The same, warmed up: the median of `batches` batches, each about `batch_seconds` long. */
 clg_status problem_time(const problem *p, int batches, double batch_seconds, double *seconds);
 
 /* Bytes read and written per second by the faster of the library's copy and the driver's. */

@@ -2,8 +2,7 @@
 #include "engines/map.h"
 #include "ops/operands.h"
 
-/* Gives `slices` the shape whose dimension `*dim` is repeated: the input's, or its flattened one.
- */
+/* Gives `slices` the shape whose dimension `*dim` is repeated: the input's, flattened or not. */
 static clg_status find_slices(const clg_tensor *input, int64_t given_dim, clg_tensor *slices,
                               int *dim) {
     *slices = *input;

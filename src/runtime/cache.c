@@ -110,9 +110,9 @@ void clg_cache_store(const clg_cache *cache, const clg_text *key, const unsigned
     if (!cache->folder[0])
         return;
     make_folders(cache);
-    char path[MAX_PATH], draft[MAX_PATH + 8];
+    char path[MAX_PATH], draft[MAX_PATH + 16];
     entry_path(cache, key, path);
-    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
+    snprintf(draft, sizeof draft, "%s-draft-XXXXXX", path);
     int file = folder_is_private(cache) ? mkstemp(draft) : -1;
     if (file < 0)
         return;

@@ -15,8 +15,9 @@ typedef struct {
 /* Takes the options' values; NULL and 0 leave the choice to the environment. */
 clg_status clg_cache_init(clg_cache *cache, const char *folder, uint64_t limit);
 
-/* Deletes the entries used longest ago, until the rest fit `limit` bytes. */
-clg_status clg_cache_prune(const clg_cache *cache, uint64_t limit);
+/* Deletes the entries used longest ago, until the rest fit `limit` bytes. Returns 0 or an errno
+ * value. */
+int clg_cache_prune(const clg_cache *cache, uint64_t limit);
 
 /* Finds the binary stored under `key`. It is a part of `entry`, which is yours to free. */
 bool clg_cache_load(const clg_cache *cache, const clg_text *key, clg_text *entry,

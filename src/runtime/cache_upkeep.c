@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 typedef struct {
-    char name[32];
+    char name[40];
     uint64_t bytes;
     time_t used;
 } cache_file;
@@ -24,17 +24,18 @@ typedef struct {
 
 /* An entry's name, or that of a draft which a killed process left. */
 static bool is_ours(const char *name) {
-    size_t length = strlen(name);
-    return strspn(name, "0123456789abcdef") == 16 && strncmp(name + 16, ".clgems", 7) == 0 &&
-           (length == 23 || (length == 30 && name[23] == '.'));
+    if (strspn(name, "0123456789abcdef") != 16)
+        return false;
+    return strcmp(name + 16, ".clgems") == 0 ||
+           (strncmp(name + 16, ".clgems-draft-", 14) == 0 && strlen(name + 30) == 6);
 }
 
-/* Close the listing even after a failure. A folder that does not exist is empty. */
-static clg_status list_files(const clg_cache *cache, listing *list) {
+/* Returns 0 or an errno value; close the listing either way. A missing folder is empty. */
+static int list_files(const clg_cache *cache, listing *list) {
     *list = (listing){.folder = opendir(cache->folder)};
-    CLG_REQUIRE(list->folder || errno == ENOENT, "cannot read %s: %s", cache->folder,
-                strerror(errno));
-    for (struct dirent *entry; list->folder && (entry = readdir(list->folder));) {
+    if (!list->folder)
+        return errno == ENOENT ? 0 : errno;
+    for (struct dirent *entry; (entry = readdir(list->folder));) {
         struct stat about;
         if (!is_ours(entry->d_name) ||
             fstatat(dirfd(list->folder), entry->d_name, &about, AT_SYMLINK_NOFOLLOW) != 0 ||
@@ -46,7 +47,7 @@ static clg_status list_files(const clg_cache *cache, listing *list) {
         list->count++;
         list->bytes += file.bytes;
     }
-    return clg_text_status(&list->files);
+    return list->files.failed ? ENOMEM : 0;
 }
 
 static void close_listing(listing *list) {
@@ -60,35 +61,42 @@ static int oldest_first(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static clg_status delete_down_to(listing *list, uint64_t limit) {
+static int delete_down_to(listing *list, uint64_t limit) {
     cache_file *files = (cache_file *)list->files.data;
     if (list->count > 1)
         qsort(files, list->count, sizeof *files, oldest_first);
     for (size_t i = 0; i < list->count && (list->bytes > limit || limit == 0); i++) {
-        CLG_REQUIRE(unlinkat(dirfd(list->folder), files[i].name, 0) == 0 || errno == ENOENT,
-                    "cannot delete %s: %s", files[i].name, strerror(errno));
+        if (unlinkat(dirfd(list->folder), files[i].name, 0) != 0 && errno != ENOENT)
+            return errno;
         list->bytes -= files[i].bytes;
     }
-    return CLG_OK;
+    return 0;
 }
 
-clg_status clg_cache_prune(const clg_cache *cache, uint64_t limit) {
+int clg_cache_prune(const clg_cache *cache, uint64_t limit) {
     listing list;
-    clg_status status = list_files(cache, &list);
-    if (status == CLG_OK)
-        status = delete_down_to(&list, limit);
+    int error = list_files(cache, &list);
+    if (!error)
+        error = delete_down_to(&list, limit);
     close_listing(&list);
-    return status;
+    return error;
+}
+
+static clg_status explain(const clg_cache *cache, int error) {
+    if (error == ENOMEM)
+        return CLG_NO_HOST_MEMORY();
+    CLG_REQUIRE(!error, "%s: %s", cache->folder, strerror(error));
+    return CLG_OK;
 }
 
 static clg_status describe(const char *cache_dir, clg_cache_info *info) {
     clg_cache cache;
     listing list;
     CLG_TRY(clg_cache_init(&cache, cache_dir, 0));
-    clg_status status = list_files(&cache, &list);
+    int error = list_files(&cache, &list);
     clg_cache_info all = {.entries = list.count, .bytes = list.bytes, .limit = cache.limit};
     close_listing(&list);
-    CLG_TRY(status);
+    CLG_TRY(explain(&cache, error));
     snprintf(all.folder, sizeof all.folder, "%s", cache.folder);
     return clg_fill_sized("info", info, &all, sizeof all);
 }
@@ -97,8 +105,12 @@ clg_status clg_get_cache(const char *cache_dir, clg_cache_info *info) {
     return clg_error_in("get_cache", describe(cache_dir, info));
 }
 
-clg_status clg_clear_cache(const char *cache_dir) {
+static clg_status clear(const char *cache_dir) {
     clg_cache cache;
-    clg_status status = clg_cache_init(&cache, cache_dir, 0);
-    return clg_error_in("clear_cache", status == CLG_OK ? clg_cache_prune(&cache, 0) : status);
+    CLG_TRY(clg_cache_init(&cache, cache_dir, 0));
+    return explain(&cache, clg_cache_prune(&cache, 0));
+}
+
+clg_status clg_clear_cache(const char *cache_dir) {
+    return clg_error_in("clear_cache", clear(cache_dir));
 }

@@ -8,10 +8,7 @@ static const clg_fault no_fault;
 
 clg_status clg_create_fault_record(clg_context *ctx) {
     clg_fault clean = no_fault;
-    cl_int code;
-    ctx->fault = clCreateBuffer(ctx->opencl, CL_MEM_READ_WRITE | CL_MEM_COPY_HOST_PTR, sizeof clean,
-                                &clean, &code);
-    return clg_opencl(code, "clCreateBuffer");
+    return clg_create_buffer(ctx->pool, sizeof clean, &clean, &ctx->fault);
 }
 
 clg_name clg_call_name(const clg_call *call) {

@@ -4,8 +4,7 @@
 
 #include "support/error.h"
 
-/* Sets the message for `code`, which `function` returned, and gives the status that stands for it.
- */
+/* Sets the message for `code`, which `function` returned, and gives its status. */
 clg_status clg_opencl_failure(cl_int code, const char *function);
 
 static inline clg_status clg_opencl(cl_int code, const char *function) {

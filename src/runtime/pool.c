@@ -117,11 +117,12 @@ bool clg_pool_trim(clg_pool *pool) {
     return any;
 }
 
-static clg_status create_buffer(clg_pool *pool, uint64_t bytes, cl_mem *buffer) {
+clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer) {
+    cl_mem_flags flags = CL_MEM_READ_WRITE | (contents ? CL_MEM_COPY_HOST_PTR : 0);
     cl_int code;
-    *buffer = clCreateBuffer(pool->opencl, CL_MEM_READ_WRITE, bytes, NULL, &code);
+    *buffer = clCreateBuffer(pool->opencl, flags, bytes, contents, &code);
     if (clg_is_memory_shortage(code) && clg_pool_trim(pool))
-        *buffer = clCreateBuffer(pool->opencl, CL_MEM_READ_WRITE, bytes, NULL, &code);
+        *buffer = clCreateBuffer(pool->opencl, flags, bytes, contents, &code);
     if (clg_is_memory_shortage(code))
         return CLG_FAIL(CLG_ERROR_MEMORY, "out of device memory for %" PRIu64 " more bytes", bytes);
     return clg_opencl(code, "clCreateBuffer");
@@ -130,7 +131,7 @@ static clg_status create_buffer(clg_pool *pool, uint64_t bytes, cl_mem *buffer) 
 static clg_status create_block(clg_pool *pool, uint64_t bytes, clg_block **block) {
     clg_block *created = calloc(1, sizeof *created);
     clg_status status =
-        created ? create_buffer(pool, bytes, &created->buffer) : CLG_NO_HOST_MEMORY();
+        created ? clg_create_buffer(pool, bytes, NULL, &created->buffer) : CLG_NO_HOST_MEMORY();
     if (status != CLG_OK) {
         free(created);
         return status;

@@ -36,6 +36,10 @@ clg_status clg_pool_reference(clg_pool *pool, cl_mem buffer, clg_block **block);
 void clg_block_retain(clg_block *block);
 void clg_block_release(clg_block *block);
 
+/* A buffer outside the pool, which gives up its idle blocks if there is no room for it.
+ * `contents` may be NULL. */
+clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer);
+
 /* Frees the idle blocks, and says whether there were any. */
 bool clg_pool_trim(clg_pool *pool);
 void clg_pool_count(clg_pool *pool, clg_counters *counters);

@@ -13,14 +13,13 @@ static clg_status build(clg_context *ctx, const clg_space *space, clg_table_writ
     if (!host)
         return CLG_NO_HOST_MEMORY();
     write(space, data, host);
-    cl_int code;
-    table->buffer = clCreateBuffer(ctx->opencl, CL_MEM_READ_ONLY | CL_MEM_COPY_HOST_PTR,
-                                   (size_t)table->bytes, host, &code);
+    clg_status status = clg_create_buffer(ctx->pool, (uint64_t)table->bytes, host, &table->buffer);
     free(host);
+    CLG_TRY(status);
     table->rank = space->rank;
     memcpy(table->axes, space->axis, axes_size(space));
     clg_log(ctx, "built a table of %" PRId64 " bytes", table->bytes);
-    return clg_opencl(code, "clCreateBuffer");
+    return CLG_OK;
 }
 
 /* Takes the space's table out of the list, if it is there. */

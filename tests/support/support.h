@@ -18,6 +18,9 @@ extern clg_context *ctx;
 int open_context(void **state);
 int close_context(void **state);
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_context, close_context)
+/* The same for a test that must launch nothing. */
+int close_untouched(void **state);
+#define REFUSALS(name) cmocka_unit_test_setup_teardown(name, open_context, close_untouched)
 #define RUN_TESTS(tests) cmocka_run_group_tests_name(__FILE__, tests, open_device, close_device)
 int open_device(void **state);
 int close_device(void **state);
@@ -48,6 +51,9 @@ clg_tensor *strided(const clg_tensor *base, int rank, const int64_t *sizes, cons
 array fetch(const clg_tensor *from);
 clg_counters counters(void);
 clg_parameter parameter(const char *name);
+clg_device_info own_device(void);
+/* Another queue on the device. Release it. */
+cl_command_queue new_queue(cl_command_queue_properties properties);
 
 void check_ok(clg_status status, const char *file, int line);
 void check_failure(clg_status status, clg_status expected, const char *text, const char *file,
@@ -70,6 +76,7 @@ const char *scratch_folder(void);
 /* A path in it, valid until the test ends. */
 const char *scratch_path(const char *name);
 const char *write_file(const char *path, const void *data, size_t bytes);
+size_t read_file(const char *path, void *data, size_t room);
 const char *write_text(const char *name, const char *text);
 
 /* Gathers the lines of a context that was opened with `.log = record_line`. */

@@ -58,7 +58,7 @@ static void put_variable(const char *name, const char *value) {
 
 int close_context(void **state) {
     (void)state;
-    clg_sync(device_context);
+    clg_sync(device_context ? device_context : ctx);
     clg_close(ctx);
     ctx = NULL;
     while (tensor_count > 0)
@@ -72,6 +72,11 @@ int close_context(void **state) {
     folder[0] = '\0';
     path_count = 0;
     return removed;
+}
+
+int close_untouched(void **state) {
+    assert_int_equal(counters().launches, 0);
+    return close_context(state);
 }
 
 void set_variable(const char *name, const char *value) {
@@ -137,6 +142,19 @@ clg_parameter parameter(const char *name) {
     return found;
 }
 
+clg_device_info own_device(void) {
+    clg_device_info info = {.size = sizeof info};
+    assert_ok(clg_context_device(ctx, &info));
+    return info;
+}
+
+cl_command_queue new_queue(cl_command_queue_properties properties) {
+    cl_command_queue queue =
+        clCreateCommandQueue(clg_context_opencl(ctx), own_device().id, properties, NULL);
+    assert_non_null(queue);
+    return queue;
+}
+
 void check_ok(clg_status status, const char *file, int line) {
     if (status != CLG_OK) {
         print_error("%s: %s\n", clg_status_name(status), clg_last_error());
@@ -191,6 +209,15 @@ const char *write_file(const char *path, const void *data, size_t bytes) {
     assert_int_equal(fwrite(data, 1, bytes, file), bytes);
     assert_int_equal(fclose(file), 0);
     return path;
+}
+
+size_t read_file(const char *path, void *data, size_t room) {
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t bytes = fread(data, 1, room, file);
+    assert_int_equal(fclose(file), 0);
+    assert_true(bytes < room);
+    return bytes;
 }
 
 const char *write_text(const char *name, const char *text) {

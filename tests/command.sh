@@ -1,0 +1,80 @@
+#!/usr/bin/env bash
+# The clgems command, as a user meets it. Usage: command.sh PATH_OF_CLGEMS
+set -uo pipefail
+clgems=$1
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export XDG_CONFIG_HOME=$work/config
+unset CLGEMS_TUNING
+failures=0
+
+# expect STATUS PATTERN COMMAND...: the command exits so, and its output matches.
+expect() {
+    local status=$1 pattern=$2 output found
+    shift 2
+    output=$("$@" 2>&1)
+    found=$?
+    if [[ $found != "$status" || ! $output =~ $pattern ]]; then
+        printf 'FAILED: %s\n  expected %s and /%s/, found %s and:\n%s\n' \
+            "$*" "$status" "$pattern" "$found" "$output"
+        failures=$((failures + 1))
+    fi
+}
+
+expect 0 'clgems tune' "$clgems" --help
+expect 0 '^clgems [0-9]+\.[0-9]+\.[0-9]+$' "$clgems" --version
+expect 0 '^  clgems bench \[--json\]' "$clgems" bench --help
+expect 2 'clgems devices' "$clgems"
+expect 2 'unknown command "dance"' "$clgems" dance
+expect 2 'unknown option --json' "$clgems" selftest --json
+expect 2 '--op needs a value' "$clgems" bench --op
+expect 2 'unexpected argument "now"' "$clgems" tune now
+expect 2 '--budget is "5m", expected a whole number' "$clgems" tune --budget 5m
+
+expect 0 '\(default\).*driver.*backend' "$clgems" devices
+expect 1 'no device matches "abacus"' "$clgems" devices --device abacus
+mkdir "$work/none"
+expect 1 'no OpenCL platform was found; install' \
+    env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS="$work/none" "$clgems" devices
+expect 0 'take.strategy += offsets +# backends/ascend/backend.ini:' "$clgems" info --backend ascend
+
+expect 0 'take.staged.*4 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
+expect 2 'the operators are: copy' "$clgems" selftest --op matmul
+mkdir "$work/wrong"
+echo 'take.items = 1' >"$work/wrong/backend.ini"
+echo '#define STORE_ALIGNED(value, pointer) (*(pointer) = ~(value))' >"$work/wrong/memory.cl"
+expect 1 'FAILED.*expected.*0 passed, 1 failed' \
+    "$clgems" selftest --quick --op fill --backend "$work/wrong"
+
+expect 0 'Copy bandwidth.*one_giant_run +[0-9.]+ +[0-9.]+ +[0-9]+%' "$clgems" bench --shrink 512
+expect 0 '^\{"version".*"name": "repeat/kv_heads", "microseconds": [0-9.]+,.*\]\}$' \
+    "$clgems" bench --json --shrink 512 --op repeat/kv_heads
+expect 2 '"matmul" names no workload' "$clgems" bench --op matmul
+
+cached() { CLGEMS_CACHE_DIR=$work/cache "$clgems" "$@"; }
+expect 0 '[1-9][0-9]* programs compiled, 0 cached' cached warmup --op fill,arange --dtype int8,int16
+expect 0 $'\n0 programs compiled' cached warmup --op arange --dtype int16
+expect 0 'cache: [1-9][0-9]* programs' cached cache
+expect 0 'cache: 0 programs' cached cache --clear
+expect 0 'The cache is off' env CLGEMS_CACHE_DIR=off "$clgems" cache clear
+expect 2 'unknown dtype "int7"' "$clgems" warmup --dtype float32,int7
+expect 1 'unknown operator "matmul"' "$clgems" warmup --op matmul
+
+# The tuner starts from the user's values, and leaves a file that holds its best at any moment.
+echo 'scan.lines_min = 77' >"$work/start.ini"
+tune=(env CLGEMS_TUNING="$work/start.ini" "$clgems" tune --op repeat/kv_heads --shrink 512)
+expect 0 'before \(us\) +after \(us\).*where it is found by itself' "${tune[@]}" --budget 8
+expect 0 'scan.lines_min += 77 +# [^ ]*/config/clgems/' "$clgems" info
+expect 0 'format = 1.*device = ' cat "$work"/config/clgems/*.ini
+echo '# mine' >"$work/tuned.ini"
+"${tune[@]}" -o "$work/tuned.ini" --budget 600 >"$work/progress" &
+until grep -q '^\[' "$work/progress" || ! kill -0 $!; do sleep 0.1; done
+kill -TERM $!
+wait $!
+expect 0 '^0$' echo $?
+expect 0 '^# mine$' cat "$work/tuned.ini.bak"
+expect 0 '= 77 +# [^ ]*tuned.ini' env CLGEMS_TUNING="$work/tuned.ini" "$clgems" info
+expect 1 'cannot write .*Is a directory' "${tune[@]}" -o "$work"
+
+echo "$failures failed"
+exit $((failures > 0))

@@ -1,0 +1,256 @@
+#include "mock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_DEVICES = 8, MAX_ARGUMENT_BYTES = 1024, AMD_WAVE_QUERY = 0x4043 };
+
+int64_t mock_read_value;
+char mock_source[1 << 17], mock_options[1024];
+size_t mock_group, mock_groups;
+
+static mock_device installed[MAX_DEVICES];
+static int installed_count;
+
+/* Every kind of object. A platform, a device, a context and a queue are all their mock_device. */
+typedef struct {
+    mock_device *device;
+    int references;
+    size_t bytes;                 /* of a buffer */
+    cl_uint argument_count;       /* of a kernel; a program's binary is this number */
+    size_t argument_bytes, local; /* set since its last launch */
+} object;
+
+#define INSIST(condition)                                                                          \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            fprintf(stderr, "%s: the driver insists that %s\n", __func__, #condition);             \
+            abort();                                                                               \
+        }                                                                                          \
+    } while (0)
+#define OR(field, usual) (d->field = d->field ? d->field : (usual))
+
+void mock_install(int count, const mock_device *devices) {
+    installed_count = count;
+    for (mock_device *d = installed; d < installed + count; d++) {
+        *d = *devices++;
+        OR(type, CL_DEVICE_TYPE_GPU), OR(platform, "Mock"), OR(vendor, "Mock"), OR(name, "Mock");
+        OR(max_group, 1024), OR(max_kernel_group, d->max_group), OR(local_bytes, 32768);
+        OR(max_buffer_bytes, (cl_ulong)1 << 40), OR(compute_units, 4);
+        OR(extensions, "cl_khr_fp64 cl_khr_int64_base_atomics");
+        OR(driver, "1.0"), OR(platform_version, "OpenCL 1.2");
+    }
+}
+
+static void *succeed(void *made, cl_int *code) {
+    if (code)
+        *code = CL_SUCCESS;
+    return made;
+}
+
+static void *create(object fields, cl_int *code) {
+    object *made = malloc(sizeof *made);
+    INSIST(made);
+    *made = fields;
+    made->references = 1;
+    return succeed(made, code);
+}
+
+static cl_int release(void *handle) {
+    object *held = handle;
+    if (--held->references == 0)
+        free(held);
+    return CL_SUCCESS;
+}
+
+static cl_int reply(const void *value, size_t bytes, size_t size, void *answer, size_t *needed) {
+    INSIST(!answer || size >= bytes);
+    if (answer)
+        memcpy(answer, value, bytes);
+    if (needed)
+        *needed = bytes;
+    return CL_SUCCESS;
+}
+
+/* Inside a query, these return the answer if it is the one asked for. */
+#define ANSWER cl_uint what, size_t size, void *answer, size_t *needed
+#define VALUE(query, type, ...)                                                                    \
+    if (what == (query))                                                                           \
+    return reply((type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__}), size, answer, needed)
+#define TEXT(query, text)                                                                          \
+    if (what == (query))                                                                           \
+    return reply(text, strlen(text) + 1, size, answer, needed)
+#define EVENTS cl_uint count, const cl_event *events, cl_event *event
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
+cl_int clGetPlatformIDs(cl_uint room, cl_platform_id *ids, cl_uint *count) {
+    for (*count = 0; *count < (cl_uint)installed_count; ++*count)
+        ids[*count] = (cl_platform_id)&installed[*count];
+    return installed_count ? CL_SUCCESS : -1001;
+}
+
+cl_int clGetDeviceIDs(cl_platform_id of, cl_device_type type, cl_uint room, cl_device_id *ids,
+                      cl_uint *count) {
+    *ids = (cl_device_id)of;
+    *count = 1;
+    return CL_SUCCESS;
+}
+
+cl_int clGetPlatformInfo(cl_platform_id of, ANSWER) {
+    TEXT(CL_PLATFORM_NAME, ((mock_device *)of)->platform);
+    TEXT(CL_PLATFORM_VERSION, ((mock_device *)of)->platform_version);
+    return CL_INVALID_VALUE;
+}
+
+cl_int clGetDeviceInfo(cl_device_id of, ANSWER) {
+    const mock_device *d = (mock_device *)of;
+    VALUE(CL_DEVICE_PLATFORM, void *, of);
+    VALUE(CL_DEVICE_TYPE, cl_device_type, d->type);
+    VALUE(CL_DEVICE_VENDOR_ID, cl_uint, d->vendor_id);
+    VALUE(CL_DEVICE_MAX_COMPUTE_UNITS, cl_uint, d->compute_units);
+    VALUE(CL_DEVICE_GLOBAL_MEM_SIZE, cl_ulong, 4 * d->max_buffer_bytes);
+    VALUE(CL_DEVICE_MAX_MEM_ALLOC_SIZE, cl_ulong, d->max_buffer_bytes);
+    VALUE(CL_DEVICE_LOCAL_MEM_SIZE, cl_ulong, d->local_bytes);
+    VALUE(CL_DEVICE_MAX_WORK_GROUP_SIZE, size_t, d->max_group);
+    VALUE(CL_DEVICE_MAX_WORK_ITEM_SIZES, size_t, d->max_group, d->max_group, 1);
+    VALUE(d->amd_wave ? AMD_WAVE_QUERY : 0, cl_uint, d->amd_wave);
+    TEXT(CL_DEVICE_NAME, d->name);
+    TEXT(CL_DEVICE_VENDOR, d->vendor);
+    TEXT(CL_DRIVER_VERSION, d->driver);
+    TEXT(CL_DEVICE_VERSION, "OpenCL 1.2");
+    TEXT(CL_DEVICE_EXTENSIONS, d->extensions);
+    return CL_INVALID_VALUE;
+}
+
+cl_context clCreateContext(const cl_context_properties *properties, cl_uint count,
+                           const cl_device_id *ids,
+                           void(CL_CALLBACK *callback)(const char *, const void *, size_t, void *),
+                           void *data, cl_int *code) {
+    return succeed(*ids, code);
+}
+
+cl_command_queue clCreateCommandQueue(cl_context in, cl_device_id id,
+                                      cl_command_queue_properties properties, cl_int *code) {
+    return succeed(id, code);
+}
+
+cl_int clGetCommandQueueInfo(cl_command_queue of, ANSWER) {
+    VALUE(CL_QUEUE_CONTEXT, void *, of);
+    VALUE(CL_QUEUE_DEVICE, void *, of);
+    VALUE(CL_QUEUE_PROPERTIES, cl_command_queue_properties, 0);
+    return CL_INVALID_VALUE;
+}
+
+#define DOES(function, type, work)                                                                 \
+    cl_int function(type handle) {                                                                 \
+        return work;                                                                               \
+    }
+DOES(clRetainContext, cl_context, CL_SUCCESS)
+DOES(clReleaseContext, cl_context, CL_SUCCESS)
+DOES(clRetainCommandQueue, cl_command_queue, CL_SUCCESS)
+DOES(clReleaseCommandQueue, cl_command_queue, CL_SUCCESS)
+DOES(clFinish, cl_command_queue, CL_SUCCESS)
+DOES(clRetainMemObject, cl_mem, (((object *)handle)->references++, CL_SUCCESS))
+DOES(clReleaseMemObject, cl_mem, release(handle))
+DOES(clReleaseProgram, cl_program, release(handle))
+DOES(clReleaseKernel, cl_kernel, release(handle))
+
+cl_mem clCreateBuffer(cl_context in, cl_mem_flags flags, size_t size, void *host, cl_int *code) {
+    INSIST(size > 0);
+    return create((object){(mock_device *)in, .bytes = size}, code);
+}
+
+cl_int clGetMemObjectInfo(cl_mem of, ANSWER) {
+    VALUE(CL_MEM_CONTEXT, void *, ((object *)of)->device);
+    VALUE(CL_MEM_SIZE, size_t, ((object *)of)->bytes);
+    VALUE(CL_MEM_TYPE, cl_mem_object_type, CL_MEM_OBJECT_BUFFER);
+    VALUE(CL_MEM_FLAGS, cl_mem_flags, CL_MEM_READ_WRITE);
+    VALUE(CL_MEM_ASSOCIATED_MEMOBJECT, void *, NULL);
+    return CL_INVALID_VALUE;
+}
+
+cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem to, cl_bool wait, size_t at, size_t size,
+                            const void *from, EVENTS) {
+    INSIST(size > 0 && at < ((object *)to)->bytes && size <= ((object *)to)->bytes - at);
+    return CL_SUCCESS;
+}
+
+cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem from, cl_bool wait, size_t at,
+                           size_t size, void *to, EVENTS) {
+    memset(to, 0, size);
+    if (size == sizeof mock_read_value)
+        memcpy(to, &mock_read_value, size);
+    return clEnqueueWriteBuffer(queue, from, wait, at, size, to, count, events, event);
+}
+
+cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **texts,
+                                     const size_t *sizes, cl_int *code) {
+    snprintf(mock_source, sizeof mock_source, "%s", *texts);
+    /* The kernel's parameters are the first parentheses after its return type. */
+    const char *letter = strstr(*texts, "\nKERNEL ");
+    INSIST(letter);
+    cl_uint argument_count = 1;
+    for (letter = strchr(letter, '('); *letter != ')'; letter++)
+        argument_count += *letter == ',';
+    return create((object){(mock_device *)in, .argument_count = argument_count}, code);
+}
+
+cl_program clCreateProgramWithBinary(cl_context in, cl_uint count, const cl_device_id *ids,
+                                     const size_t *sizes, const unsigned char **binaries,
+                                     cl_int *each, cl_int *code) {
+    INSIST(*sizes == 1);
+    return create((object){(mock_device *)in, .argument_count = **binaries}, code);
+}
+
+cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *ids,
+                      const char *options, void(CL_CALLBACK *callback)(cl_program, void *),
+                      void *data) {
+    snprintf(mock_options, sizeof mock_options, "%s", options);
+    return CL_SUCCESS;
+}
+
+cl_int clGetProgramInfo(cl_program of, ANSWER) {
+    VALUE(CL_PROGRAM_DEVICES, void *, ((object *)of)->device);
+    VALUE(CL_PROGRAM_BINARY_SIZES, size_t, 1);
+    INSIST(what == CL_PROGRAM_BINARIES);
+    **(unsigned char **)answer = (unsigned char)((object *)of)->argument_count;
+    return CL_SUCCESS;
+}
+
+cl_kernel clCreateKernel(cl_program program, const char *name, cl_int *code) {
+    return create(*(object *)program, code);
+}
+
+cl_int clGetKernelInfo(cl_kernel of, ANSWER) {
+    VALUE(CL_KERNEL_NUM_ARGS, cl_uint, ((object *)of)->argument_count);
+    return CL_INVALID_VALUE;
+}
+
+cl_int clGetKernelWorkGroupInfo(cl_kernel of, cl_device_id id, ANSWER) {
+    VALUE(CL_KERNEL_WORK_GROUP_SIZE, size_t, ((object *)of)->device->max_kernel_group);
+    return CL_INVALID_VALUE;
+}
+
+cl_int clSetKernelArg(cl_kernel kernel, cl_uint number, size_t size, const void *value) {
+    object *k = (object *)kernel;
+    INSIST(size > 0 && number < k->argument_count);
+    k->argument_bytes += value ? size : sizeof(cl_mem);
+    k->local += value ? 0 : size;
+    return CL_SUCCESS;
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint rank,
+                              const size_t *first, const size_t *global, const size_t *local,
+                              EVENTS) {
+    object *k = (object *)kernel;
+    INSIST(local[0] > 0 && local[0] <= k->device->max_kernel_group && local[1] == 1);
+    INSIST(global[0] > 0 && global[0] % local[0] == 0 && global[0] <= UINT32_MAX);
+    INSIST(global[1] > 0 && global[1] <= UINT16_MAX);
+    INSIST(k->argument_bytes <= MAX_ARGUMENT_BYTES && k->local <= k->device->local_bytes);
+    k->argument_bytes = k->local = 0;
+    mock_group = local[0];
+    mock_groups = global[0] / local[0];
+    return CL_SUCCESS;
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

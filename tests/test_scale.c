@@ -1,0 +1,118 @@
+/* Each engine past 2^31 and 2^32 elements. It takes 9 GiB in one buffer and 32 GiB in all, so CTest
+ * does not run it. Inputs are ramps of a prime period, and every element is checked on the host. */
+#include "support.h"
+
+enum { PERIOD = 127, COLUMNS = 8 * PERIOD, PIECE = 1 << 26 };
+
+static int64_t rows, count; /* of the large tensor */
+
+static clg_tensor *ramp(clg_dtype dtype, int64_t height, int64_t width) {
+    double values[PERIOD];
+    for (int i = 0; i < PERIOD; i++)
+        values[i] = i;
+    clg_tensor *whole = fresh(), *period = tensor(dtype, SHAPE(PERIOD), PERIOD, values);
+    assert_ok(clg_repeat(ctx, whole, period, SHAPE(height * width / PERIOD + 1)));
+    return strided(whole, SHAPE(height, width), SIZES(width, 1), 0);
+}
+
+static clg_tensor *countdown(int64_t from) {
+    clg_tensor *index = fresh();
+    assert_ok(clg_arange(ctx, index, clg_int(from - 1), clg_int(-1), clg_int(-1), CLG_INT64));
+    return index;
+}
+
+/* Checks that element `i` of a contiguous result of bytes or bfloat16 is `expected`. */
+#define assert_elements(result, total, i, expected)                                                \
+    assert_int_equal(clg_numel(result), total);                                                    \
+    for (int64_t first = 0; first < (total); first += PIECE) {                                     \
+        int64_t length = (total)-first < PIECE ? (total)-first : PIECE;                            \
+        array a = fetch(strided(result, SHAPE(length), SIZES(1), first));                          \
+        for (int64_t i = first; i < first + length; i++)                                           \
+            if (small_integer(&a, i - first) != (uint8_t)(expected))                               \
+                fail_msg("element %lld is %d", (long long)i, small_integer(&a, i - first));        \
+        free(a.data);                                                                              \
+    }                                                                                              \
+    assert_ok(clg_sync(ctx));                                                                      \
+    clg_release(result)
+
+static int small_integer(const array *a, int64_t i) {
+    union {
+        uint32_t bits;
+        float value;
+    } wide = {a->dtype == CLG_UINT8 ? 0 : (uint32_t)((uint16_t *)a->data)[i] << 16};
+    return a->dtype == CLG_UINT8 ? a->data[i] : (int)wide.value;
+}
+
+static void map(void **state) {
+    clg_tensor *x = ramp(CLG_UINT8, rows, COLUMNS), *out = fresh();
+    assert_ok(clg_flip(ctx, out, x, SHAPE(0, 1)));
+    assert_elements(out, count, i, (count - 1 - i) % PERIOD);
+    assert_ok(clg_copy(ctx, out, strided(x, SHAPE(count / 64, 64), SIZES(1, count / 64), 0)));
+    assert_elements(out, count, i, (i / 64 + i % 64 * (count / 64)) % PERIOD);
+    assert_ok(
+        clg_select_backward(ctx, out, ramp(CLG_UINT8, 1, count / 2), SHAPE(1, count / 2, 2), 2, 1));
+    assert_elements(out, count, i, i % 2 * (i / 2 % PERIOD));
+}
+
+static void take(void **state) {
+    clg_tensor *x = ramp(CLG_UINT8, rows, COLUMNS + 1), *out = fresh();
+    assert_ok(clg_index_select(ctx, out, strided(x, SHAPE(rows, COLUMNS), x->strides, 0), 0,
+                               countdown(rows)));
+    assert_elements(out, count, i, (rows - 1 - i / COLUMNS + i) % PERIOD);
+    assert_ok(clg_index_select(ctx, out, x, 1, countdown(COLUMNS)));
+    assert_elements(out, count, i, (i / COLUMNS + COLUMNS - 1 - i % COLUMNS) % PERIOD);
+    assert_ok(clg_index_select(ctx, out, strided(x, SHAPE(count), SIZES(1), 0), 0,
+                               int64s(SHAPE(count - 1, 1))));
+    assert_values(out, (double)((count - 1) % PERIOD), 1);
+}
+
+static void accumulate(void **state) {
+    clg_tensor *x = ramp(CLG_UINT8, rows, COLUMNS), *out = fresh();
+    clg_tensor *shifted = strided(x, SHAPE(rows, COLUMNS), SIZES(1, 1), 0);
+    assert_ok(clg_index_add(ctx, out, x, 0, countdown(rows), shifted, clg_int(1)));
+    assert_elements(out, count, i, i % PERIOD + (rows - 1 - i / COLUMNS + i) % PERIOD);
+    assert_ok(clg_index_add(ctx, out, x, 1, countdown(COLUMNS), x, clg_int(2)));
+    assert_elements(out, count, i, i % PERIOD + 2 * (PERIOD - 1 - i % PERIOD));
+    clg_tensor *flat = strided(x, SHAPE(count), SIZES(1), 0);
+    assert_ok(clg_index_fill(ctx, out, flat, 0, int64s(SHAPE(count - 5, -1)), clg_int(200)));
+    assert_elements(out, count, i, i == count - 5 || i == count - 1 ? 200 : i % PERIOD);
+}
+
+static void scan(void **state) {
+    clg_tensor *out = fresh();
+    assert_ok(clg_cumsum(ctx, out, ramp(CLG_UINT8, 1, count), 1, CLG_UINT8));
+    assert_elements(out, count, i,
+                    i / PERIOD * (PERIOD * (PERIOD - 1) / 2) + i % PERIOD * (i % PERIOD + 1) / 2);
+}
+
+static void expand(void **state) {
+    clg_tensor *out = fresh(), *mask = fresh(), *found = fresh();
+    assert_ok(clg_repeat_interleave_tensor(ctx, out, VECTOR(CLG_UINT8, 1, 2, 3),
+                                           int64s(SHAPE(5, count - 12, 7)), 0, CLG_UNKNOWN_SIZE));
+    assert_elements(out, count, i, 1 + (i >= 5) + (i >= count - 7));
+    assert_ok(clg_empty(ctx, mask, CLG_BOOL, SHAPE(count)));
+    assert_ok(clg_fill(ctx, mask, clg_int(0)));
+    assert_ok(clg_fill(ctx, strided(mask, SHAPE(2), SIZES(count - 4), 3), clg_int(1)));
+    assert_ok(clg_nonzero(ctx, found, mask));
+    assert_values(found, 3, (double)(count - 1));
+}
+
+static void fold(void **state) {
+    clg_tensor *out = fresh();
+    assert_ok(clg_reflection_pad1d_backward(ctx, out, ramp(CLG_BFLOAT16, 1, count + 1),
+                                            SHAPE(1, count), 0, 1));
+    assert_elements(out, count, i, i % PERIOD + (i == count - 2 ? count % PERIOD : 0));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(map),  TEST(take),   TEST(accumulate),
+                                       TEST(scan), TEST(expand), TEST(fold)};
+    int failed = 0;
+    for (int bits = 31; bits <= 32; bits++) {
+        rows = (((int64_t)1 << bits) / COLUMNS / 64 + 2) * 64;
+        count = rows * COLUMNS;
+        printf("%lld elements\n", (long long)count);
+        failed += RUN_TESTS(tests);
+    }
+    return failed;
+}
