@@ -23,6 +23,7 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "odd": (REFERENCE, {"odd": True}),
     "swapped": (REFERENCE, {"swapped": True}),
     "odd-swapped": (REFERENCE, {"odd": True, "swapped": True}),
+    "tenth": (REFERENCE, {"tenth": True}),
     "deterministic": (ACCUMULATING, {}),
     "small": (SMALL, {"shrink": 1}),
     "family": (FAMILY, {}),
@@ -51,11 +52,17 @@ def peer_of(device: clgems.Device, wanted: str | None) -> str:
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
-    parser.add_argument("--suite", nargs="+", choices=SUITES, default=list(SUITES), help="default: all")
+    parser.add_argument(
+        "--suite", nargs="+", choices=SUITES, default=list(SUITES), help="default: all"
+    )
     parser.add_argument("--only", default="", help="the workloads whose name contains this")
-    parser.add_argument("--shrink", type=float, help="divides the sizes; default: 16 on a CPU, else 1")
+    parser.add_argument(
+        "--shrink", type=float, help="divides the sizes; default: 16 on a CPU, else 1"
+    )
     parser.add_argument("--torch-device", choices=["cpu", "cuda"], help="insist on this peer")
-    parser.add_argument("--out", type=Path, default=Path("build/bench"), help="default: build/bench")
+    parser.add_argument(
+        "--out", type=Path, default=Path("build/bench"), help="default: build/bench"
+    )
     arguments = parser.parse_args()
     if arguments.shrink is not None and not arguments.shrink > 0:
         parser.error("--shrink must be positive")
@@ -74,7 +81,12 @@ def main() -> None:
     shrink = arguments.shrink or (16 if peer == "cpu" else 1)
     stopwatch = Stopwatch(peer, int((1 << 29) / shrink))
 
-    todo = [(suite, name) for suite in dict.fromkeys(arguments.suite) for name in SUITES[suite][0] if arguments.only in name]
+    todo = [
+        (suite, name)
+        for suite in dict.fromkeys(arguments.suite)
+        for name in SUITES[suite][0]
+        if arguments.only in name
+    ]
     results: report.Results = {}
     for done, (suite, name) in enumerate(todo, 1):
         print(f"[{done}/{len(todo)}] {suite} {name}: ", end="", file=sys.stderr, flush=True)

@@ -30,6 +30,7 @@ class Maker:
 
     device: str
     shrink: float = 1  # divides the size of the problem
+    tenth: bool = False  # divides it by ten more
     odd: bool = False  # puts each dimension off by 1 to 7
     swapped: bool = False  # exchanges float32 and bfloat16
 
@@ -38,7 +39,7 @@ class Maker:
         return size + (1, 5, 3, 7)[(dim + size.bit_length()) % 4] if self.odd and size > 1 else size
 
     def shrunk(self, size: int) -> int:
-        return self.off(max(1, round(size / self.shrink)))
+        return self.off(max(1, round(size / self.shrink / (10 if self.tenth else 1))))
 
     def shape(self, sizes: Sequence[int]) -> list[int]:
         """The first dimension is the one that shrinks."""

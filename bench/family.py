@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
 import torch
 
@@ -48,7 +48,12 @@ def beam_search(m: Maker) -> Call:
 def embedding(m: Maker) -> Call:
     weight = m.values(m.shape([32000, 4096]), BF16)
     tokens = m.tokens(len(weight), m.shrunk(32768))
-    return Call(functional.embedding, clgems.embedding, (tokens, weight), stored(weight[0]) * len(tokens.unique()))
+    return Call(
+        functional.embedding,
+        clgems.embedding,
+        (tokens, weight),
+        stored(weight[0]) * len(tokens.unique()),
+    )
 
 
 def embedding_backward(rows: int, count: int, m: Maker) -> Call:
@@ -56,14 +61,22 @@ def embedding_backward(rows: int, count: int, m: Maker) -> Call:
     count = count if rows == 2 else m.shrunk(count)
     tokens = m.integers(rows, [count]) if rows == 2 else m.tokens(rows, count)
     grad = m.values([count, 768], F32)
-    return Call(aten.embedding_dense_backward, clgems.embedding_dense_backward, (grad, tokens, rows, -1, False), stored(grad, tokens), rounds=True)
+    return Call(
+        aten.embedding_dense_backward,
+        clgems.embedding_dense_backward,
+        (grad, tokens, rows, -1, False),
+        stored(grad, tokens),
+        rounds=True,
+    )
 
 
 def index_pairs(m: Maker) -> Call:
     x = m.values(m.shape([64, 1024, 1024]), BF16)
     batch, token = m.integers(len(x), [m.shrunk(65536)]), m.integers(x.shape[1], [m.shrunk(65536)])
     distinct = len((batch * x.shape[1] + token).unique())
-    return _method("__getitem__", (x, (batch, token)), distinct * stored(x[0, 0]) + stored(batch, token))
+    return _method(
+        "__getitem__", (x, (batch, token)), distinct * stored(x[0, 0]) + stored(batch, token)
+    )
 
 
 def index_put(m: Maker) -> Call:
@@ -73,14 +86,20 @@ def index_put(m: Maker) -> Call:
     return _method("index_put", (x, (rows,), values, True), stored(x, rows, values), rounds=True)
 
 
-def scatter_edges(reduce: str | None, m: Maker) -> Call:
+def scatter_edges(reduce: Literal["amax"] | None, m: Maker) -> Call:
     nodes = m.values(m.shape([170000, 128]), F32)
     messages = m.values([m.shrunk(1170000), nodes.shape[1]], F32)
     index = m.integers(len(nodes), [len(messages), 1]).expand(messages.shape)
     args, read = (nodes, 0, index, messages), stored(nodes, index, messages)
     if reduce is None:
         return _method("scatter_add", args, read, rounds=True)
-    return Call(partial(torch.scatter_reduce, reduce=reduce, include_self=False), partial(clgems.scatter_reduce, reduce=reduce, include_self=False), args, read, rounds=True)
+    return Call(
+        partial(torch.scatter_reduce, reduce=reduce, include_self=False),
+        partial(clgems.scatter_reduce, reduce=reduce, include_self=False),
+        args,
+        read,
+        rounds=True,
+    )
 
 
 def scatter_rows(m: Maker) -> Call:
@@ -113,7 +132,9 @@ def masked(name: str, m: Maker) -> Call:
 def slice_backward(m: Maker) -> Call:
     shape = m.shape([64, 32, 512, 128])
     grad = m.values([*shape[:-1], shape[-1] - 64], BF16)
-    return Call(aten.slice_backward, clgems.slice_backward, (grad, shape, 3, 64, shape[-1], 1), stored(grad))
+    return Call(
+        aten.slice_backward, clgems.slice_backward, (grad, shape, 3, 64, shape[-1], 1), stored(grad)
+    )
 
 
 def slice_scatter(m: Maker) -> Call:
@@ -125,7 +146,9 @@ def cache_token(m: Maker) -> Call:
     cache = m.values(m.shape([16, 8, 4096, 128]), BF16)
     token = m.values(cache[:, :, :1].shape, BF16)
     position = torch.tensor([1234], device=m.device)
-    return _method("index_copy_", (cache, 2, position, token), stored(token), bytes_written=stored(token))
+    return _method(
+        "index_copy_", (cache, 2, position, token), stored(token), bytes_written=stored(token)
+    )
 
 
 def pad(sizes: list[int], amounts: list[int], mode: str, m: Maker) -> Call:
@@ -136,7 +159,13 @@ def pad(sizes: list[int], amounts: list[int], mode: str, m: Maker) -> Call:
 def pad_backward(m: Maker) -> Call:
     x = m.values(m.shape([32, 64, 128, 128]), F32)
     grad = m.values([*x.shape[:2], x.shape[2] + 2, x.shape[3] + 2], F32)
-    return Call(aten.replication_pad2d_backward, clgems.replication_pad2d_backward, (grad, x, [1] * 4), stored(grad), rounds=True)
+    return Call(
+        aten.replication_pad2d_backward,
+        clgems.replication_pad2d_backward,
+        (grad, x, [1] * 4),
+        stored(grad),
+        rounds=True,
+    )
 
 
 def rearrange(name: str, sizes: list[int], args: tuple[Any, ...], m: Maker) -> Call:
@@ -149,10 +178,14 @@ def arange(m: Maker) -> Call:
 
 
 FAMILY: dict[str, Workload] = {
-    "copy/kv_heads": partial(copy, [16, 8, 1, 4096, 128], BF16, lambda x: x.expand(-1, -1, 4, -1, -1)),
+    "copy/kv_heads": partial(
+        copy, [16, 8, 1, 4096, 128], BF16, lambda x: x.expand(-1, -1, 4, -1, -1)
+    ),
     "copy/merge_heads": partial(copy, [8, 512, 12, 64], F32, lambda x: x.transpose(1, 2)),
     "copy/transpose": partial(copy, [8192, 8192], F32, lambda x: x.transpose(0, 1)),
-    "copy/swin_windows": partial(copy, [256, 8, 7, 8, 7, 96], BF16, lambda x: x.permute(0, 1, 3, 2, 4, 5)),
+    "copy/swin_windows": partial(
+        copy, [256, 8, 7, 8, 7, 96], BF16, lambda x: x.permute(0, 1, 3, 2, 4, 5)
+    ),
     "copy/to_bfloat16": cast,
     "cat/kv_cache": partial(join, "cat", [[16, 8, 4096, 128], [16, 8, 1, 128]], 2),
     "cat/rotary_halves": partial(join, "cat", [[16, 32, 1024, 64]] * 2, -1),

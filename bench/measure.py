@@ -73,7 +73,9 @@ def check(call: Call, result: clgems.Tensor, device: str) -> None:
         raise SystemExit("clgems gave a wrong result, so nothing is timed")
 
 
-def seconds_per_call(function: Callable[..., Any], args: tuple[Any, ...], wait: Callable[[], None]) -> float:
+def seconds_per_call(
+    function: Callable[..., Any], args: tuple[Any, ...], wait: Callable[[], None]
+) -> float:
     """The median of several batches, each of calls back to back with one wait at its end."""
 
     def batch(calls: int) -> float:

@@ -16,7 +16,9 @@ aten = torch.ops.aten
 def select_backward(sizes: list[int], dim: int, index: int, dtype: Any, m: Maker) -> Call:
     shape = m.shape(sizes)
     grad = m.values(shape[:dim] + shape[dim + 1 :], dtype)
-    return Call(aten.select_backward, clgems.select_backward, (grad, shape, dim, index), stored(grad))
+    return Call(
+        aten.select_backward, clgems.select_backward, (grad, shape, dim, index), stored(grad)
+    )
 
 
 def _gather_index(m: Maker, shape: list[int], dim: int, picks: int | None, shared: bool) -> Any:
@@ -25,28 +27,46 @@ def _gather_index(m: Maker, shape: list[int], dim: int, picks: int | None, share
     return m.integers(shape[dim], [*full[:-1], 1] if shared else full).expand(full)
 
 
-def gather(sizes: list[int], dim: int, picks: int | None, shared: bool, dtype: Any, m: Maker) -> Call:
+def gather(
+    sizes: list[int], dim: int, picks: int | None, shared: bool, dtype: Any, m: Maker
+) -> Call:
     x = m.values(m.shape(sizes), dtype)
     index = _gather_index(m, list(x.shape), dim, picks, shared)
     distinct = int(torch.zeros_like(x, dtype=torch.bool).scatter_(dim, index, True).sum())
-    return Call(torch.gather, clgems.gather, (x, dim, index), stored(index) + distinct * x.element_size())
+    return Call(
+        torch.gather, clgems.gather, (x, dim, index), stored(index) + distinct * x.element_size()
+    )
 
 
 def _torch_gather_backward(grad: Any, sizes: list[int], dim: int, index: Any) -> Any:
     return grad.new_zeros(sizes).scatter_add_(dim, index, grad)
 
 
-def gather_backward(sizes: list[int], dim: int, picks: int | None, shared: bool, dtype: Any, m: Maker) -> Call:
+def gather_backward(
+    sizes: list[int], dim: int, picks: int | None, shared: bool, dtype: Any, m: Maker
+) -> Call:
     shape = m.shape(sizes)
     index = _gather_index(m, shape, dim, picks, shared)
     grad = m.values(index.shape, dtype)
-    return Call(_torch_gather_backward, clgems.gather_backward, (grad, shape, dim, index), stored(grad, index), rounds=True)
+    return Call(
+        _torch_gather_backward,
+        clgems.gather_backward,
+        (grad, shape, dim, index),
+        stored(grad, index),
+        rounds=True,
+    )
 
 
 def pad_backward(sizes: list[int], padding: list[int], dtype: Any, m: Maker) -> Call:
     x = m.values(m.shape(sizes), dtype)
     grad = m.values([*x.shape[:-1], x.shape[-1] + sum(padding)], dtype)
-    return Call(aten.reflection_pad1d_backward, clgems.reflection_pad1d_backward, (grad, x, padding), stored(grad), rounds=True)
+    return Call(
+        aten.reflection_pad1d_backward,
+        clgems.reflection_pad1d_backward,
+        (grad, x, padding),
+        stored(grad),
+        rounds=True,
+    )
 
 
 def index_add(sizes: list[int], dim: int, count: int, skewed: bool, dtype: Any, m: Maker) -> Call:
@@ -54,7 +74,13 @@ def index_add(sizes: list[int], dim: int, count: int, skewed: bool, dtype: Any, 
     count = m.shrunk(count) if dim == 0 else m.off(count, dim)
     index = m.tokens(x.shape[dim], count) if skewed else m.integers(x.shape[dim], [count])
     source = m.values([*x.shape[:dim], count, *x.shape[dim + 1 :]], dtype)
-    return Call(torch.index_add, clgems.index_add, (x, dim, index, source), stored(x, index, source), rounds=True)
+    return Call(
+        torch.index_add,
+        clgems.index_add,
+        (x, dim, index, source),
+        stored(x, index, source),
+        rounds=True,
+    )
 
 
 def repeat_by_count(sizes: list[int], dim: int, count: int, dtype: Any, m: Maker) -> Call:
@@ -64,7 +90,12 @@ def repeat_by_count(sizes: list[int], dim: int, count: int, dtype: Any, m: Maker
 
 def _with_output_size(args: tuple[Any, ...], counts: Any, bytes_read: int) -> Call:
     size = int(counts.sum())
-    return Call(partial(torch.repeat_interleave, output_size=size), partial(clgems.repeat_interleave, output_size=size), args, bytes_read)
+    return Call(
+        partial(torch.repeat_interleave, output_size=size),
+        partial(clgems.repeat_interleave, output_size=size),
+        args,
+        bytes_read,
+    )
 
 
 def repeat_by_durations(sizes: list[int], dim: int, dtype: Any, m: Maker) -> Call:
@@ -107,7 +138,9 @@ REFERENCE: dict[str, Workload] = {
 }
 
 ACCUMULATING = {
-    name: workload for name, workload in REFERENCE.items() if name.startswith(("gather_bwd", "index_add"))
+    name: workload
+    for name, workload in REFERENCE.items()
+    if name.startswith(("gather_bwd", "index_add"))
 }
 
 SMALL: dict[str, Workload] = {

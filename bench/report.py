@@ -24,12 +24,28 @@ def summary(rows: list[Row]) -> dict[str, Any]:
 
 
 def _table(rows: list[Row]) -> list[str]:
-    heads = ["Workload", "PyTorch (µs)", "clgems (µs)", "Ratio", "Of the floor", "Launches", "Scratch"]
+    heads = [
+        "Workload",
+        "PyTorch (µs)",
+        "clgems (µs)",
+        "Ratio",
+        "Of the floor",
+        "Launches",
+        "Scratch",
+    ]
     if rows[0].torch_deterministic_time:
         heads.append("PyTorch, deterministic (µs)")
     lines = [heads, ["---", *["---:"] * (len(heads) - 1)]]
     for row in rows:
-        cells = [row.name, f"{row.torch_time * 1e6:.1f}", f"{row.clgems_time * 1e6:.1f}", f"{row.ratio:.2f}", f"{row.floor_share:.0%}", str(row.launches), f"{row.scratch_share:.0%}"]
+        cells = [
+            row.name,
+            f"{row.torch_time * 1e6:.1f}",
+            f"{row.clgems_time * 1e6:.1f}",
+            f"{row.ratio:.2f}",
+            f"{row.floor_share:.0%}",
+            str(row.launches),
+            f"{row.scratch_share:.0%}",
+        ]
         if row.torch_deterministic_time:
             cells.append(f"{row.torch_deterministic_time * 1e6:.1f}")
         lines.append(cells)
@@ -38,8 +54,10 @@ def _table(rows: list[Row]) -> list[str]:
 
 def as_markdown(setting: dict[str, Any], results: Results) -> str:
     lines = [
-        "{device}, driver {driver}, backend {backend}; PyTorch {torch} on {torch_device}. Sizes are "
-        "divided by {shrink:g}, and a copy moves {copy_gb_per_s:.0f} GB/s.".format(**setting)
+        "{device}, driver {driver}, backend {backend}; PyTorch {torch} on {torch_device}. "
+        "Sizes are divided by {shrink:g}, and a copy moves {copy_gb_per_s:.0f} GB/s.".format(
+            **setting
+        )
     ]
     for suite, rows in results.items():
         lines += ["", f"## {suite}", "", *_table(rows), ""]
@@ -54,7 +72,10 @@ def write_json(path: Path, setting: dict[str, Any], results: Results) -> None:
     suites = {
         suite: {
             **summary(rows),
-            "rows": [{**dataclasses.asdict(row), "ratio": row.ratio, "floor_share": row.floor_share} for row in rows],
+            "rows": [
+                {**dataclasses.asdict(row), "ratio": row.ratio, "floor_share": row.floor_share}
+                for row in rows
+            ],
         }
         for suite, rows in results.items()
     }
@@ -79,5 +100,7 @@ def write_chart(path: Path, setting: dict[str, Any], suite: str, rows: list[Row]
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_xlabel(f"Times as fast as PyTorch {setting['torch']} (log scale)")
     mean = summary(rows)["mean_ratio"]
-    axes.set_title(f"{setting['device']}, {suite} workloads: geometric mean {mean:.2f}", fontsize=10)
+    axes.set_title(
+        f"{setting['device']}, {suite} workloads: geometric mean {mean:.2f}", fontsize=10
+    )
     figure.savefig(path, dpi=110)

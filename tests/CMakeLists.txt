@@ -60,6 +60,7 @@ endforeach()
 clgems_test(cache LABELS host)
 clgems_test(faults LABELS host)
 clgems_test(endurance COMMAND test_endurance 50000)
+clgems_test(scale COMMAND test_scale 19)
 clgems_test(operators COST 100 LABELS host)
 clgems_test(command LABELS host COST 50
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command.sh" $<TARGET_FILE:clgems_cli>)

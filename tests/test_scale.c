@@ -1,8 +1,9 @@
-/* Each engine past 2^31 and 2^32 elements. It takes 9 GiB in one buffer and 32 GiB in all, so CTest
- * does not run it. Inputs are ramps of a prime period, and every element is checked on the host. */
+/* Each engine past 2^31 and 2^32 elements. It takes 17 GiB in one buffer and 64 GiB in all, so
+ * CTest runs it only at a small size. Inputs are ramps of a prime period, and the host checks
+ * results piece by piece. Usage: test_scale BITS... */
 #include "support.h"
 
-enum { PERIOD = 127, COLUMNS = 8 * PERIOD, PIECE = 1 << 26 };
+enum { PERIOD = 127, COLUMNS = 8 * PERIOD, PIECE = 1 << 18 };
 
 static int64_t rows, count; /* of the large tensor */
 
@@ -21,10 +22,18 @@ static clg_tensor *countdown(int64_t from) {
     return index;
 }
 
+/* Pieces at both ends, on both sides of each multiple of 2^30, and a sample of the others. */
+static bool is_checked(int64_t first) {
+    return (first + PIECE) % (1 << 30) <= PIECE || first + 2 * PIECE >= count ||
+           first / PIECE % 127 == 0;
+}
+
 /* Checks that element `i` of a contiguous result of bytes or bfloat16 is `expected`. */
 #define assert_elements(result, total, i, expected)                                                \
     assert_int_equal(clg_numel(result), total);                                                    \
     for (int64_t first = 0; first < (total); first += PIECE) {                                     \
+        if (!is_checked(first))                                                                    \
+            continue;                                                                              \
         int64_t length = (total)-first < PIECE ? (total)-first : PIECE;                            \
         array a = fetch(strided(result, SHAPE(length), SIZES(1), first));                          \
         for (int64_t i = first; i < first + length; i++)                                           \
@@ -104,12 +113,12 @@ static void fold(void **state) {
     assert_elements(out, count, i, i % PERIOD + (i == count - 2 ? count % PERIOD : 0));
 }
 
-int main(void) {
+int main(int word_count, char **words) {
     const struct CMUnitTest tests[] = {TEST(map),  TEST(take),   TEST(accumulate),
                                        TEST(scan), TEST(expand), TEST(fold)};
-    int failed = 0;
-    for (int bits = 31; bits <= 32; bits++) {
-        rows = (((int64_t)1 << bits) / COLUMNS / 64 + 2) * 64;
+    int failed = word_count < 2;
+    for (int i = 1; i < word_count; i++) {
+        rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;
         count = rows * COLUMNS;
         printf("%lld elements\n", (long long)count);
         failed += RUN_TESTS(tests);

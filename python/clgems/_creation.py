@@ -39,9 +39,17 @@ def empty(*size: Sizes, dtype: _core.dtype | None = None, context: Context | Non
     return _core.empty(context or default_context(), as_sizes(size), dtype or _core.float32)
 
 
-def full(size: Sizes, fill_value: float, *, dtype: _core.dtype | None = None, context: Context | None = None) -> Tensor:
+def full(
+    size: Sizes,
+    fill_value: float,
+    *,
+    dtype: _core.dtype | None = None,
+    context: Context | None = None,
+) -> Tensor:
     """A tensor of one value."""
-    return _core.fill(empty(size, dtype=dtype or dtype_of_number(fill_value), context=context), fill_value)
+    return _core.fill(
+        empty(size, dtype=dtype or dtype_of_number(fill_value), context=context), fill_value
+    )
 
 
 def zeros(*size: Sizes, dtype: _core.dtype | None = None, context: Context | None = None) -> Tensor:
@@ -54,7 +62,15 @@ def ones(*size: Sizes, dtype: _core.dtype | None = None, context: Context | None
     return full(as_sizes(size), 1.0, dtype=dtype, context=context)
 
 
-def arange(start: float, end: float | None = None, step: float = 1, *, dtype: _core.dtype | None = None, context: Context | None = None, out: Tensor | None = None) -> Tensor:
+def arange(
+    start: float,
+    end: float | None = None,
+    step: float = 1,
+    *,
+    dtype: _core.dtype | None = None,
+    context: Context | None = None,
+    out: Tensor | None = None,
+) -> Tensor:
     """start, start + step, ... up to but not including `end`. With one argument, from 0."""
     if end is None:
         start, end = 0, start
@@ -72,7 +88,9 @@ def from_numpy(array: np.ndarray[Any, Any], *, context: Context | None = None) -
     return result
 
 
-def tensor(data: Any, *, dtype: _core.dtype | None = None, context: Context | None = None) -> Tensor:
+def tensor(
+    data: Any, *, dtype: _core.dtype | None = None, context: Context | None = None
+) -> Tensor:
     """A tensor of numbers, nested lists or an array. Python floats become float32."""
     array = np.asarray(data)
     if dtype is None and array.dtype == np.float64 and not hasattr(data, "dtype"):

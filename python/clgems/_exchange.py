@@ -83,7 +83,9 @@ def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
         context._wait_for(event.int_ptr)
     handle = 0 if array.base_data is None else array.base_data.int_ptr
     strides = [stride // dtype.itemsize for stride in array.strides]
-    return _core.wrap(context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize)
+    return _core.wrap(
+        context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize
+    )
 
 
 def to_pyopencl(tensor: Tensor) -> Any:

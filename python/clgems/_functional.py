@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from clgems._tensor import Tensor
 
 
-def embedding(input: Tensor, weight: Tensor, padding_idx: int | None = None, *, out: Tensor | None = None) -> Tensor:
+def embedding(
+    input: Tensor, weight: Tensor, padding_idx: int | None = None, *, out: Tensor | None = None
+) -> Tensor:
     """The rows of `weight` that `input` points at. `padding_idx` bears on the gradient alone.
 
     A floating-point first argument is the weight, as in torch.embedding(weight, indices).
@@ -22,7 +24,15 @@ def embedding(input: Tensor, weight: Tensor, padding_idx: int | None = None, *, 
     return _core.embedding(weight, input, out=out)
 
 
-def scatter(input: Tensor, dim: int, index: Tensor, src: Tensor | float | None = None, *, value: float | None = None, out: Tensor | None = None) -> Tensor:
+def scatter(
+    input: Tensor,
+    dim: int,
+    index: Tensor,
+    src: Tensor | float | None = None,
+    *,
+    value: float | None = None,
+    out: Tensor | None = None,
+) -> Tensor:
     """`input`, with src[i][j], or one value, at [index[i][j]][j] for dim 0, and likewise."""
     source: Any = value if src is None else src
     if (src is None) == (value is None):
@@ -45,24 +55,34 @@ def _beside(operand: Any, other: Any, condition: Tensor) -> Any:
     return full((), operand, dtype=dtype, context=condition.context)
 
 
-def where(condition: Tensor, input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None) -> Tensor:
+def where(
+    condition: Tensor, input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None
+) -> Tensor:
     """`input` where `condition` is set, else `other`. All three broadcast together."""
-    return _core.where(condition, _beside(input, other, condition), _beside(other, input, condition), out=out)
+    return _core.where(
+        condition, _beside(input, other, condition), _beside(other, input, condition), out=out
+    )
 
 
 class _PadBackward(Protocol):
-    def __call__(self, grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None) -> Tensor: ...
+    def __call__(
+        self, grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None
+    ) -> Tensor: ...
 
 
 def _pad_backward(name: str, mode: Literal["reflect", "replicate"], dims: int) -> _PadBackward:
-    def backward(grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None) -> Tensor:
+    def backward(
+        grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None
+    ) -> Tensor:
         """The gradient of that pad. Of `input`, only the shape and dtype are read."""
         if not isinstance(input, _core.TensorBase) or not isinstance(grad, _core.TensorBase):
             raise TypeError(f"{name}: grad and input must be tensors")
         if len(padding) != 2 * dims:
             raise ValueError(f"{name}: padding has {len(padding)} amounts, expected {2 * dims}")
         if grad.dtype is not input.dtype:
-            raise ValueError(f"{name}: grad has dtype {grad.dtype.name}, expected {input.dtype.name}")
+            raise ValueError(
+                f"{name}: grad has dtype {grad.dtype.name}, expected {input.dtype.name}"
+            )
         return _core.pad_backward(grad, input.shape, padding, mode, out=out)
 
     backward.__name__ = backward.__qualname__ = name

@@ -120,7 +120,9 @@ class Tensor(_core.TensorBase):
             if summarised and size > 2 * edge + 1:  # fetch only what is printed
                 ends = shown.narrow(dim, 0, edge + 1), shown.narrow(dim, size - edge, edge)
                 shown = _core.cat(ends, dim)
-        values = np.array2string(shown._values(), separator=", ", prefix="tensor(", threshold=0 if summarised else None)
+        values = np.array2string(
+            shown._values(), separator=", ", prefix="tensor(", threshold=0 if summarised else None
+        )
         shape = f"shape={self.shape}, " if summarised or self.numel() == 0 else ""
         return f"tensor({values}, {shape}dtype={self.dtype}, device={self.device.name!r})"
 
@@ -171,7 +173,9 @@ class Tensor(_core.TensorBase):
     def index_fill_(self, dim: int, index: Tensor, value: float) -> Tensor:
         return self.index_fill(dim, index, value, out=self)
 
-    def index_put_(self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False) -> Tensor:
+    def index_put_(
+        self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False
+    ) -> Tensor:
         return self.index_put(indices, values, accumulate, out=self)
 
     def masked_fill_(self, mask: Tensor, value: float) -> Tensor:
@@ -180,13 +184,22 @@ class Tensor(_core.TensorBase):
     def masked_scatter_(self, mask: Tensor, source: Tensor) -> Tensor:
         return self.masked_scatter(mask, source, out=self)
 
-    def scatter_(self, dim: int, index: Tensor, src: Tensor | float | None = None, *, value: float | None = None) -> Tensor:
+    def scatter_(
+        self,
+        dim: int,
+        index: Tensor,
+        src: Tensor | float | None = None,
+        *,
+        value: float | None = None,
+    ) -> Tensor:
         return self.scatter(dim, index, src, value=value, out=self)
 
     def scatter_add_(self, dim: int, index: Tensor, src: Tensor) -> Tensor:
         return self.scatter_add(dim, index, src, out=self)
 
-    def scatter_reduce_(self, dim: int, index: Tensor, src: Tensor, reduce: _Reduction, *, include_self: bool = True) -> Tensor:
+    def scatter_reduce_(
+        self, dim: int, index: Tensor, src: Tensor, reduce: _Reduction, *, include_self: bool = True
+    ) -> Tensor:
         return self.scatter_reduce(dim, index, src, reduce, include_self=include_self, out=self)
 
 

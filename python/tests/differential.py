@@ -1,4 +1,5 @@
-"""Drawing arguments, and comparing one call between PyTorch and clgems."""
+"""Drawing arguments, and comparing one call with PyTorch on the CPU: the same bits for moves and
+integers, a bound against float64 for sums, and an error where PyTorch has one."""
 
 import math
 
@@ -57,7 +58,11 @@ class Draw:
         layout = self.among("dense", "permuted", "gapped", "expanded")
         if layout == "permuted":
             order = self.draw(st.permutations(range(tensor.ndim)))
-            return tensor.permute(order).contiguous().permute([order.index(d) for d in range(tensor.ndim)])
+            return (
+                tensor.permute(order)
+                .contiguous()
+                .permute([order.index(d) for d in range(tensor.ndim)])
+            )
         if layout == "gapped":
             room = tensor.new_zeros([*tensor.shape, 3])
             return room[..., 1].copy_(tensor)
@@ -66,10 +71,14 @@ class Draw:
         return tensor
 
     def integers(self, shape, low, below, dtype):
-        return self.laid_out(torch.randint(low, max(below, low + 1), shape, generator=self.generator).to(dtype))
+        return self.laid_out(
+            torch.randint(low, max(below, low + 1), shape, generator=self.generator).to(dtype)
+        )
 
     def index(self, shape, bound, wraps=False):
-        return self.integers(shape, -bound if wraps else 0, bound, self.among(torch.int64, torch.int32))
+        return self.integers(
+            shape, -bound if wraps else 0, bound, self.among(torch.int64, torch.int32)
+        )
 
     def mask(self, shape):
         return self.integers(shape, 0, 2, torch.bool)
@@ -97,7 +106,7 @@ class Draw:
             place = self.integer(0, len(value) - 1)
             return type(value)([*value[:place], self.spoiled(value[place]), *value[place + 1 :]])
         if type(value) is int:
-            return value + self.among(1, -1, 5, -7, 40, -40)
+            return min(value + self.among(1, -1, 5, -7, 40, -40), 2**63 - 1)
         if not isinstance(value, torch.Tensor):
             return value
         flaw = self.among("rank", "size", "dtype", "value")
@@ -109,7 +118,9 @@ class Draw:
             value = value.contiguous().clone()
             value.view(-1)[-1] = self.among(-1, 40, -40)
             return value
-        return torch.zeros_like(value, dtype=torch.float64 if value.dtype == torch.float32 else torch.float32)
+        return torch.zeros_like(
+            value, dtype=torch.float64 if value.dtype == torch.float32 else torch.float32
+        )
 
 
 def differential(test):
@@ -132,13 +143,18 @@ def _assert_within_bound(found, function, args):
     the accumulator, which is float32 or float64: n * eps * the sum of the terms' magnitudes."""
 
     def in_float64(change):
-        return function(*each_tensor(lambda t: change(t.double()) if t.is_floating_point() else t, args))
+        return function(
+            *each_tensor(lambda t: change(t.double()) if t.is_floating_point() else t, args)
+        )
 
     exact, own = in_float64(torch.clone), torch.finfo(found.dtype)
     terms = max(size for arg in args if isinstance(arg, torch.Tensor) for size in [8, *arg.shape])
     accumulated = terms * min(own.eps, 2**-23) * in_float64(torch.abs).abs()
     bound = own.eps * (exact.abs() + own.smallest_normal) + accumulated
-    assert (((found - exact).abs() <= bound) | (found == exact.to(found.dtype))).all(), (found, exact)
+    assert (((found - exact).abs() <= bound) | (found == exact.to(found.dtype))).all(), (
+        found,
+        exact,
+    )
 
 
 def compare(draw, theirs, ours, *args, sums=False, spoil=True, allowed=()):
@@ -190,3 +206,22 @@ def with_int64(function):
 
 def method(name):
     return lambda x, *args: getattr(x, name)(*args)
+
+
+def resized(shape, dim, size):
+    shape = list(shape)
+    if shape:
+        shape[dim] = size
+    return shape
+
+
+def size_of(shape, dim):
+    return shape[dim] if shape else 1
+
+
+def without(shape, dim):
+    return [size for d, size in enumerate(shape) if d != dim % len(shape)]
+
+
+def any_tensor(d, min_rank=0):
+    return d.patterns(d.shape(min_rank), d.among(*DTYPES))

@@ -34,7 +34,17 @@ def test_different_hardware_is_refused():
 
 
 def test_a_run_writes_a_table_json_and_a_chart(tmp_path):
-    command = [sys.executable, "-m", "bench", "--suite", "small", "--only", "small/gather", "--out", tmp_path]
+    command = [
+        sys.executable,
+        "-m",
+        "bench",
+        "--suite",
+        "small",
+        "--only",
+        "small/gather",
+        "--out",
+        tmp_path,
+    ]
     subprocess.run(command, check=True, cwd=Path(__file__).parents[2])
     results = json.loads((tmp_path / "results.json").read_text())
     assert results["torch"] == torch.__version__

@@ -14,7 +14,16 @@ GRID = np.arange(24, dtype=np.float32).reshape(2, 3, 4)
 
 @pytest.mark.parametrize(
     "array",
-    [GRID, GRID.T, GRID[:, ::-1, 1::2], np.broadcast_to(GRID[0, 0], (5, 4)), GRID.astype(">i4"), GRID > 3, GRID[:0], np.array(2.5)],
+    [
+        GRID,
+        GRID.T,
+        GRID[:, ::-1, 1::2],
+        np.broadcast_to(GRID[0, 0], (5, 4)),
+        GRID.astype(">i4"),
+        GRID > 3,
+        GRID[:0],
+        np.array(2.5),
+    ],
 )
 def test_numpy_in_any_layout(array):
     back = np.asarray(clgems.from_numpy(array))

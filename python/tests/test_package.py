@@ -13,7 +13,9 @@ import clgems
 
 
 def run_python(code):
-    done = subprocess.run([sys.executable, "-c", textwrap.dedent(code)], capture_output=True, text=True, timeout=300)
+    done = subprocess.run(
+        [sys.executable, "-c", textwrap.dedent(code)], capture_output=True, text=True, timeout=300
+    )
     assert (done.returncode, done.stderr) == (0, "")
     return done.stdout
 
@@ -56,7 +58,11 @@ def test_in_place_methods_and_out_return_their_tensor():
     assert (x.tolist(), ones.tolist()) == ([0, 0, 4], [4, 4])
     mask = clgems.tensor([True, False, False])
     assert x.masked_fill_(mask, 1).cumsum_(0).tolist() == [1, 1, 5]
-    assert x.scatter_add_(0, index, ones).scatter_reduce_(0, index, ones, "prod").tolist() == [1, 1, 208]
+    assert x.scatter_add_(0, index, ones).scatter_reduce_(0, index, ones, "prod").tolist() == [
+        1,
+        1,
+        208,
+    ]
     assert x.index_fill_(0, index, 7).masked_scatter_(mask, ones).tolist() == [4, 1, 7]
     assert x.zero_().index_put_([index], ones, True).tolist() == [0, 0, 8]
     assert x.index_copy_(0, index, ones).tolist() == [0, 0, 4]
@@ -65,7 +71,10 @@ def test_in_place_methods_and_out_return_their_tensor():
 
 def test_repr_shows_values_dtype_and_device():
     name = clgems.current_device().name
-    assert repr(clgems.tensor([1.5, 2], dtype=clgems.bfloat16)) == f"tensor([1.5, 2. ], dtype=clgems.bfloat16, device={name!r})"
+    assert (
+        repr(clgems.tensor([1.5, 2], dtype=clgems.bfloat16))
+        == f"tensor([1.5, 2. ], dtype=clgems.bfloat16, device={name!r})"
+    )
     assert "[   0,    1,    2, ..., 4997, 4998, 4999], shape=(5000,)" in repr(clgems.arange(5000))
 
 
@@ -151,7 +160,8 @@ def test_the_interpreter_may_exit_with_work_queued_and_cycles_alive():
         import clgems
         context = clgems.Context()
         context.cycle = x = clgems.ones(1 << 20, context=context)
-        pending = [x.cumsum(0)[1:] for _ in range(20)] + [clgems.ones(5).gather(0, clgems.tensor([9]))]
+        pending = [x.cumsum(0)[1:] for _ in range(20)]
+        pending.append(clgems.ones(5).gather(0, clgems.tensor([9])))
         print("queued")
     """
     assert run_python(code) == "queued\n"
