@@ -86,7 +86,7 @@ def index_put(m: Maker) -> Call:
     return _method("index_put", (x, (rows,), values, True), stored(x, rows, values), rounds=True)
 
 
-def scatter_edges(reduce: Literal["amax"] | None, m: Maker) -> Call:
+def scatter_edges(reduce: Literal["amax", "mean"] | None, m: Maker) -> Call:
     nodes = m.values(m.shape([170000, 128]), F32)
     messages = m.values([m.shrunk(1170000), nodes.shape[1]], F32)
     index = m.integers(len(nodes), [len(messages), 1]).expand(messages.shape)

@@ -53,12 +53,11 @@ def _table(rows: list[Row]) -> list[str]:
 
 
 def as_markdown(setting: dict[str, Any], results: Results) -> str:
-    lines = [
+    heading = (
         "{device}, driver {driver}, backend {backend}; PyTorch {torch} on {torch_device}. "
-        "Sizes are divided by {shrink:g}, and a copy moves {copy_gb_per_s:.0f} GB/s.".format(
-            **setting
-        )
-    ]
+        "Sizes are divided by {shrink:g}, and a copy moves {copy_gb_per_s:.0f} GB/s."
+    )
+    lines = [heading.format(**setting)]
     for suite, rows in results.items():
         lines += ["", f"## {suite}", "", *_table(rows), ""]
         lines.append(

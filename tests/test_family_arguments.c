@@ -6,8 +6,7 @@
 #define F32 CLG_FLOAT32
 #define I64 CLG_INT64
 #define LIST(...) COUNT(((clg_tensor[]){__VA_ARGS__})), ((clg_tensor[]){__VA_ARGS__})
-#define INDICES(...)                                                                               \
-    COUNT(((const clg_tensor *[]){__VA_ARGS__})), ((const clg_tensor *[]){__VA_ARGS__})
+#define INDICES(...) COUNT(((const void *[]){__VA_ARGS__})), ((const clg_tensor *[]){__VA_ARGS__})
 #define HIGHEST_RANK(dtype) ONES(dtype, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
 
 /* One element that stands for 2^40. */

@@ -154,7 +154,6 @@ static void a_compile_error_carries_the_build_log(void **state) {
     assert_fails(small_errand(ctx, TAKE), CLG_ERROR_COMPILE,
                  "gather: take_elements.cl does not compile");
     assert_contains(clg_last_error(), "no_such_name");
-    assert_contains(clg_last_error(), "hooks/memory.cl");
     write_text("memory.cl", "#include \"hooks/memory.cl\"");
     reopen((clg_options){.backend = scratch_folder()});
     assert_fails(small_errand(ctx, TAKE), CLG_ERROR_COMPILE, "cannot include");

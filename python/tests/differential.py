@@ -225,3 +225,10 @@ def without(shape, dim):
 
 def any_tensor(d, min_rank=0):
     return d.patterns(d.shape(min_rank), d.among(*DTYPES))
+
+
+def call_or_skip(function, *args):
+    try:
+        return function(*args)
+    except (IndexError, RuntimeError):
+        hypothesis.reject()

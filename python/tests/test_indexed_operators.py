@@ -6,6 +6,7 @@ from differential import (
     DTYPES,
     FLOATS,
     any_tensor,
+    call_or_skip,
     compare,
     differential,
     method,
@@ -213,13 +214,6 @@ def draw_indices(d, shape):
         dim += dims
     hypothesis.assume(any(index is not None for index in indices))
     return indices
-
-
-def call_or_skip(function, *args):
-    try:
-        return function(*args)
-    except (IndexError, RuntimeError):
-        hypothesis.reject()
 
 
 @differential

@@ -9,6 +9,7 @@ from differential import (
     FLOATS,
     NUMBERS,
     any_tensor,
+    call_or_skip,
     compare,
     differential,
     method,

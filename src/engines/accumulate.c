@@ -9,12 +9,13 @@ uint64_t clg_unit_alpha(clg_dtype dtype) {
 }
 
 static int64_t stride_along(const clg_tensor *tensor, int dim) {
-    return tensor && tensor->shape[dim] > 1 ? tensor->strides[dim] : 0;
+    return tensor->shape[dim] > 1 ? tensor->strides[dim] : 0;
 }
 
 static void make_plan(const clg_call *call, const clg_accumulation *job,
                       clg_accumulate_plan *plan) {
     int dim = job->dim;
+    int64_t bound = job->out->shape[dim];
     plan->job = *job;
     plan->in_place = job->base && clg_same_view(job->base, job->out);
     clg_space_init(&plan->lines, job->source, job->out, job->source, job->index, job->base);
@@ -23,12 +24,12 @@ static void make_plan(const clg_call *call, const clg_accumulation *job,
     clg_space_merge(&plan->lines, 0, CLG_EDGE_NONE);
     plan->line_count = clg_space_count(&plan->lines, 0);
     plan->args = (clg_accumulate_args){
-        .target = clg_target_of(call, job->out->shape[dim], job->rule),
+        .target = clg_target_of(call, bound, job->rule),
         .alpha = job->alpha,
         .has_base = job->base != NULL,
         .count = job->source->shape[dim],
         .out_stride = stride_along(job->out, dim),
-        .base_stride = stride_along(job->base, dim),
+        .base_stride = job->base ? stride_along(job->base, dim) : 0,
         .source_stride = stride_along(job->source, dim),
         .index_stride = stride_along(job->index, dim),
     };

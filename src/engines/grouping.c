@@ -77,7 +77,9 @@ static clg_status find_starts(clg_call *call, clg_grouping *grouping, const clg_
 static clg_status group_by_sorting(clg_call *call, clg_grouping *grouping, int64_t count,
                                    int64_t keys) {
     const clg_parameters *p = call->parameters;
-    int64_t bits = clg_bit_width(keys - 1), passes = clg_divide_up(bits, p->accumulate.sort_bits);
+    int64_t bits = clg_bit_width(keys - 1), passes = 1;
+    while (passes * p->accumulate.sort_bits < bits)
+        passes++;
     int64_t digit_bits = clg_divide_up(bits, passes);
     clg_sort_args args = {.count = count, .digits = (int64_t)1 << digit_bits};
     args.tile_size = clg_round_up(clg_divide_up(count, clg_busy_groups(call)),

@@ -63,7 +63,7 @@ const check_case check_cases[] = {
     {"index_copy", try_index_copy, MOVES, "accumulate.put_rows", "accumulate.strategy = atomic",
      SHARED_INDEX},
     {"index_fill", try_index_fill, MOVES, "accumulate", ""},
-    {"embedding", try_embedding, MOVES, "take.rows", ""},
+    {"embedding", try_embedding, MOVES, FORCE("take", "rows")},
     {"embedding_dense_backward", try_embedding_dense_backward, COMPUTES_FLOATS, "accumulate", ""},
     {"index", try_index, MOVES, "take", ""},
     {"index_put", try_index_put, COMPUTES, "accumulate", ""},

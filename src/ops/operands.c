@@ -83,7 +83,7 @@ clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, 
     *result = *out;
     for (int i = 0; i < call->input_count; i++) {
         clg_tensor *input = call->inputs[i].tensor;
-        if (input == self && coincide(*input, call->inputs[i].region, out, written))
+        if (self && input == self && coincide(*input, call->inputs[i].region, out, written))
             *input = *out;
         else if (clg_regions_meet(call->inputs[i].region, written))
             CLG_TRY(copy_input(call, input, input->dtype));

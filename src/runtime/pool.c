@@ -22,7 +22,7 @@ struct clg_pool {
 };
 
 static int step_shift(uint64_t bytes) {
-    return clg_bit_width((int64_t)bytes - 1) - 1 - STEP_BITS;
+    return (int)clg_max(clg_bit_width((int64_t)bytes - 1) - 1 - STEP_BITS, 0);
 }
 
 static clg_block **idle_list(clg_pool *pool, uint64_t bytes) {

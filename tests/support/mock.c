@@ -83,7 +83,6 @@ static cl_int reply(const void *value, size_t bytes, size_t size, void *answer, 
     return reply(text, strlen(text) + 1, size, answer, needed)
 #define EVENTS cl_uint count, const cl_event *events, cl_event *event
 
-/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name) */
 cl_int clGetPlatformIDs(cl_uint room, cl_platform_id *ids, cl_uint *count) {
     for (*count = 0; *count < (cl_uint)installed_count; ++*count)
         ids[*count] = (cl_platform_id)&installed[*count];
@@ -253,4 +252,3 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     mock_groups = global[0] / local[0];
     return CL_SUCCESS;
 }
-/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

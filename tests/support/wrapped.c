@@ -35,7 +35,7 @@ static void notify(void (*hook)(void)) {
         hook();
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier, bugprone-macro-parentheses) */
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
 #define WRAP(type, name, parameters)                                                               \
     type __real_##name parameters;                                                                 \
     type __wrap_##name parameters;                                                                 \
@@ -178,4 +178,4 @@ WRAP(ssize_t, write, (int file, const void *data, size_t size)) {
     errno = ENOSPC;
     return -1;
 }
-/* NOLINTEND(bugprone-reserved-identifier, bugprone-macro-parentheses) */
+/* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,0 +1,56 @@
+# The tools and builds that several stages use.
+
+build_tests() {
+    local name=$1 flags=$2
+    shift 2
+    build "$work/$name" -DCLGEMS_BUILD_TESTS=ON -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+        -DCMAKE_C_FLAGS="-Werror $flags" "$@"
+}
+
+run_tests() {
+    local name=$1
+    shift
+    ctest --test-dir "$work/$name" --parallel "$jobs" --output-on-failure --no-tests=error "$@"
+}
+
+# Formatting and findings differ between versions of LLVM, so version 14 is used where it can be had.
+need_llvm() {
+    llvm=
+    if command -v apt-cache >/dev/null && apt-cache show clang-14 >/dev/null 2>&1; then
+        llvm=-14
+    fi
+    need "${@/%/$llvm}"
+}
+
+need_clang() {
+    need_llvm clang
+    need "libclang-rt$llvm-dev"
+}
+
+check_format() {
+    need_llvm clang-format
+    git ls-files -z '*.c' '*.h' '*.cl' '*.cpp' | xargs -0 "clang-format$llvm" --dry-run --Werror
+}
+
+# An environment of its own, with conda-forge's CPU build of PyTorch if micromamba is at hand, and
+# else PyPI's.
+need_python() {
+    python=$work/python/bin/python
+    cmp -s ci/requirements.txt "$work/python/requirements.txt" && return
+    echo "Installing PyTorch and the Python tools into $work/python"
+    rm -rf "$work/python"
+    if command -v micromamba >/dev/null; then
+        micromamba create --yes --quiet --prefix "$work/python" --override-channels -c conda-forge \
+            python=3.12 pip "pytorch=$(sed -n 's/^torch==//p' ci/requirements.txt)=cpu*"
+    else
+        need python3-venv python3-dev
+        python3 -m venv "$work/python"
+    fi
+    "$python" -m pip install --quiet --root-user-action=ignore -r ci/requirements.txt
+    cp ci/requirements.txt "$work/python"
+}
+
+# Sanitizers of these versions cannot cope with the address randomisation of recent kernels.
+without_randomisation() {
+    if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
+}
