@@ -67,9 +67,9 @@ def last_source_wins(function):
 @differential
 def test_scatter(d):
     shape, dim, index = draw_gather(d)
-    # PyTorch's scatter does not keep the payload of a bfloat16 NaN.
+    # PyTorch's scatter does not keep the payload of a 16-bit NaN.
     dtype = d.among(*DTYPES)
-    elements = d.numbers if dtype == torch.bfloat16 else d.patterns
+    elements = d.numbers if dtype in (torch.float16, torch.bfloat16) else d.patterns
     x = elements(shape, dtype)
     source = elements(index.shape, dtype) if d.flag() or index.numel() == 0 else d.scalar()
     compare(

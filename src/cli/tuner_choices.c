@@ -29,7 +29,7 @@ const choice choices[] = {
     {"accumulate", "accumulate.items", {"1", "2", "4", "8", "256"}},
     {"", "launch.offsets", {"auto", "wide"}},
     {"", "memory.stream_bytes", {"0", "20971520"}},
-    {"take", "memory.cache_bytes", {"1048576", "4194304", "16777216"}},
+    {"take", "memory.cache_bytes", {"1048576", "4194304", "8388608", "16777216"}},
     {"take", "take.stage_min_columns", {"1024", "1073741824"}},
     {"accumulate", "accumulate.grouped_min_bytes", {"64", "1073741824"}},
     {"accumulate", "accumulate.table_min_elements", {"256", "1073741824"}},
