@@ -58,7 +58,7 @@ foreach(name views arguments family_arguments memory context programs index_erro
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)
-clgems_test(faults LABELS host)
+clgems_test(faults COST 70 LABELS host)
 clgems_test(endurance COMMAND test_endurance 50000)
 clgems_test(scale COMMAND test_scale 19)
 clgems_test(operators COST 100 LABELS host)
@@ -69,7 +69,7 @@ clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABE
 clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
-clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1)
+clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1 4)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)
 

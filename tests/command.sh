@@ -51,11 +51,12 @@ expect 0 '^\{"version".*"name": "repeat/kv_heads", "microseconds": [0-9.]+,.*\]\
     "$clgems" bench --json --shrink 512 --op repeat/kv_heads
 expect 2 '"matmul" names no workload' "$clgems" bench --op matmul
 
-cached() { CLGEMS_CACHE_DIR=$work/cache "$clgems" "$@"; }
-expect 0 '[1-9][0-9]* programs compiled, 0 cached' cached warmup --op fill,arange --dtype int8,int16
-expect 0 $'\n0 programs compiled' cached warmup --op arange --dtype int16
-expect 0 'cache: [1-9][0-9]* programs' cached cache
-expect 0 'cache: 0 programs' cached cache --clear
+cached=(env CLGEMS_CACHE_DIR="$work/cache" "$clgems")
+expect 0 '[1-9][0-9]* programs compiled, 0 cached' \
+    "${cached[@]}" warmup --op fill,arange --dtype int8,int16
+expect 0 $'\n0 programs compiled' "${cached[@]}" warmup --op arange --dtype int16
+expect 0 'cache: [1-9][0-9]* programs' "${cached[@]}" cache
+expect 0 'cache: 0 programs' "${cached[@]}" cache --clear
 expect 0 'The cache is off' env CLGEMS_CACHE_DIR=off "$clgems" cache clear
 expect 2 'unknown dtype "int7"' "$clgems" warmup --dtype float32,int7
 expect 1 'unknown operator "matmul"' "$clgems" warmup --op matmul

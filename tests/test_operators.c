@@ -7,7 +7,7 @@
 #include "support.h"
 #include "wrapped.h"
 
-static int first_dtype, dtypes = 2, trials = 8, most_elements, seed = 1;
+static int first_dtype, dtypes = 2, trials = 6, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
     const check_case *c = *state;

@@ -24,9 +24,12 @@ operators=$work/release/tests/test_operators
 {
     simulate usual "${values[@]}" "$operators" 5 1 2 150
     simulate bad_indices "${tiny[@]}" "$work/release/tests/test_index_errors"
+    CLGEMS_BACKEND=cpu simulate wide_vectors "$operators" 7 1 2 150
 } &
 CLGEMS_CHECKED=1 simulate tiny "${tiny[@]}" "${values[@]}" "$operators" 0 1 4 150
-CLGEMS_BACKEND=cpu simulate contiguous "${values[@]}" "$operators" 2 1 3 150
+# It also takes the odd lanes of any vector of 16 for uninitialised, so here vectors are shorter.
+echo 'memory.vector_bytes = 16' >"$logs/short.ini"
+CLGEMS_BACKEND=cpu CLGEMS_TUNING=$logs/short.ini simulate contiguous "${values[@]}" "$operators" 2 1 3 150
 wait $!
 
 for kernel in cl/*.cl; do

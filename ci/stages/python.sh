@@ -12,10 +12,11 @@ assert clgems.__file__.startswith(os.environ["PYTHONPATH"])
 assert clgems.arange(3).flip([0]).tolist() == [2, 1, 0]')
 }
 
-pip wheel --wheel-dir "$outside" .
-pip install --target "$outside/wheel" "$outside"/*.whl
-pip install --target "$outside/folder" -Ccmake.build-type=Debug .
+pip wheel --wheel-dir "$outside" . &
 pip install --target "$outside/git" -Ccmake.build-type=Debug "git+file://$PWD"
+pip install --target "$outside/folder" -Ccmake.build-type=Debug .
+wait $!
+pip install --target "$outside/wheel" "$outside"/*.whl
 for way in wheel folder git; do
     runs_from "$outside/$way"
 done
