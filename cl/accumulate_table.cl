@@ -51,6 +51,23 @@ INLINE void settle_in_order(batch_t *batch, local sum_t *table, local uint *bids
         *unsettled = 0;
 }
 
+/* A group of one simply takes its sources in order. One comparison checks most indices. */
+INLINE void combine_alone(local sum_t *table, offset_t low, int size, global const IN_T *from,
+                          global const INDEX_T *indices, offset_t count,
+                          const clg_accumulate_args *args, long *bad) {
+#pragma unroll 1
+    for (offset_t i = 0; i < count; i++) {
+        long index = indices[i * (offset_t)args->index_stride];
+        ulong slot = (ulong)wrapped(args->target, index) - low;
+        offset_t elsewhere;
+        if (slot < (ulong)size)
+            table[slot] = combine(
+                table[slot], contribution(from[i * (offset_t)args->source_stride], args->alpha));
+        else
+            resolve(args->target, index, &elsewhere, bad);
+    }
+}
+
 INLINE void start_table(local sum_t *table, global const OUT_T *base, offset_t stride, int size) {
     FOR_GROUP_PACKS (column, size, base) {
         out_lanes lanes = {load_out(base, stride, column, size)};
@@ -103,6 +120,9 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
             source + grid.offset[CLG_IN] + (row.at[CLG_IN] + first * (offset_t)args.source_stride);
         global const INDEX_T *indices = index + grid.offset[CLG_INDEX] +
                                         (row.at[CLG_INDEX] + first * (offset_t)args.index_stride);
+#if GROUP == 1
+        combine_alone(table, low, size, from, indices, count, &args, &bad);
+#else
         for (offset_t start = 0; start < count; start += GROUP * PACK) {
             offset_t column = start + MEMBER * PACK;
             batch_t batch = {{0}, {0}, 0};
@@ -119,20 +139,15 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
                     batch.value[lane] = contribution(lanes.lane[lane], args.alpha);
                 }
             }
-#if !ATOMIC && GROUP > 1
-            settle_in_order(&batch, table, bids, slots, &unsettled, &round);
-#else
-            FOR_EACH_LANE (lane) {
-                if (!(batch.waiting >> lane & 1))
-                    continue;
 #if ATOMIC
-                combine_local(table + batch.slot[lane], batch.value[lane]);
+            FOR_EACH_LANE (lane)
+                if (batch.waiting >> lane & 1)
+                    combine_local(table + batch.slot[lane], batch.value[lane]);
 #else
-                table[batch.slot[lane]] = combine(table[batch.slot[lane]], batch.value[lane]);
-#endif
-            }
+            settle_in_order(&batch, table, bids, slots, &unsettled, &round);
 #endif
         }
+#endif
         SYNC_GROUP();
 
         FOR_GROUP (slot, copies > 1 ? size : 0)

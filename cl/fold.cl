@@ -2,7 +2,7 @@
  *
  * Most outputs have just their own gradient, so a work-item first copies its pack. Then it goes
  * back to the few columns that a pad reaches, and sums their terms in order. Nothing is atomic. */
-#include "lib/packs.cl"
+#include "lib/spans.cl"
 #include "lib/terms.cl"
 
 INLINE sum_t add_plane(sum_t sum, global const IN_T *plane, const clg_grid *grid, offset_t y,
@@ -43,6 +43,19 @@ INLINE span_t interior(clg_axis axis) {
     return span;
 }
 
+/* Writes the columns of `span` that were not `copied`. */
+INLINE void sum_edges(global OUT_T *to, global const IN_T *volume, const clg_grid *grid,
+                      const offset_t *position, span_t span, span_t copied) {
+#pragma unroll 1
+    for (offset_t x = span.first;; x++) {
+        x = x >= copied.first ? max(x, copied.end) : x;
+        if (x >= span.end)
+            break;
+        to[x * COLUMN_STRIDE(*grid, CLG_OUT)] =
+            narrow(sum_terms(volume, grid, position[2], position[1], x));
+    }
+}
+
 KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
     const clg_axis columns = grid.axis[0];
     FOR_EACH_RUN (run, grid) {
@@ -64,22 +77,24 @@ KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
         global OUT_T *to = out + grid.offset[CLG_OUT] + (place.at[CLG_OUT] + out_row);
         global const IN_T *from = grad + grid.offset[CLG_IN] + place.at[CLG_IN];
 
+#if CONTIGUOUS
+        span_t span = RUN_SPAN(run, grid, to);
+        offset_t first = max(span.first, copied.first), own = first + (offset_t)columns.shift;
+        copy_span(to + first * (offset_t)columns.stride[CLG_OUT], columns.stride[CLG_OUT],
+                  from + own_row + own * (offset_t)columns.stride[CLG_IN], columns.stride[CLG_IN],
+                  min(span.end, copied.end) - first);
+        sum_edges(to, from, &grid, position, span, copied);
+#else
         FOR_EACH_PACK (column, run, grid, to) {
             if (column + PACK > copied.first && column < copied.end) {
                 offset_t own = column + (offset_t)columns.shift;
                 store_out(to, columns.stride[CLG_OUT], column, COLUMNS(grid),
                           load_in(from + own_row, columns.stride[CLG_IN], own, columns.length));
             }
-            if (column >= copied.first && column + PACK <= copied.end)
-                continue;
-#pragma unroll 1
-            for (offset_t x = max(column, (offset_t)0);; x++) {
-                x = x >= copied.first ? max(x, copied.end) : x;
-                if (x >= min(column + PACK, COLUMNS(grid)))
-                    break;
-                to[x * (offset_t)columns.stride[CLG_OUT]] =
-                    narrow(sum_terms(from, &grid, position[2], position[1], x));
-            }
+            span_t span = {max(column, (offset_t)0), min(column + PACK, COLUMNS(grid))};
+            if (column < copied.first || column + PACK > copied.end)
+                sum_edges(to, from, &grid, position, span, copied);
         }
+#endif
     }
 }

@@ -1,5 +1,5 @@
 /* Several copies into one output, in one launch. Each has a grid and work-groups of its own. */
-#include "lib/packs.cl"
+#include "lib/spans.cl"
 
 typedef struct {
     clg_grid part[CLG_MAX_PARTS];
@@ -8,11 +8,8 @@ typedef struct {
 INLINE void copy_part(global OUT_T *out, global const IN_T *in, const clg_grid *grid) {
     FOR_EACH_RUN (run, *grid) {
         place_t row = locate(grid, run.row);
-        global OUT_T *to = out + grid->offset[CLG_OUT] + row.at[CLG_OUT];
-        global const IN_T *from = in + grid->offset[CLG_IN] + row.at[CLG_IN];
-        FOR_EACH_PACK (column, run, *grid, to)
-            store_out(to, COLUMN_STRIDE(*grid, CLG_OUT), column, COLUMNS(*grid),
-                      load_in(from, COLUMN_STRIDE(*grid, CLG_IN), column, COLUMNS(*grid)));
+        copy_run(out + grid->offset[CLG_OUT] + row.at[CLG_OUT],
+                 in + grid->offset[CLG_IN] + row.at[CLG_IN], grid, run);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Writes through an index that is the same for a whole row: one look-up, then a copy in packs.
  * Of several sources for one destination, any may win. */
 #include "lib/fault.cl"
-#include "lib/packs.cl"
+#include "lib/spans.cl"
 
 KERNEL void put_rows(global OUT_T *out, global const IN_T *source, global const INDEX_T *index,
                      global clg_fault *fault, clg_grid grid, clg_accumulate_args args) {
@@ -14,10 +14,7 @@ KERNEL void put_rows(global OUT_T *out, global const IN_T *source, global const 
             continue;
         global OUT_T *to =
             out + grid.offset[CLG_OUT] + (row.at[CLG_OUT] + position * (offset_t)args.out_stride);
-        global const IN_T *from = source + grid.offset[CLG_IN] + row.at[CLG_IN];
-        FOR_EACH_PACK (column, run, grid, to)
-            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid),
-                      load_in(from, COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid)));
+        copy_run(to, source + grid.offset[CLG_IN] + row.at[CLG_IN], &grid, run);
     }
     report_bad_index(fault, args.target, bad);
 }

@@ -1,6 +1,6 @@
 /* Reads through an index that is the same for a whole row: one look-up, then a copy in packs. */
 #include "lib/fault.cl"
-#include "lib/packs.cl"
+#include "lib/spans.cl"
 
 KERNEL void take_rows(global OUT_T *out, global const IN_T *in, global const INDEX_T *index,
                       global clg_fault *fault, clg_grid grid, clg_take_args args) {
@@ -13,12 +13,11 @@ KERNEL void take_rows(global OUT_T *out, global const IN_T *in, global const IND
         global OUT_T *to = out + grid.offset[CLG_OUT] + row.at[CLG_OUT];
         global const IN_T *from =
             in + grid.offset[CLG_IN] + (row.at[CLG_IN] + position * (offset_t)args.stride);
-        FOR_EACH_PACK (column, run, grid, to) {
-            out_pack pack = 0;
-            if (good)
-                pack = load_in(from, COLUMN_STRIDE(grid, CLG_IN), column, COLUMNS(grid));
-            store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), pack);
-        }
+        if (good)
+            copy_run(to, from, &grid, run);
+        else
+            FOR_EACH_PACK (column, run, grid, to)
+                store_out(to, COLUMN_STRIDE(grid, CLG_OUT), column, COLUMNS(grid), 0);
     }
     report_bad_index(fault, args.target, bad);
 }

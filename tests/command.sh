@@ -38,7 +38,7 @@ expect 1 'no OpenCL platform was found; install' \
     env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS="$work/none" "$clgems" devices
 expect 0 'take.strategy += offsets +# backends/ascend/backend.ini:' "$clgems" info --backend ascend
 
-expect 0 'take.staged.*4 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
+expect 0 'take.staged.*5 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
 expect 2 'the operators are: copy' "$clgems" selftest --op matmul
 mkdir "$work/wrong"
 echo 'take.items = 1' >"$work/wrong/backend.ini"

@@ -33,6 +33,13 @@ static void a_bad_read_gives_zero_under_every_strategy(void **state) {
     assert_ok(clg_gather(ctx, out, tensor(F32, SHAPE(2, 2), VALUES(1, 2, 3, 4)), 0, rows));
     assert_values(out, 3, 4, 0, 0);
     assert_index_error("gather", 2, 2);
+
+    reopen((clg_options){.tuning = "take.strategy = panels"});
+    clg_tensor *picks = strided(int64s(SHAPE(1, -1, 0, 1)), SHAPE(2, 2), SIZES(2, 1), 0);
+    out = fresh();
+    assert_ok(clg_gather(ctx, out, tensor(F32, SHAPE(2, 2), VALUES(1, 2, 3, 4)), 0, picks));
+    assert_values(out, 3, 0, 1, 4);
+    assert_index_error("gather", -1, 2);
 }
 
 static void a_bad_write_is_skipped_under_every_strategy(void **state) {

@@ -3,6 +3,7 @@
 #include "support.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define F32 CLG_FLOAT32
 #define I64 CLG_INT64
@@ -134,6 +135,42 @@ static void results_hold_on_both_sides_of_each_switch_point(void **state) {
     }
 }
 
+static void long_groups_of_wide_rows_add_up_in_every_column(void **state) {
+    enum { SOURCES = 70 };
+    uint64_t random = 1;
+    reopen((clg_options){.tuning = "accumulate.strategy = grouped"});
+    for (int64_t columns = 1023; columns < 3000; columns += 513) {
+        clg_tensor *x = ONES(F32, 3, columns), *index = tensor(I64, SHAPE(SOURCES), VALUES(2));
+        clg_tensor *source = random_tensor(&random, F32, (shape){2, {SOURCES, columns}}, 1000);
+        array terms = fetch(source);
+        assert_ok(clg_index_add(ctx, x, x, 0, index, source, clg_int(1)));
+        array sums = fetch(x);
+        for (int64_t i = 0; i < 3 * columns; i++) {
+            double expected = 1;
+            for (int64_t row = 0; i >= 2 * columns && row < SOURCES; row++)
+                expected += get(&terms, row * columns + i % columns).real;
+            assert_true(fabs(get(&sums, i).real - expected) < 0.1);
+        }
+        free(terms.data), free(sums.data);
+    }
+}
+
+static void pads_of_whole_packs_go_both_ways(void **state) {
+    double ramp[64], mirrored[96], counts[64];
+    for (int i = 0; i < 64; i++) {
+        ramp[i] = i;
+        counts[i] = 1 + ((i >= 1 && i <= 16) || (i >= 47 && i <= 62));
+    }
+    for (int i = 0; i < 96; i++)
+        mirrored[i] = 63 - abs(63 - abs(i - 16));
+    clg_tensor *padded = fresh(), *grad = fresh();
+    assert_ok(clg_pad(ctx, padded, tensor(F32, SHAPE(1, 64), 64, ramp), SHAPE(16, 16),
+                      CLG_PAD_REFLECT, clg_int(0)));
+    check_values(padded, 96, mirrored, __FILE__, __LINE__);
+    assert_ok(clg_reflection_pad1d_backward(ctx, grad, ONES(F32, 1, 96), SHAPE(1, 64), 16, 16));
+    check_values(grad, 64, counts, __FILE__, __LINE__);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(half_sums_round_once_in_both_halves_of_a_word),
@@ -143,6 +180,8 @@ int main(void) {
         TEST(a_float32_cumsum_goes_on_past_its_last_whole_number),
         TEST(deterministic_mode_gives_the_same_bits_every_time),
         TEST(results_hold_on_both_sides_of_each_switch_point),
+        TEST(long_groups_of_wide_rows_add_up_in_every_column),
+        TEST(pads_of_whole_packs_go_both_ways),
     };
     return RUN_TESTS(tests);
 }

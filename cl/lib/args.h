@@ -105,6 +105,12 @@ typedef struct {
     int64_t stride; /* of the input along the target */
 } clg_take_args;
 
+typedef struct {
+    clg_take_args take;
+    int64_t width; /* of a panel, in columns */
+    clg_divisor panels;
+} clg_panels_args;
+
 /* Where a position lies in each operand, and how many elements of a block start there. */
 typedef struct {
     int64_t out, in, index, count;

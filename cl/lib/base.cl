@@ -24,16 +24,21 @@ typedef long offset_t;
 typedef int offset_t;
 #endif
 
-/* n / divisor, for n >= 0. */
+typedef struct {
+    offset_t first, end;
+} span_t;
+
+/* n / divisor, for n >= 0. A CPU's offsets are always wide but mostly small, and mul_hi is slow. */
 INLINE offset_t divide(offset_t n, clg_divisor divisor) {
 #if WIDE
-    ulong quotient = mul_hi(2 * (ulong)n, divisor.reciprocal);
-    return quotient - (quotient * divisor.value > (ulong)n);
-#else
+    if (!CONTIGUOUS || n > INT_MAX) {
+        ulong quotient = mul_hi(2 * (ulong)n, divisor.reciprocal);
+        return quotient - (quotient * divisor.value > (ulong)n);
+    }
+#endif
     uint twice = 2 * (uint)n;
     ulong low = (ulong)twice * (uint)divisor.reciprocal;
     return ((ulong)twice * (uint)(divisor.reciprocal >> 32) + (low >> 32)) >> 32;
-#endif
 }
 
 /* Takes the lowest digit, in base `divisor`, off `*n` and returns it. */

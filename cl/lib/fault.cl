@@ -12,13 +12,16 @@ INLINE void report(global clg_fault *fault, clg_name name, int kind, long value,
     }
 }
 
+INLINE long wrapped(clg_target target, long index) {
+    return WRAPS && index < 0 ? index + target.bound : index;
+}
+
 /* Whether `index` is in range; if so, `*position` is where it points, and if not, 0.
  * A bad one is kept in `*bad`, so that loops stay lean and report once, at the end. The host sends
  * no empty target this way, so 0 is never bad and stands for "none". */
 INLINE bool resolve(clg_target target, long index, offset_t *position, long *bad) {
-    long wrapped = WRAPS && index < 0 ? index + target.bound : index;
-    bool good = (ulong)wrapped < (ulong)target.bound;
-    *position = good ? (offset_t)wrapped : 0;
+    bool good = (ulong)wrapped(target, index) < (ulong)target.bound;
+    *position = good ? (offset_t)wrapped(target, index) : 0;
     *bad = good ? *bad : index;
     return good;
 }

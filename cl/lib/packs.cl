@@ -20,6 +20,9 @@
 #ifndef STORE_UNALIGNED
 #define STORE_UNALIGNED(type, value, pointer) JOIN(vstore, PACK)(value, 0, pointer)
 #endif
+#ifndef PREFETCH
+#define PREFETCH(pointer)
+#endif
 #ifndef STORE_ALIGNED
 #define STORE_ALIGNED(value, pointer) (*(pointer) = (value))
 #endif

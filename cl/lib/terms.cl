@@ -4,10 +4,6 @@
 
 #include "lib/number.cl"
 
-typedef struct {
-    offset_t first, end;
-} span_t;
-
 /* The gradients that `position` receives from the left pad (side -1), from itself (0) or from the
  * right pad (1). */
 INLINE span_t terms(clg_axis axis, offset_t position, int side) {

@@ -10,7 +10,7 @@ const choice choices[] = {
      {"launch.walk = contiguous\nlaunch.group_size = 1\n" ITEMS(
           256) "memory.index_lanes = 1\n"
                "map.short_row_packs = 0\nfold.short_row_packs = 0\naccumulate.atomics = off\n"
-               "accumulate.rows_ahead = 1\nexpand.strategy = serial",
+               "expand.strategy = serial",
       "launch.walk = interleaved\nlaunch.group_size = 256\n" ITEMS(
           2) "memory.index_lanes = 4\n"
              "map.short_row_packs = 2\nfold.short_row_packs = 16\naccumulate.atomics = on\n"
@@ -29,7 +29,8 @@ const choice choices[] = {
     {"accumulate", "accumulate.items", {"1", "2", "4", "8", "256"}},
     {"", "launch.offsets", {"auto", "wide"}},
     {"", "memory.stream_bytes", {"0", "20971520"}},
-    {"take", "memory.cache_bytes", {"1048576", "4194304", "8388608", "16777216"}},
+    {"take", "memory.cache_bytes", {"262144", "1048576", "4194304", "8388608", "16777216"}},
+    {"take", "take.panel_min_bytes", {"0", "64"}},
     {"take", "take.stage_min_columns", {"1024", "1073741824"}},
     {"accumulate", "accumulate.grouped_min_bytes", {"64", "1073741824"}},
     {"accumulate", "accumulate.table_min_elements", {"256", "1073741824"}},

@@ -36,7 +36,7 @@ clg_status clg_fold(clg_call *call, const clg_tensor *out, const clg_tensor *gra
         launch.rows = 1;
         clg_set_pack(call, &launch.variant, lanes, clg_pack_steps(&space, CLG_OUT), out);
     } else {
-        /* Edges are written twice, which only long rows can afford past the cache. */
+        /* Edges are written element by element, so only long rows are streamed. */
         bool long_rows = columns >= 8 * lanes * p->memory.align_packs;
         clg_set_pack(call, &launch.variant, clg_fitting_lanes(&space, lanes),
                      clg_pack_steps(&space, CLG_OUT) | clg_pack_steps(&space, CLG_IN) | before[0] |

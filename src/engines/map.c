@@ -45,10 +45,12 @@ static clg_status map_flat(clg_call *call, mapping *map, bool spread) {
 }
 
 static clg_status map_overlap(clg_call *call, mapping *map) {
+    /* A store that crosses a cache line costs double, and a short one seldom does. */
+    int64_t lanes = map->space->axis[0].size.value <= 4 ? clg_min(map->lanes, 4) : map->lanes;
     clg_space_insert(map->space, 1, clg_space_remove(map->space, 0));
     map->launch.strategy = "map.overlap";
     map->launch.variant.kernel = "map_overlap";
-    map->launch.variant.pack = (uint16_t)map->lanes;
+    map->launch.variant.pack = (uint16_t)lanes;
     map->launch.rows = clg_space_count(map->space, 2);
     return clg_run(call, &map->launch);
 }

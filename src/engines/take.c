@@ -8,6 +8,7 @@ typedef struct {
     const clg_tensor *out;
     clg_space space;
     clg_lookup lookup;
+    clg_take_args args;
     clg_launch launch;
 } taking;
 
@@ -57,6 +58,32 @@ static clg_status take_staged(clg_call *call, taking *take) {
     return clg_run(call, &take->launch);
 }
 
+/* The axis of the output's rows, if they all read the same dense columns of the input; else 0. */
+static int picking_axis(const clg_space *space) {
+    const int64_t *along = space->axis[0].stride;
+    bool dense = along[CLG_OUT] == 1 && along[CLG_IN] == 1 && along[CLG_INDEX] == 1;
+    for (int d = 1; dense && d < space->rank; d++)
+        if (space->axis[d].stride[CLG_IN] == 0)
+            return d;
+    return 0;
+}
+
+static clg_status take_panels(clg_call *call, taking *take, int rows_axis, int64_t width) {
+    clg_space *space = &take->space;
+    clg_space_insert(space, 1, clg_space_remove(space, rows_axis));
+    const clg_panels_args args = {take->args, width,
+                                  clg_divisor_of(clg_divide_up(space->axis[0].size.value, width))};
+    clg_launch launch = take->launch;
+    launch.strategy = "take.panels";
+    launch.variant.kernel = "take_panels";
+    launch.args = &args;
+    launch.args_size = sizeof args;
+    launch.items = 0;
+    launch.rows = launch.group_tasks = args.panels.value * clg_space_count(space, 2);
+    launch.local_bytes = take->lookup.bound * width * clg_width(take->out->dtype);
+    return clg_run(call, &launch);
+}
+
 static clg_status run_best(clg_call *call, taking *take) {
     const clg_parameters *p = call->parameters;
     const clg_axis *columns = &take->space.axis[0];
@@ -66,13 +93,22 @@ static clg_status run_best(clg_call *call, taking *take) {
     if (columns->stride[CLG_INDEX] == 0 && forced != CLG_TAKE_ELEMENTS)
         return take_rows(call, take);
 
-    bool can_stage = columns->stride[CLG_IN] == 0 &&
-                     bound <= p->memory.local_bytes / clg_width(take->out->dtype);
+    int64_t width = clg_width(take->out->dtype), fitting = p->memory.local_bytes / width / bound;
+    bool can_stage = columns->stride[CLG_IN] == 0 && fitting > 0;
     bool staging_pays = take->lookup.stride == 1 && bound >= p->take.stage_min_columns &&
                         columns->size.value >= bound / 2 &&
                         clg_space_count(&take->space, 1) >= clg_busy_groups(call) / 2;
     if (can_stage && (forced ? forced == CLG_TAKE_STAGED : staging_pays))
         return take_staged(call, take);
+
+    /* An input that fits local memory whole gains nothing from being copied there. */
+    int rows_axis = fitting > 0 ? picking_axis(&take->space) : 0;
+    int64_t panel = clg_floor_pow2(fitting);
+    bool panels_pay = p->take.panel_min_bytes && panel * width >= p->take.panel_min_bytes &&
+                      columns->size.value >= 2 * fitting &&
+                      take->space.axis[rows_axis].size.value >= bound / 2;
+    if (rows_axis && (forced ? forced == CLG_TAKE_PANELS : panels_pay))
+        return take_panels(call, take, rows_axis, panel);
     return take_elements(call, take);
 }
 
@@ -84,17 +120,17 @@ clg_status clg_take(clg_call *call, const clg_tensor *out, const clg_tensor *ori
         return clg_map_fill(call, out, 0);
 
     lookup.stride = lookup.bound > 1 ? lookup.stride : 0;
-    const clg_take_args args = {clg_target_of(call, lookup.bound, lookup.rule), lookup.stride};
     taking take = {
         .out = out,
         .lookup = lookup,
+        .args = {clg_target_of(call, lookup.bound, lookup.rule), lookup.stride},
         .launch = {.variant = {.out = clg_bits_dtype(out->dtype),
                                .in = clg_bits_dtype(out->dtype),
                                .index = index->dtype,
                                .wraps = lookup.rule == CLG_INDEX_WRAPS},
                    .buffers = {out->buffer, origin->buffer, index->buffer, call->ctx->fault},
                    .space = &take.space,
-                   CLG_ARGS(args),
+                   CLG_ARGS(take.args),
                    .items = call->parameters->take.items},
     };
     clg_space_init(&take.space, out, out, origin, index, NULL);

@@ -3,18 +3,19 @@
 #define FORCE(engine, strategy) engine "." strategy, engine ".strategy = " strategy "\n"
 
 #define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
-#define SLICED_TABLES "memory.local_bytes = 1024\n"
+#define LITTLE_LOCAL "memory.local_bytes = 1024\n"
 #define SMALL_GROUPS                                                                               \
     "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
 #define SMALL_RUNS                                                                                 \
     "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
-/* Few work-groups, whose work-items take several packs and tasks each. */
+/* Few work-groups, whose work-items take several packs and tasks each, with 64-bit offsets. */
 #define CROWDED                                                                                    \
+    "launch.offsets = wide\n"                                                                      \
     "launch.group_size = 8\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n"                   \
     "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
-#define STREAMING "memory.stream_bytes = 1\n"
+#define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 const check_case check_cases[] = {
     {"copy", try_copy, MOVES, FORCE("map", "rows") STREAMING},
@@ -35,10 +36,11 @@ const check_case check_cases[] = {
     {"gather", try_gather, MOVES, FORCE("take", "rows") CROWDED, SHARED_INDEX},
     {"gather", try_gather, MOVES, FORCE("take", "elements") SMALL_PANELS},
     {"gather", try_gather, MOVES, FORCE("take", "staged"), LAST_DIM},
+    {"gather", try_gather, MOVES, FORCE("take", "panels") LITTLE_LOCAL},
     {"gather", try_gather, MOVES, FORCE("take", "offsets") "take.block = 100"},
     {"gather_backward", try_gather_backward, COMPUTES, FORCE("accumulate", "owner")},
     {"gather_backward", try_gather_backward, COMPUTES,
-     FORCE("accumulate", "table") SLICED_TABLES CROWDED, LAST_DIM},
+     FORCE("accumulate", "table") LITTLE_LOCAL CROWDED, LAST_DIM},
     {"gather_backward", try_gather_backward, COMPUTES,
      FORCE("accumulate", "grouped") SMALL_GROUPS CROWDED, .deterministic = true},
     {"index_add", try_index_add, COMPUTES, FORCE("accumulate", "atomic")},

@@ -34,6 +34,10 @@ static clg_status complete_variant(const clg_call *call, const clg_launch *launc
     variant->contiguous = launch->items && p->launch.walk;
     variant->wide = call->wide;
     if (launch->space) {
+        /* A cache line that two rows share cannot be streamed, so such lines must be rare. */
+        variant->stream &= variant->aligned || launch->space->axis[0].size.value >=
+                                                   8 * variant->pack * p->memory.align_packs;
+        variant->aligned &= !variant->contiguous; /* a span may start anywhere */
         int64_t rank = launch->parts ? 3 : launch->space->rank;
         variant->rank = rank <= 2 ? 2 : rank == 3 ? 3 : CLG_MAX_AXES;
     }

@@ -12,7 +12,7 @@
 enum { CLG_AUTO = 0 };
 enum { CLG_MAP_ROWS = 1, CLG_MAP_FLAT, CLG_MAP_TILES, CLG_MAP_OVERLAP };
 enum { CLG_FOLD_ROWS = 1, CLG_FOLD_FLAT };
-enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED, CLG_TAKE_OFFSETS };
+enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED, CLG_TAKE_OFFSETS, CLG_TAKE_PANELS };
 enum {
     CLG_ACCUMULATE_ATOMIC = 1,
     CLG_ACCUMULATE_OWNER,
@@ -40,7 +40,7 @@ typedef struct {
         int64_t strategy, items, short_row_packs, tile_size;
     } map;
     struct {
-        int64_t strategy, items, stage_min_columns, block, offsets_bytes;
+        int64_t strategy, items, stage_min_columns, panel_min_bytes, block, offsets_bytes;
     } take;
     struct {
         int64_t strategy, items, short_row_packs;
