@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum { DEFAULT_BUDGET = 300, MAX_TUNING = 16384 };
-#define LEAST_GAIN 0.02
 
 typedef struct {
     arena arena;
@@ -17,7 +16,7 @@ typedef struct {
     clg_context *first, *best;
     char tuning[MAX_TUNING]; /* the changes kept so far */
     const char *path;
-    double start, noise; /* of one workload's comparison, as a share */
+    double start;
     bool improved, unsaved;
 } search;
 
@@ -38,23 +37,22 @@ static clg_status measure_noise(search *s) {
                           (clg_context *[]){s->arena.shipped, s->arena.shipped}, seconds));
         squares += pow(log(seconds[0] / seconds[1]), 2) / s->arena.count;
     }
-    s->noise = sqrt(squares);
-    printf("Noise: %.1f%% per workload. A change is kept if it gains more than that and %.0f%%, "
+    s->arena.noise = sqrt(squares);
+    printf("Noise: %.1f%% per workload. A change is kept if its mean gain is above the noise, "
            "twice.\n\n",
-           100 * s->noise, 100 * LEAST_GAIN);
+           100 * s->arena.noise);
     return CLG_OK;
 }
 
 static bool wins_twice(const search *s, const char *engine, clg_context *challenger) {
-    outcome result = COMPARED;
+    outcome result = NO_FASTER;
     double speedup = 1;
     for (int round = 0; round < 2; round++) {
-        if (arena_compare(&s->arena, engine, s->best, challenger, true, &result, &speedup) !=
-            CLG_OK) {
+        if (arena_compare(&s->arena, engine, s->best, challenger, &result, &speedup) != CLG_OK) {
             printf("failed: %.200s\n", clg_last_error());
             return false;
         }
-        if (result != COMPARED || speedup < 1 + fmax(LEAST_GAIN, s->noise)) {
+        if (result != FASTER) {
             if (result == WRONG || result == OUT_OF_TIME)
                 puts(result == WRONG ? "WRONG RESULT, dropped" : "not finished");
             else

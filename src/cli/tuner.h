@@ -27,18 +27,20 @@ typedef struct {
     contest *contests;
     int count;
     double deadline;
+    double noise; /* of one workload's comparison, as a share */
 } arena;
 
 /* Prepares the picked workloads. Close the arena even after a failure. */
 clg_status arena_open(arena *a, const arguments *args, int64_t shrink);
 void arena_close(arena *a);
 
-typedef enum { COMPARED, SLOWER, WRONG, OUT_OF_TIME } outcome;
+typedef enum { FASTER, NO_FASTER, WRONG, OUT_OF_TIME } outcome;
 
 /* Times both on the workloads of `engine`, in turns. `*speedup` is the geometric mean of the
- * challenger's. With `strict`, a clear loser is dropped early. Each result is checked. */
+ * challenger's, which is FASTER only above the noise. A clear loser is dropped early. Each result
+ * is checked. */
 clg_status arena_compare(const arena *a, const char *engine, clg_context *holder,
-                         clg_context *challenger, bool strict, outcome *result, double *speedup);
+                         clg_context *challenger, outcome *result, double *speedup);
 
 /* The best of a few timings of each, taken in turns. */
 clg_status time_both(const contest *c, clg_context *const contexts[2], double seconds[2]);

@@ -8,6 +8,7 @@
 
 enum { TURNS = 3, FEWEST_TO_JUDGE = 4 };
 #define TURN_SECONDS 0.001
+#define LEAST_GAIN 0.02
 
 static volatile sig_atomic_t interrupted;
 
@@ -97,8 +98,13 @@ bool bears_on(const char *engine, const workload *w) {
     return !*engine || strstr(w->engines, engine) || strstr(engine, w->engines);
 }
 
+/* The least difference that counts in a mean over so many workloads. */
+static double margin(const arena *a, int workloads_timed) {
+    return fmax(LEAST_GAIN, 1.5 * a->noise / sqrt(workloads_timed));
+}
+
 clg_status arena_compare(const arena *a, const char *engine, clg_context *holder,
-                         clg_context *challenger, bool strict, outcome *result, double *speedup) {
+                         clg_context *challenger, outcome *result, double *speedup) {
     double gained = 0;
     int done = 0;
     *speedup = 1;
@@ -108,7 +114,7 @@ clg_status arena_compare(const arena *a, const char *engine, clg_context *holder
         if (!bears_on(engine, c->problem.workload))
             continue;
         *result = OUT_OF_TIME;
-        if (strict && must_stop(a))
+        if (must_stop(a))
             return CLG_OK;
         double seconds[2];
         int64_t checksum;
@@ -116,11 +122,12 @@ clg_status arena_compare(const arena *a, const char *engine, clg_context *holder
         CLG_TRY(checksum_of(c, challenger, &checksum));
         gained += log(seconds[0] / seconds[1]);
         *speedup = exp(gained / ++done);
-        *result = checksum != c->checksum ? WRONG : SLOWER;
-        bool hopeless = gained < log(0.25) || (done >= FEWEST_TO_JUDGE && *speedup < 0.95);
-        if (*result == WRONG || (strict && hopeless))
+        *result = checksum != c->checksum ? WRONG : NO_FASTER;
+        bool hopeless =
+            gained < log(0.25) || (done >= FEWEST_TO_JUDGE && *speedup < 1 - 2 * margin(a, done));
+        if (*result == WRONG || hopeless)
             return CLG_OK;
     }
-    *result = COMPARED;
+    *result = *speedup > 1 + margin(a, done) ? FASTER : NO_FASTER;
     return CLG_OK;
 }
