@@ -73,6 +73,8 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = parse_arguments()
+    # PyTorch's threads spin, and so keep a core each. PoCL's sleep, and may all wake on one.
+    os.environ.setdefault("POCL_AFFINITY", "1")
     device = clgems.current_device()
     peer = peer_of(device, arguments.torch_device)
     if peer == "cpu" and not KEEP_MEMORY.items() <= os.environ.items():

@@ -164,12 +164,14 @@ static int64_t choose(const clg_call *call, const clg_accumulate_plan *plan) {
     bool can_group = clg_can_group(plan), sparse = s.visit_few || plan->job.gapped;
     if (s.atomics && !needs_widening(plan, true) && (sparse || s.small))
         return CLG_ACCUMULATE_ATOMIC;
+    bool owners = plan->line_count >= p->accumulate.owner_min_lines &&
+                  !(sparse && needs_widening(plan, false));
+    if (owners && s.small && !s.few_sources && !s.atomics)
+        return CLG_ACCUMULATE_OWNER;
     if (can_group && s.in_rows && plan->lines.axis[0].stride[CLG_INDEX] == 0)
         return sparse ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
     if (s.atomics && !sparse)
         return CLG_ACCUMULATE_ATOMIC;
-    bool owners = plan->line_count >= p->accumulate.owner_min_lines &&
-                  !(sparse && needs_widening(plan, false));
     if (owners || !can_group)
         return CLG_ACCUMULATE_OWNER;
     return sparse || s.few_sources ? CLG_ACCUMULATE_SPARSE : CLG_ACCUMULATE_GROUPED;
