@@ -1,8 +1,12 @@
 import os
 
 import hypothesis
+import torch
 
 import clgems
+
+# With several threads, PyTorch lets any of the sources for one place win.
+torch.set_num_threads(1)
 
 hypothesis.settings.register_profile(
     "clgems",

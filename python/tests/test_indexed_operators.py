@@ -29,10 +29,13 @@ def draw_gather(d):
 
 @differential
 def test_gather(d):
+    # PyTorch's gather may not keep the payload of a 16-bit NaN, so it is given integers.
+    def theirs(x, dim, index):
+        bits = x.view(torch.int16) if x.element_size() == 2 else x
+        return with_int64(torch.gather)(bits, dim, index).view(x.dtype)
+
     shape, dim, index = draw_gather(d)
-    compare(
-        d, with_int64(torch.gather), clgems.gather, d.patterns(shape, d.among(*DTYPES)), dim, index
-    )
+    compare(d, theirs, clgems.gather, d.patterns(shape, d.among(*DTYPES)), dim, index)
 
 
 @differential
@@ -228,7 +231,11 @@ def test_index_put(d):
     indices, accumulate = draw_indices(d, list(x.shape)), d.flag()
     values = d.numbers(d.broadcastable(list(call_or_skip(aten.index, x, indices).shape)), x.dtype)
     ours = clgems.index_put if accumulate else last_source_wins(clgems.index_put)
-    compare(d, aten.index_put, ours, x, indices, values, accumulate, sums=accumulate)
+    # PyTorch casts a single value under a mask, and no other.
+    allowed = ["values has dtype"] * (values.numel() == 1)
+    compare(
+        d, aten.index_put, ours, x, indices, values, accumulate, sums=accumulate, allowed=allowed
+    )
 
 
 def draw_key(d, shape):

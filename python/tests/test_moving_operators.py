@@ -255,6 +255,10 @@ def draw_padding(d):
         size + sum(amounts[2 * k : 2 * k + 2]) for k, size in enumerate(shape[: -dims - 1 : -1])
     ]
     hypothesis.assume(dims == 1 or min(sizes) > 0)
+    # Where a circular pad is longer than what a crop leaves, PyTorch may read unwritten memory.
+    pairs = zip(amounts[::2], amounts[1::2], shape[::-1], strict=False)
+    overlong = any(min(a, b) < 0 and size + min(a, b) < max(a, b) <= size for a, b, size in pairs)
+    hypothesis.assume(not (mode == "circular" and overlong))
     return shape, amounts, mode
 
 
