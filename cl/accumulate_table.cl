@@ -150,24 +150,24 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
 #endif
         SYNC_GROUP();
 
-        /* A barrier stands between the two ways out: PoCL 5 crashes if one branch picks them. */
-        bool partial = args.chunks.value > 1;
-        long at = (line * args.chunks.value + chunk) * args.target.bound + low;
-        FOR_GROUP (slot, copies > 1 || partial ? size : 0) {
+        FOR_GROUP (slot, copies > 1 ? size : 0)
             for (int copy = 1; copy < copies; copy++)
                 table[slot] = combine(table[slot], table[copy * pitch + slot]);
-            if (partial)
-                partials[at + slot] = table[slot];
-        }
         SYNC_GROUP();
 
-        global OUT_T *to =
-            out + grid.offset[CLG_OUT] + (row.at[CLG_OUT] + low * (offset_t)args.out_stride);
-        FOR_GROUP_PACKS (column, partial ? -PACK : size, to) {
-            out_lanes lanes;
-            FOR_EACH_LANE (lane)
-                lanes.lane[lane] = narrow(table[lane_column(column, lane, size)]);
-            store_out(to, args.out_stride, column, size, lanes.pack);
+        if (args.chunks.value > 1) {
+            long at = (line * args.chunks.value + chunk) * args.target.bound + low;
+            FOR_GROUP (slot, size)
+                partials[at + slot] = table[slot];
+        } else {
+            global OUT_T *to =
+                out + grid.offset[CLG_OUT] + (row.at[CLG_OUT] + low * (offset_t)args.out_stride);
+            FOR_GROUP_PACKS (column, size, to) {
+                out_lanes lanes;
+                FOR_EACH_LANE (lane)
+                    lanes.lane[lane] = narrow(table[lane_column(column, lane, size)]);
+                store_out(to, args.out_stride, column, size, lanes.pack);
+            }
         }
         SYNC_GROUP();
     }

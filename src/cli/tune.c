@@ -17,7 +17,7 @@ typedef struct {
     char tuning[MAX_TUNING]; /* the changes kept so far */
     const char *path;
     double start;
-    bool improved, unsaved;
+    bool on_cpu, improved, unsaved;
 } search;
 
 static bool same_parameters(const clg_context *a, const clg_context *b) {
@@ -27,6 +27,20 @@ static bool same_parameters(const clg_context *a, const clg_context *b) {
             clg_get_parameter(b, i, &second) == CLG_OK && strcmp(first.value, second.value) != 0)
             return false;
     return true;
+}
+
+static long group_size(const clg_context *ctx) {
+    clg_parameter parameter = {.size = sizeof parameter};
+    for (int i = 0; clg_get_parameter(ctx, i, &parameter) == CLG_OK; i++)
+        if (strcmp(parameter.name, "launch.group_size") == 0)
+            return strtol(parameter.value, NULL, 10);
+    return 0;
+}
+
+/* A CPU only emulates barriers: larger groups lose there, compile slowly, and can crash PoCL 5. */
+static bool is_worth_trying(const search *s, const clg_context *challenger) {
+    return !same_parameters(challenger, s->best) &&
+           !(s->on_cpu && group_size(challenger) > group_size(s->best));
 }
 
 /* Compares a context with itself. */
@@ -74,13 +88,13 @@ static clg_status try_change(search *s, const choice *c, const char *value) {
     options.tuning = tuning;
     clg_context *challenger;
     CLG_TRY(clg_open(&challenger, &options));
-    bool differs = !same_parameters(challenger, s->best);
-    if (differs) {
+    bool tried = is_worth_trying(s, challenger);
+    if (tried) {
         printf("[%4.0f s] %.*s%s: ", now() - s->start, (int)strcspn(change, "\n"), change,
                c->name ? "" : ", and what goes with it");
         fflush(stdout);
     }
-    if (differs && wins_twice(s, c->engine, challenger)) {
+    if (tried && wins_twice(s, c->engine, challenger)) {
         clg_context *beaten = s->best;
         s->best = challenger;
         challenger = beaten;
@@ -136,6 +150,7 @@ static clg_status open_contexts(search *s, const arguments *args, clg_device_inf
     arguments untuned = *args;
     untuned.options.tuning_file = "off";
     CLG_TRY(open_device(&untuned, &s->arena.shipped, device));
+    s->on_cpu = device->type == CL_DEVICE_TYPE_CPU;
     s->options = args->options;
     s->options.device = NULL;
     s->options.queue = clg_context_queue(s->arena.shipped);

@@ -12,9 +12,11 @@
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
 /* Few work-groups, whose work-items take several packs and tasks each, with 64-bit offsets. */
 #define CROWDED                                                                                    \
-    "launch.offsets = wide\n"                                                                      \
-    "launch.group_size = 8\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n"                   \
+    "launch.offsets = wide\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n"                   \
     "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
+/* Not for kernels with barriers: a CPU's own backend never needs one, and PoCL 5 crashes on some.
+ */
+#define IN_EIGHTS CROWDED "launch.group_size = 8\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 const check_case check_cases[] = {
@@ -30,10 +32,10 @@ const check_case check_cases[] = {
      SHORT_ROWS},
     {"select_backward", try_select_backward, MOVES, FORCE("map", "overlap"), SHORT_ROWS},
     {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS,
-     FORCE("fold", "rows") CROWDED},
+     FORCE("fold", "rows") IN_EIGHTS},
     {"reflection_pad1d_backward", try_reflection_pad1d_backward, COMPUTES_FLOATS,
      FORCE("fold", "flat")},
-    {"gather", try_gather, MOVES, FORCE("take", "rows") CROWDED, SHARED_INDEX},
+    {"gather", try_gather, MOVES, FORCE("take", "rows") IN_EIGHTS, SHARED_INDEX},
     {"gather", try_gather, MOVES, FORCE("take", "elements") SMALL_PANELS},
     {"gather", try_gather, MOVES, FORCE("take", "staged"), LAST_DIM},
     {"gather", try_gather, MOVES, FORCE("take", "panels") LITTLE_LOCAL},
@@ -59,7 +61,7 @@ const check_case check_cases[] = {
      "expand.fused_block = 4096\n" SMALL_RUNS},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "staged") SMALL_RUNS},
     {"repeat_indices", try_repeat_indices, MOVES, FORCE("expand", "serial") SMALL_RUNS},
-    {"cat", try_cat, MOVES, "map.join", CROWDED},
+    {"cat", try_cat, MOVES, "map.join", IN_EIGHTS},
     {"stack", try_stack, MOVES, "map.join", ""},
     {"index_select", try_index_select, MOVES, "take", ""},
     {"index_copy", try_index_copy, MOVES, "accumulate.put_rows", "accumulate.strategy = atomic",
