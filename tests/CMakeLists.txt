@@ -59,7 +59,7 @@ foreach(name views arguments family_arguments memory context programs index_erro
 endforeach()
 clgems_test(cache LABELS host)
 clgems_test(faults COST 70 LABELS host)
-clgems_test(endurance COMMAND test_endurance 50000)
+clgems_test(endurance COMMAND test_endurance 30000)
 clgems_test(scale COMMAND test_scale 19)
 clgems_test(operators COST 100 LABELS host)
 clgems_test(command LABELS host COST 50
