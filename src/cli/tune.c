@@ -1,6 +1,7 @@
 /* clgems tune: tries one change at a time against the best so far, in rounds, and keeps a change if
  * it wins twice by more than the noise. */
 #include "cli/tuner.h"
+#include "harness/parameter.h"
 #include "support/error.h"
 
 #include <math.h>
@@ -30,11 +31,7 @@ static bool same_parameters(const clg_context *a, const clg_context *b) {
 }
 
 static long group_size(const clg_context *ctx) {
-    clg_parameter parameter = {.size = sizeof parameter};
-    for (int i = 0; clg_get_parameter(ctx, i, &parameter) == CLG_OK; i++)
-        if (strcmp(parameter.name, "launch.group_size") == 0)
-            return strtol(parameter.value, NULL, 10);
-    return 0;
+    return strtol(parameter_of(ctx, "launch.group_size").value, NULL, 10);
 }
 
 /* A CPU only emulates barriers: larger groups lose there, compile slowly, and can crash PoCL 5. */

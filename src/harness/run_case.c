@@ -1,4 +1,5 @@
 #include "harness/cases.h"
+#include "harness/parameter.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -22,14 +23,6 @@ static void watch_log(void *data, const char *line) {
         return;
     w->reached |= strstr(line, w->strategy) != NULL;
     snprintf(w->last_call, sizeof w->last_call, "%s", line);
-}
-
-static bool has_float64(const clg_context *ctx) {
-    clg_parameter parameter = {.size = sizeof parameter};
-    for (int i = 0; clg_get_parameter(ctx, i, &parameter) == CLG_OK; i++)
-        if (strcmp(parameter.name, "device.float64") == 0)
-            return strcmp(parameter.value, "off") != 0;
-    return false;
 }
 
 /* Neighbours in the cycle differ in width and kind, so that a short stretch of it says much. */
@@ -85,7 +78,7 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
     if (passed) {
         t->hint = c->hint;
         t->most_elements = plan->most_elements ? plan->most_elements : MOST_ELEMENTS;
-        t->float64 = has_float64(t->ctx);
+        t->float64 = strcmp(parameter_of(t->ctx, "device.float64").value, "off") != 0;
         passed = run_trials(c, plan, t, &w, failure, size);
     } else {
         snprintf(failure, size, "%s", clg_last_error());
