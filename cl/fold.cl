@@ -1,7 +1,8 @@
 /* The gradient of a pad. The first FOLDS axes are padded.
  *
- * Most outputs have just their own gradient, so a work-item first copies its pack. Then it goes
- * back to the few columns that a pad reaches, and sums their terms in order. Nothing is atomic. */
+ * Most outputs have just their own gradient, which a work-item copies in packs. For the few columns
+ * that a pad reaches, it sums their terms in order. Nothing is atomic. No output is written twice:
+ * a pack and an element have different types, so a compiler may swap two such stores. */
 #include "lib/spans.cl"
 #include "lib/terms.cl"
 
@@ -56,6 +57,19 @@ INLINE void sum_edges(global OUT_T *to, global const IN_T *volume, const clg_gri
     }
 }
 
+/* Stores the lanes of the pack at `column` that fall within `copied`. */
+INLINE void store_copied(global OUT_T *to, offset_t stride, offset_t column, span_t copied,
+                         out_pack pack) {
+    if (column >= copied.first && column + PACK <= copied.end) {
+        store_out(to, stride, column, copied.end, pack);
+        return;
+    }
+    out_lanes lanes = {pack};
+    FOR_EACH_LANE (lane)
+        if (column + lane >= copied.first && column + lane < copied.end)
+            to[column + lane] = lanes.lane[lane];
+}
+
 KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
     const clg_axis columns = grid.axis[0];
     FOR_EACH_RUN (run, grid) {
@@ -88,8 +102,8 @@ KERNEL void fold(global OUT_T *out, global const IN_T *grad, clg_grid grid) {
         FOR_EACH_PACK (column, run, grid, to) {
             if (column + PACK > copied.first && column < copied.end) {
                 offset_t own = column + (offset_t)columns.shift;
-                store_out(to, columns.stride[CLG_OUT], column, COLUMNS(grid),
-                          load_in(from + own_row, columns.stride[CLG_IN], own, columns.length));
+                store_copied(to, columns.stride[CLG_OUT], column, copied,
+                             load_in(from + own_row, columns.stride[CLG_IN], own, columns.length));
             }
             span_t span = {max(column, (offset_t)0), min(column + PACK, COLUMNS(grid))};
             if (column < copied.first || column + PACK > copied.end)

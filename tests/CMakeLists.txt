@@ -34,7 +34,9 @@ endforeach()
 foreach(name cache endurance faults operators threads)
   target_link_libraries(test_${name} PRIVATE clgems_wrapped)
 endforeach()
-target_link_libraries(test_devices PRIVATE clgems_mock)
+foreach(name devices drivers pool retired)
+  target_link_libraries(test_${name} PRIVATE clgems_mock)
+endforeach()
 add_subdirectory(fuzz)
 
 # clgems_test(NAME [LABELS ...] [BACKEND name] [COMMAND ...]); the command defaults to test_NAME.
@@ -54,7 +56,7 @@ endfunction()
 
 # The label "host" marks what the sanitizers run too, and "quick" what `ci/test quick` runs.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
-             devices tuning threads)
+             devices drivers pool overlap tuning retired threads)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)
@@ -71,6 +73,7 @@ clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
 clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1 4)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
+clgems_test(overlap_generic BACKEND generic COMMAND test_overlap)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)
 
 file(GLOB backends RELATIVE "${PROJECT_SOURCE_DIR}/backends" "${PROJECT_SOURCE_DIR}/backends/*")

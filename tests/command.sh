@@ -30,6 +30,12 @@ expect 2 'unknown option --json' "$clgems" selftest --json
 expect 2 '--op needs a value' "$clgems" bench --op
 expect 2 'unexpected argument "now"' "$clgems" tune now
 expect 2 '--budget is "5m", expected a whole number' "$clgems" tune --budget 5m
+expect 2 'unknown option --fast' "$clgems" --fast info
+expect 2 '--device needs a value' "$clgems" --device
+expect 2 'clgems info: unknown option --json' "$clgems" --json info
+expect 1 'no device matches "abacus"' "$clgems" --device abacus info
+expect 0 'backend ascend' "$clgems" --backend=ascend info
+expect 0 'backend metax' "$clgems" --backend ascend info --backend metax
 
 expect 0 '\(default\).*driver.*backend' "$clgems" devices
 expect 1 'no device matches "abacus"' "$clgems" devices --device abacus
@@ -60,13 +66,22 @@ expect 0 'cache: 0 programs' "${cached[@]}" cache --clear
 expect 0 'The cache is off' env CLGEMS_CACHE_DIR=off "$clgems" cache clear
 expect 2 'unknown dtype "int7"' "$clgems" warmup --dtype float32,int7
 expect 1 'unknown operator "matmul"' "$clgems" warmup --op matmul
+expect 1 '^clgems warmup: unknown operator "matmul"[^'$'\n'']*$' "$clgems" warmup --op fill,matmul
+expect 1 'unknown operator ""' "$clgems" warmup --op ,
 
 # The tuner starts from the user's values, and leaves a file that holds its best at any moment.
-echo 'scan.lines_min = 77' >"$work/start.ini"
+printf 'scan.lines_min = 77\nlaunch.flush = off\n' >"$work/start.ini"
 tune=(env CLGEMS_TUNING="$work/start.ini" "$clgems" tune --op repeat/kv_heads --shrink 512)
 expect 0 'before \(us\) +after \(us\).*where it is found by itself' "${tune[@]}" --budget 8
 expect 0 'scan.lines_min += 77 +# [^ ]*/config/clgems/' "$clgems" info
 expect 0 'format = 1.*device = ' cat "$work"/config/clgems/*.ini
+# Programs linked with the first release read the first file, so a newer key goes to the second.
+expect 0 'launch.flush += off +# [^ ]*\.2\.ini' "$clgems" info
+second=$(echo "$work"/config/clgems/*.2.ini)
+first=${second%.2.ini}.ini
+expect 1 '^$' grep flush "$first"
+"${tune[@]}" -o "${first/config/config/.}" --budget 1 >"$work/progress"
+expect 1 '^$' grep flush "$first"
 echo '# mine' >"$work/tuned.ini"
 "${tune[@]}" -o "$work/tuned.ini" --budget 600 >"$work/progress" &
 until grep -q '^\[' "$work/progress" || ! kill -0 $!; do sleep 0.1; done
@@ -75,6 +90,14 @@ wait $!
 expect 0 '^0$' echo $?
 expect 0 '^# mine$' cat "$work/tuned.ini.bak"
 expect 0 '= 77 +# [^ ]*tuned.ini' env CLGEMS_TUNING="$work/tuned.ini" "$clgems" info
+# Whether a change wins is up to the machine, but a gain is claimed only with one to show.
+report=$(CLGEMS_TUNING=off "$clgems" tune --op repeat_indices --budget 1 --shrink 512 -o "$work/short.ini")
+if [[ $report == *'differ from backend '*': 0'* ]]; then
+    expect 0 'unchanged.*No change beat the noise' echo "$report"
+    expect 1 '^$' grep 'times as fast' <<<"$report"
+else
+    expect 0 'times as fast' echo "$report"
+fi
 expect 1 'cannot write .*Is a directory' "${tune[@]}" -o "$work"
 
 echo "$failures failed"

@@ -173,9 +173,14 @@ static void the_folder_is_private_and_a_public_one_is_not_trusted(void **state) 
         struct stat about;
         assert_int_equal(stat(paths[i], &about), 0);
         assert_int_equal(about.st_mode & (S_IRWXG | S_IRWXO), 0);
-        assert_int_equal(chmod(paths[i], about.st_mode | S_IWOTH), 0);
-        assert_int_equal(compiles_for(TAKE), 1);
-        assert_int_equal(chmod(paths[i], about.st_mode), 0);
+        for (int group = 0; group < 2; group++) {
+            assert_int_equal(chmod(paths[i], about.st_mode | (group ? S_IWGRP : S_IWOTH)), 0);
+            assert_int_equal(compiles_for(TAKE), 1);
+            reopen((clg_options){.log = record_line});
+            assert_int_equal(strstr(recorded, "ignored the cache") != NULL, i == 0);
+            assert_int_equal(chmod(paths[i], about.st_mode), 0);
+            assert_int_equal(compiles_for(TAKE), 0);
+        }
     }
 }
 

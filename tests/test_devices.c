@@ -1,7 +1,6 @@
 /* Devices that are not at hand, as their drivers describe them: which backend each gets, and that
  * every launch keeps within its limits. */
-#include "mock.h"
-#include "support.h"
+#include "on_mock.h"
 
 #define GPU CL_DEVICE_TYPE_GPU
 #define CPU CL_DEVICE_TYPE_CPU
@@ -43,15 +42,6 @@ static const struct {
     {"kunlunxin", {ACCELERATOR, 0x1d22}},
     {"metax", {GPU, 0x9999}},
 };
-
-static void open_on(mock_device device, clg_options options) {
-    clg_close(ctx);
-    ctx = NULL;
-    mock_install(1, &device);
-    options.device = "0";
-    options.cache_dir = options.cache_dir ? options.cache_dir : "off";
-    reopen(options);
-}
 
 static clg_status add_ones(clg_dtype dtype, int64_t rows, int64_t columns) {
     clg_tensor *x = fresh(), *index = fresh();
@@ -161,6 +151,63 @@ static void the_best_device_wins_in_any_order(void **state) {
     assert_fails(clg_device_count(&(int){0}), CLG_ERROR_NO_DEVICE, "apt install pocl-opencl-icd");
 }
 
+static int default_device(int count, const mock_device *devices) {
+    clg_device_info found = {.size = sizeof found};
+    mock_install(count, devices);
+    assert_ok(clg_device_find(NULL, &found));
+    return found.number;
+}
+
+static void a_discrete_gpu_beats_an_integrated_one_with_more_units(void **state) {
+    const mock_device integrated = {GPU, .compute_units = 96, .integrated = true};
+    const mock_device discrete = {GPU, .compute_units = 20}, cpu = {CPU, .compute_units = 128};
+    assert_int_equal(default_device(2, (mock_device[]){integrated, discrete}), 1);
+    assert_int_equal(default_device(2, (mock_device[]){discrete, integrated}), 0);
+    assert_int_equal(default_device(2, (mock_device[]){cpu, integrated}), 1);
+}
+
+static void a_device_that_cannot_be_used_is_listed_but_never_chosen(void **state) {
+    static const struct {
+        mock_device device;
+        const char *problem;
+    } unusable[] = {
+        {{.version = "OpenCL 1.1 Mesa 22.3"}, "it has OpenCL 1.1 Mesa 22.3, and 1.2 or later"},
+        {{.version = "OpenCL 3.0", .language = "OpenCL C 1.1"}, "it has OpenCL C 1.1"},
+        {{.unavailable = true}, "not available"},
+        {{.no_compiler = true}, "no compiler"},
+        {{.profile = "EMBEDDED_PROFILE"}, "no 64-bit integers"},
+        {{.unanswered = CL_DEVICE_NAME}, "clGetDeviceInfo failed"},
+        {{.unanswered = CL_DEVICE_EXTENSIONS}, "clGetDeviceInfo failed"},
+    };
+    for (int i = 0; i < COUNT(unusable); i++) {
+        clg_device_info found = {.size = sizeof found};
+        assert_int_equal(default_device(2, (mock_device[]){unusable[i].device, {CPU}}), 1);
+        assert_ok(clg_device_get(0, &found));
+        assert_contains(found.problem, unusable[i].problem);
+        assert_fails(clg_device_find("0", &found), CLG_ERROR_NO_DEVICE, unusable[i].problem);
+        assert_fails(clg_device_find("gpu", &found), CLG_ERROR_NO_DEVICE, unusable[i].problem);
+
+        clg_options options = {.size = sizeof options, .queue = (cl_command_queue)found.id};
+        assert_int_not_equal(clg_open(&ctx, &options), CLG_OK);
+        assert_contains(clg_last_error(), unusable[i].problem);
+        assert_ok(clg_device_get(1, &found));
+        reopen((clg_options){.queue = (cl_command_queue)found.id});
+        assert_int_equal(own_device().number, 1);
+        clg_close(ctx);
+        ctx = NULL;
+    }
+    const mock_device embedded = {.profile = "EMBEDDED_PROFILE", .extensions = "cles_khr_int64"};
+    assert_int_equal(default_device(2, (mock_device[]){{CPU}, embedded}), 1);
+}
+
+static void warming_up_float64_skips_the_arithmetic_that_a_device_lacks(void **state) {
+    open_on((mock_device){.extensions = " "}, (clg_options){0});
+    assert_ok(clg_warm_up(ctx, NULL, CLG_FLOAT64, CLG_INT64));
+    uint64_t compiles = counters().compiles;
+    assert_ok(clg_warm_up(ctx, "roll", CLG_FLOAT64, CLG_INT64)); /* it comes long after cumsum */
+    assert_int_equal(counters().compiles, compiles);
+}
+
 static void the_cache_tells_devices_drivers_and_platforms_apart(void **state) {
     const mock_device devices[] = {{0},
                                    {.name = "B"},
@@ -184,8 +231,6 @@ static void a_view_past_the_largest_buffer_is_refused(void **state) {
     assert_fails(status, CLG_ERROR_UNSUPPORTED, "past the device's largest buffer");
 }
 
-#define MOCK_TEST(name) cmocka_unit_test_teardown(name, close_context)
-
 int main(void) {
     unsetenv("CLGEMS_DEVICE");
     unsetenv("CLGEMS_BACKEND");
@@ -198,6 +243,9 @@ int main(void) {
         MOCK_TEST(the_three_profiles_choose_their_own_strategies),
         MOCK_TEST(a_device_without_float64_moves_it_but_does_not_add_it),
         MOCK_TEST(the_best_device_wins_in_any_order),
+        MOCK_TEST(a_discrete_gpu_beats_an_integrated_one_with_more_units),
+        MOCK_TEST(a_device_that_cannot_be_used_is_listed_but_never_chosen),
+        MOCK_TEST(warming_up_float64_skips_the_arithmetic_that_a_device_lacks),
         MOCK_TEST(the_cache_tells_devices_drivers_and_platforms_apart),
         MOCK_TEST(a_view_past_the_largest_buffer_is_refused),
     };

@@ -1,6 +1,8 @@
 /* Bad indices and counts: skipped and reported later, or in checked mode refused at once. */
 #include "support.h"
 
+#include "harness/launch_log.h"
+
 #define F32 CLG_FLOAT32
 #define I64 CLG_INT64
 
@@ -15,49 +17,71 @@ static void assert_index_error(const char *operator_name, int64_t value, int64_t
     assert_ok(clg_sync(ctx));
 }
 
+/* A tuning, and a launch that shows that it took effect. */
+typedef struct {
+    const char *tuning, *strategy;
+} forcing;
+#define FORCE(engine, strategy)                                                                    \
+    { engine ".strategy = " strategy, engine "." strategy }
+
+static void force(forcing f) {
+    reopen((clg_options){.tuning = f.tuning, .log = record_line});
+}
+
+static void assert_ran(const char *strategy) {
+    if (!log_has_launch(recorded, strategy))
+        fail_msg("%s did not run:\n%s", strategy, recorded);
+    recorded[0] = '\0';
+}
+
 static void a_bad_read_gives_zero_under_every_strategy(void **state) {
-    static const char *const tunings[] = {"take.strategy = elements", "take.strategy = staged",
-                                          "take.strategy = offsets"};
-    for (int i = 0; i < COUNT(tunings); i++) {
-        reopen((clg_options){.tuning = tunings[i]});
+    static const forcing forcings[] = {FORCE("take", "elements"), FORCE("take", "staged"),
+                                       FORCE("take", "offsets")};
+    for (int i = 0; i < COUNT(forcings); i++) {
+        force(forcings[i]);
         clg_tensor *input = strided(VECTOR(F32, 9, 1, 2, 3, 9), SHAPE(3), SIZES(1), 1);
         for (int k = 0; k < COUNT(bad_values); k++) {
             clg_tensor *out = fresh();
             assert_ok(clg_gather(ctx, out, input, 0, int64s(SHAPE(2, bad_values[k], 0))));
+            assert_ran(forcings[i].strategy);
             assert_values(out, 3, 0, 1);
             assert_index_error("gather", bad_values[k], 3);
         }
     }
-    reopen((clg_options){0});
+    force((forcing)FORCE("take", "rows"));
     clg_tensor *out = fresh(), *rows = strided(int64s(SHAPE(1, 2)), SHAPE(2, 2), SIZES(1, 0), 0);
     assert_ok(clg_gather(ctx, out, tensor(F32, SHAPE(2, 2), VALUES(1, 2, 3, 4)), 0, rows));
+    assert_ran("take.rows");
     assert_values(out, 3, 4, 0, 0);
     assert_index_error("gather", 2, 2);
 
-    reopen((clg_options){.tuning = "take.strategy = panels"});
+    force((forcing)FORCE("take", "panels"));
     clg_tensor *picks = strided(int64s(SHAPE(1, -1, 0, 1)), SHAPE(2, 2), SIZES(2, 1), 0);
     out = fresh();
     assert_ok(clg_gather(ctx, out, tensor(F32, SHAPE(2, 2), VALUES(1, 2, 3, 4)), 0, picks));
+    assert_ran("take.panels");
     assert_values(out, 3, 0, 1, 4);
     assert_index_error("gather", -1, 2);
 }
 
 static void a_bad_write_is_skipped_under_every_strategy(void **state) {
-    static const char *const tunings[] = {
-        "accumulate.strategy = tiles",
-        "accumulate.strategy = atomic",
-        "accumulate.strategy = owner",
-        "accumulate.strategy = table",
-        "accumulate.strategy = sparse",
-        "accumulate.strategy = grouped",
-        "accumulate.strategy = grouped\naccumulate.sort_bits = 1"};
-    for (int i = 0; i < COUNT(tunings); i++) {
-        reopen((clg_options){.tuning = tunings[i]});
+    static const forcing forcings[] = {
+        FORCE("accumulate", "tiles"),
+        FORCE("accumulate", "atomic"),
+        FORCE("accumulate", "owner"),
+        FORCE("accumulate", "table"),
+        FORCE("accumulate", "sparse"),
+        FORCE("accumulate", "grouped"),
+        /* With more keys than one pass of the sort takes, a GPU counts them instead. */
+        {"accumulate.strategy = grouped\naccumulate.sort_bits = 1", "accumulate.grouped"}};
+    for (int i = 0; i < COUNT(forcings); i++) {
+        force(forcings[i]);
         for (int k = 0; k < COUNT(bad_values); k++) {
             clg_tensor *whole = VECTOR(F32, 9, 1, 2, 3, 9),
                        *x = strided(whole, SHAPE(3), SIZES(1), 1);
             assert_ok(clg_index_add(ctx, x, x, 0, int64s(SHAPE(2, bad_values[k], 0)),
                                     VECTOR(F32, 10, 20, 30), clg_int(1)));
+            assert_ran(forcings[i].strategy);
             assert_values(whole, 9, 31, 2, 13, 9);
             assert_index_error("index_add", bad_values[k], 3);
         }
@@ -144,12 +168,14 @@ static void an_index_is_checked_even_if_nothing_moves(void **state) {
 }
 
 static void wrong_counts_leave_zeros_under_every_strategy(void **state) {
-    static const char *const tunings[] = {"expand.strategy = staged", "expand.strategy = serial",
-                                          "expand.fused_block = 4096"};
-    for (int i = 0; i < COUNT(tunings); i++) {
-        reopen((clg_options){.tuning = tunings[i]});
+    static const forcing forcings[] = {FORCE("expand", "staged"),
+                                       FORCE("expand", "serial"),
+                                       {"expand.fused_block = 4096", "take.fused"}};
+    for (int i = 0; i < COUNT(forcings); i++) {
+        force(forcings[i]);
         clg_tensor *x = VECTOR(F32, 1, 2, 3), *out = ONES(F32, 5), *whole = ONES(I64, 5);
         assert_ok(clg_repeat_interleave_tensor(ctx, out, x, int64s(SHAPE(1, 0, 2)), 0, 5));
+        assert_ran(forcings[i].strategy);
         assert_values(out, 1, 3, 3, 0, 0);
         assert_fails(clg_sync(ctx), CLG_ERROR_INDEX,
                      "repeat_interleave_tensor: repeats add up to 3, but output_size is 5");
@@ -196,6 +222,14 @@ static void checked_mode_fails_the_call_before_it_writes(void **state) {
     assert_values(out, 3, 2, 1);
 }
 
+static void a_strategy_is_found_in_the_log_by_its_whole_name(void **state) {
+    const char *line = "index_select: map.flat.spread 1x64, take.rows 2x64";
+    assert_true(log_has_launch(line, "map.flat.spread") && log_has_launch(line, "take.rows"));
+    assert_true(log_has_launch(line, "map") && log_has_launch(line, "take"));
+    assert_false(log_has_launch(line, "map.flat") || log_has_launch(line, "flat.spread"));
+    assert_false(log_has_launch(line, "index") || log_has_launch(line, "take.row"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_bad_read_gives_zero_under_every_strategy),
@@ -207,6 +241,7 @@ int main(void) {
         TEST(wrong_counts_leave_zeros_under_every_strategy),
         TEST(a_call_that_waits_for_its_size_returns_its_own_errors),
         TEST(checked_mode_fails_the_call_before_it_writes),
+        TEST(a_strategy_is_found_in_the_log_by_its_whole_name),
     };
     return RUN_TESTS(tests);
 }

@@ -147,6 +147,26 @@ static void a_buffer_that_is_too_small_or_foreign_is_refused(void **state) {
     clg_close(other);
 }
 
+static void no_view_reaches_the_slack_of_a_pooled_buffer(void **state) {
+    clg_tensor *x = VECTOR(I64, 1, 2, 3), *longer = strided(x, SHAPE(4), SIZES(1), 0);
+    const char *text = "source reaches byte 32, but its buffer has only 24";
+    assert_refused(clg_copy(ctx, fresh(), longer), text);
+    assert_ok(clg_retain(ctx, longer));
+    assert_refused(clg_copy(ctx, fresh(), longer), text);
+}
+
+static void a_view_of_released_memory_is_refused_in_checked_mode(void **state) {
+    clg_tensor *base = VECTOR(F32, 1, 2, 3), *out = ONES(F32, 3), twin = *base;
+    clg_tensor *view = strided(base, SHAPE(3), SIZES(1), 0);
+    clg_set_checked(ctx, true);
+    assert_ok(clg_copy(ctx, out, view));
+    clg_release(base);
+    assert_refused(clg_copy(ctx, out, view), "source is a view of memory that was released");
+    assert_refused(clg_fill(ctx, &twin, clg_int(0)), "out is a view of memory that was released");
+    clg_set_checked(ctx, false);
+    assert_refused(clg_retain(ctx, view), "retain a view before releasing its base");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(released_memory_is_reused),
@@ -159,6 +179,8 @@ int main(void) {
         TEST(a_buffer_over_unaligned_host_memory_works),
         TEST(a_buffers_flags_are_respected),
         TEST(a_buffer_that_is_too_small_or_foreign_is_refused),
+        TEST(no_view_reaches_the_slack_of_a_pooled_buffer),
+        TEST(a_view_of_released_memory_is_refused_in_checked_mode),
     };
     return RUN_TESTS(tests);
 }

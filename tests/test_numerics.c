@@ -1,4 +1,5 @@
 /* Rounding, special values, determinism, and sizes at which the strategies change. */
+#include "harness/launch_log.h"
 #include "harness/random.h"
 #include "support.h"
 
@@ -122,7 +123,7 @@ static int64_t number_of(const char *name) {
     return strtoll(parameter(name).value, NULL, 10);
 }
 
-static void results_hold_on_both_sides_of_each_switch_point(void **state) {
+static void results_hold_round_the_backends_own_sizes(void **state) {
     const int64_t points[] = {
         65536, number_of("memory.local_bytes") / 4, number_of("accumulate.table_bytes") / 4,
         number_of("take.stage_min_columns"), number_of("accumulate.small_elements") / 6};
@@ -133,6 +134,59 @@ static void results_hold_on_both_sides_of_each_switch_point(void **state) {
             assert_round_trip(size, 3, 1);
         }
     }
+}
+
+/* Gathers from `rows` of `size` by an index of their own shape, and adds the result back. */
+static void assert_strategies(int64_t rows, int64_t size, const char *one, const char *other) {
+    double *reversed = allocate(sizeof *reversed * (size_t)size);
+    for (int64_t i = 0; i < size; i++)
+        reversed[i] = (double)(size - 1 - i);
+    clg_tensor *index = tensor(I64, SHAPE(rows, size), (int)size, reversed);
+    clg_tensor *x = random_tensor(&(uint64_t){1}, F32, (shape){2, {rows, size}}, 1000);
+    clg_tensor *flipped = fresh(), *back = fresh();
+    recorded[0] = '\0';
+    assert_ok(clg_gather(ctx, flipped, x, 1, index));
+    assert_ok(clg_gather_backward(ctx, back, flipped, SHAPE(rows, size), 1, index));
+    if (!log_has_launch(recorded, one) || log_has_launch(recorded, other))
+        fail_msg("at size %d, expected %s and not %s:\n%s", (int)size, one, other, recorded);
+    array before = fetch(x), between = fetch(flipped), after = fetch(back);
+    assert_true(get(&between, 0).real == get(&before, size - 1).real);
+    assert_memory_equal(after.data, before.data, bytes_of(&before));
+    free(reversed), free(before.data), free(between.data), free(after.data);
+}
+
+static void each_switch_point_changes_the_strategy_but_not_the_result(void **state) {
+    static const struct {
+        const char *tuning;
+        int64_t last; /* size that takes the first strategy */
+        const char *first, *second;
+    } points[] = {
+        {"take.stage_min_columns = 100", 99, "take.elements", "take.staged"},
+        {"take.stage_min_columns = 1\nmemory.local_bytes = 4096", 1024, "take.staged",
+         "take.elements"},
+        {"accumulate.small_elements = 0\naccumulate.table_min_elements = 200", 99,
+         "accumulate.atomic", "accumulate.table"},
+        {"accumulate.small_elements = 0\naccumulate.table_min_elements = 1\n"
+         "accumulate.table_rereads = 1\nmemory.local_bytes = 4096",
+         1024, "accumulate.table", "accumulate.atomic"},
+    };
+    int64_t rows = own_device().compute_units;
+    char tuning[512];
+    for (int i = 0; i < COUNT(points); i++) {
+        snprintf(tuning, sizeof tuning, "launch.groups_per_unit = 1\naccumulate.atomics = on\n%s",
+                 points[i].tuning);
+        reopen((clg_options){.tuning = tuning, .log = record_line});
+        assert_strategies(rows, points[i].last, points[i].first, points[i].second);
+        assert_strategies(rows, points[i].last + 1, points[i].second, points[i].first);
+    }
+    /* Up to small_elements, sources and destinations together go through one table a line. */
+    snprintf(tuning, sizeof tuning,
+             "accumulate.atomics = on\naccumulate.table_min_elements = 1000\n"
+             "accumulate.small_elements = %d",
+             (int)rows * 2 * 100);
+    reopen((clg_options){.tuning = tuning, .log = record_line});
+    assert_strategies(rows, 100, "accumulate.table", "accumulate.atomic");
+    assert_strategies(rows, 101, "accumulate.atomic", "accumulate.table");
 }
 
 static void long_groups_of_wide_rows_add_up_in_every_column(void **state) {
@@ -171,6 +225,79 @@ static void pads_of_whole_packs_go_both_ways(void **state) {
     check_values(grad, 64, counts, __FILE__, __LINE__);
 }
 
+/* The hook repeats each store of a pack further on, which shows the columns that packs cover. */
+static void no_pack_is_stored_over_a_column_that_a_pad_gradient_sums(void **state) {
+    write_text("backend.ini", "fold.strategy = rows");
+    write_text("memory.cl", "#define STORE_ALIGNED(value, to) ((to)[4] = *(to) = (value))");
+    reopen((clg_options){.backend = scratch_folder()});
+    clg_tensor *whole = tensor(F32, SHAPE(32), VALUES(9));
+    assert_ok(clg_reflection_pad1d_backward(ctx, strided(whole, SHAPE(16), SIZES(1), 0),
+                                            ONES(F32, 19), SHAPE(16), 2, 1));
+    assert_values(whole, 1, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, /* and the repeats */
+                  9, 9, 9, 9, 1, 1, 1, 1, 1, 1, 1, 1, 9, 9, 9, 9);
+}
+
+static void a_float32_mean_is_rounded_correctly_where_the_device_can(void **state) {
+    enum { MEANS = 2000, TERMS = 7 };
+    cl_device_fp_config floats = 0;
+    clGetDeviceInfo(own_device().id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof floats, &floats, NULL);
+    if (!(floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
+        skip();
+    clg_tensor *x = random_tensor(&(uint64_t){1}, F32, (shape){2, {MEANS, 1}}, 1 << 24);
+    clg_tensor *means = fresh();
+    assert_ok(clg_scatter_reduce(ctx, means, x, 1, tensor(I64, SHAPE(MEANS, TERMS - 1), VALUES(0)),
+                                 tensor(F32, SHAPE(MEANS, TERMS - 1), VALUES(0)), CLG_REDUCE_MEAN,
+                                 true));
+    array sums = fetch(x), found = fetch(means);
+    for (int i = 0; i < MEANS; i++)
+        assert_true(get(&found, i).real == (float)(get(&sums, i).real / TERMS));
+    free(sums.data), free(found.data);
+}
+
+static const clg_tensor *bools_of_bytes(clg_tensor *bytes) {
+    assert_ok(clg_view_dtype(bytes, bytes, CLG_BOOL));
+    return bytes;
+}
+
+static void any_true_byte_counts_as_one(void **state) {
+    const clg_tensor *flags = bools_of_bytes(VECTOR(CLG_UINT8, 0, 255, 2, 128));
+    static const clg_dtype dtypes[] = {F32, CLG_UINT8, CLG_FLOAT16, I64};
+    for (int i = 0; i < COUNT(dtypes); i++) {
+        clg_tensor *out = ONES(dtypes[i], 4);
+        assert_ok(clg_copy(ctx, out, flags));
+        assert_values(out, 0, 1, 1, 1);
+    }
+    clg_tensor *sums = fresh(), *joined = fresh(), *picked = fresh();
+    assert_ok(clg_cumsum(ctx, sums, flags, 0, CLG_NONE));
+    assert_values(sums, 0, 1, 2, 3);
+    assert_ok(clg_cat(ctx, joined, 2, (clg_tensor[]){*flags, *VECTOR(F32, 7)}, 0));
+    assert_values(joined, 0, 1, 1, 1, 7);
+    assert_ok(clg_where(ctx, picked, flags, flags, VECTOR(F32, 7)));
+    assert_values(picked, 7, 1, 1, 1);
+
+    /* As bytes, 2 * 128 would be 0. */
+    for (int i = 0; i < COUNT(accumulate_strategies); i++) {
+        reopen((clg_options){.tuning = accumulate_strategies[i]});
+        clg_tensor *all = ONES(CLG_BOOL, 2);
+        assert_ok(clg_scatter_reduce(ctx, all, all, 0, VECTOR(I64, 0, 0, 1, 1), flags,
+                                     CLG_REDUCE_PROD, true));
+        assert_values(all, 0, 1);
+    }
+}
+
+static void arange_counts_int64_without_fractions_as_pytorch_does(void **state) {
+    clg_tensor *wide = fresh(), *narrow = fresh(), *far = fresh();
+    assert_ok(clg_arange(ctx, wide, clg_int(0), clg_float(5.5), clg_int(1), I64));
+    assert_values(wide, 0, 1, 2, 3, 4);
+    assert_ok(clg_arange(ctx, narrow, clg_int(0), clg_float(5.5), clg_int(1), CLG_INT32));
+    assert_values(narrow, 0, 1, 2, 3, 4, 5);
+    int64_t start = ((int64_t)1 << 53) + 1;
+    assert_ok(clg_arange(ctx, far, clg_int(start), clg_int(start + 3), clg_float(1), I64));
+    assert_int_equal(clg_numel(far), 3);
+    assert_refused(clg_arange(ctx, fresh(), clg_int(0), clg_int(2), clg_float(0.5), I64),
+                   "step 0.5 is zero in int64");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(half_sums_round_once_in_both_halves_of_a_word),
@@ -179,9 +306,14 @@ int main(void) {
         TEST(casts_round_as_pytorch_does),
         TEST(a_float32_cumsum_goes_on_past_its_last_whole_number),
         TEST(deterministic_mode_gives_the_same_bits_every_time),
-        TEST(results_hold_on_both_sides_of_each_switch_point),
+        TEST(results_hold_round_the_backends_own_sizes),
         TEST(long_groups_of_wide_rows_add_up_in_every_column),
         TEST(pads_of_whole_packs_go_both_ways),
+        TEST(each_switch_point_changes_the_strategy_but_not_the_result),
+        TEST(no_pack_is_stored_over_a_column_that_a_pad_gradient_sums),
+        TEST(a_float32_mean_is_rounded_correctly_where_the_device_can),
+        TEST(any_true_byte_counts_as_one),
+        TEST(arange_counts_int64_without_fractions_as_pytorch_does),
     };
     return RUN_TESTS(tests);
 }

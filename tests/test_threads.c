@@ -115,11 +115,47 @@ static void an_index_error_reaches_every_thread_but_a_message_is_its_own(void **
     assert_fails(clg_sync(ctx), CLG_ERROR_INDEX, "index 7");
 }
 
+static void *gather_in_a_scope(void *data) {
+    worker *w = data;
+    clg_error_scope *scope;
+    clg_tensor index = {0}, out = {0};
+    int32_t pick = (int32_t)w->random, host;
+    w->status = clg_open_error_scope(ctx, &scope);
+    clg_enter_error_scope(scope);
+    if (w->status || clg_empty(ctx, &index, CLG_INT32, SHAPE(1)) ||
+        clg_upload(ctx, &index, &pick, 4))
+        w->status = WRONG_RESULT;
+    for (int round = 0; round < ROUNDS && w->status == CLG_OK; round++) {
+        if (clg_gather(ctx, &out, &index, 0, &index) ||
+            clg_download(ctx, &host, 4, &out) != (pick ? CLG_ERROR_INDEX : CLG_OK))
+            w->status = WRONG_RESULT;
+        clg_clear_error(ctx);
+    }
+    clg_close_error_scope(clg_enter_error_scope(NULL));
+    clg_release(&index);
+    clg_release(&out);
+    return NULL;
+}
+
+static void in_scopes_each_thread_gets_its_own_index_errors_and_no_others(void **state) {
+    worker workers[4];
+    for (int k = 0; k < COUNT(workers); k++) {
+        workers[k] = (worker){.random = (uint64_t)k % 2};
+        start(&workers[k], gather_in_a_scope);
+    }
+    for (int k = 0; k < COUNT(workers); k++)
+        finish(&workers[k]);
+    for (int k = 0; k < COUNT(workers); k++)
+        assert_ok(workers[k].status);
+    assert_ok(clg_sync(ctx));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(eight_threads_get_right_answers),
         TEST(a_compile_holds_up_no_other_call),
         TEST(an_index_error_reaches_every_thread_but_a_message_is_its_own),
+        TEST(in_scopes_each_thread_gets_its_own_index_errors_and_no_others),
     };
     return RUN_TESTS(tests);
 }

@@ -2,6 +2,8 @@
 #include "errands.h"
 #include "support.h"
 
+#include "runtime/vocabulary.h"
+
 #include <sys/stat.h>
 
 static clg_status open_with(const char *tuning_file) {
@@ -113,7 +115,54 @@ static void a_file_in_the_configuration_folder_is_found_if_it_is_for_this_device
     assert_setting("take.items", "24");
 }
 
-/* The file names every key and every choice of its format. It is never edited. */
+static void write_found_file(const char *path, const char *text) {
+    mkdir(scratch_path("clgems"), S_IRWXU);
+    write_file(path, text, strlen(text));
+}
+
+static void files_that_are_found_by_themselves_may_hold_a_later_releases_words(void **state) {
+    set_variable("CLGEMS_TUNING", NULL);
+    set_variable("XDG_CONFIG_HOME", scratch_folder());
+    reopen((clg_options){0});
+    write_found_file(clg_tuning_path(ctx), "take.items = 24\nmap.items = 24\ntake.warp = 9");
+    write_found_file(clg_second_tuning_path(ctx),
+                     "[matmul]\ntile = 8\n[tuned]\nby = me\n[map]\nstrategy = warp\nitems = 12");
+    reopen((clg_options){.log = record_line});
+    assert_setting("take.items", "24");
+    assert_setting("map.items", "12");
+    assert_setting("map.strategy", "auto");
+    assert_contains(recorded, ".ini:3: take.warp = 9, which this version does not know");
+    assert_contains(recorded, ".2.ini:2: matmul.tile = 8, which");
+    assert_contains(recorded, ".2.ini:4: tuned.by = me, which");
+    assert_contains(recorded, ".2.ini:6: map.strategy = warp, which");
+
+    assert_refused(open_with(clg_tuning_path(ctx)), "unknown key \"take.warp\"");
+    write_found_file(clg_tuning_path(ctx), "take.items = many");
+    assert_refused(open_with(NULL), "take.items is \"many\"");
+}
+
+/* Otherwise it could not be retired one day, and a file that holds it would stop opening. */
+static void every_parameter_and_choice_is_in_the_vocabulary(void **state) {
+    clg_parameter p = {.size = sizeof p};
+    for (int i = 0; i < clg_parameter_count(); i++) {
+        assert_ok(clg_get_parameter(ctx, i, &p));
+        for (char *choice = strtok(p.allowed, ", "); choice; choice = strtok(NULL, ", "))
+            if (clg_look_up_word(p.name, choice) == CLG_NEVER_KNOWN)
+                fail_msg("vocabulary.c lacks %s = %s", p.name, choice);
+    }
+    assert_int_equal(clg_look_up_word("take.strategy", "warp"), CLG_NEVER_KNOWN);
+}
+
+static void the_keys_of_the_first_release_are_those_of_its_file(void **state) {
+    reopen((clg_options){.tuning_file = TEST_DATA "/format-1.ini"});
+    clg_parameter p = {.size = sizeof p};
+    for (int i = 0; i < clg_parameter_count(); i++) {
+        assert_ok(clg_get_parameter(ctx, i, &p));
+        assert_int_equal(p.in_first_release, strstr(p.origin, "format-1.ini") != NULL);
+    }
+}
+
+/* The file names every key of its format, and its choices. It is never edited. */
 static void a_file_of_format_1_opens(void **state) {
     reopen((clg_options){.tuning_file = TEST_DATA "/format-1.ini"});
     assert_setting("take.block", "777");
@@ -146,6 +195,9 @@ int main(void) {
         TEST(a_file_in_the_configuration_folder_is_found_if_it_is_for_this_device),
         TEST(a_file_of_format_1_opens),
         TEST(a_backend_folder_replaces_a_hook_and_the_cache_keeps_both),
+        TEST(files_that_are_found_by_themselves_may_hold_a_later_releases_words),
+        TEST(every_parameter_and_choice_is_in_the_vocabulary),
+        TEST(the_keys_of_the_first_release_are_those_of_its_file),
     };
     return RUN_TESTS(tests);
 }

@@ -8,11 +8,12 @@ cp -r tests/install "$outside/project"
 # shellcheck disable=SC2016
 sed -n '/^```c$/,/^```$/{/^```/!p}' README.md >"$outside/project/readme.c"
 
+# prints PATTERN COMMAND...: the command exits with `status`, by default 0, and its output matches.
 prints() {
-    local pattern=$1 output
+    local pattern=$1 output found=0
     shift
-    output=$("$@" 2>&1) || true
-    [[ $output =~ $pattern ]] || fail "$* printed: $output"
+    output=$("$@" 2>&1) || found=$?
+    [[ $found == "${status:-0}" && $output =~ $pattern ]] || fail "$* exited with $found: $output"
 }
 
 consume() {
@@ -44,7 +45,7 @@ build "$outside/tuned" --preset nvidia -DCMAKE_BUILD_TYPE=Debug -DCLGEMS_BACKEND
     -DCLGEMS_TUNING="$outside/tuning.ini"
 rm -r "$outside/acme" "$outside/tuning.ini"
 prints 'backend acme.*map.items += 77 +# built-in tuning' "$outside/tuned/clgems" info --device cpu
-prints 'one of: acme nvidia generic$' "$outside/tuned/clgems" info --backend amd
+status=1 prints 'one of: acme nvidia generic$' "$outside/tuned/clgems" info --backend amd
 prints ' 0 failed' "$outside/tuned/clgems" selftest --quick --op gather --backend nvidia
 echo "a vendor-tuned build works"
 rm -r "$outside"

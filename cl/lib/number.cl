@@ -34,7 +34,10 @@ INLINE ushort to_bfloat16(float value) {
     return ROUND_TO_BFLOAT16(value, as_uint(value)) >> 16;
 }
 
-#if IN_DTYPE == FLOAT16
+/* Image readers, among others, make bools whose true is 255. */
+#if IN_DTYPE == BOOL
+#define IN_VALUE(element) ((element) != 0)
+#elif IN_DTYPE == FLOAT16
 #define IN_VALUE(element) from_float16(element)
 #elif IN_DTYPE == BFLOAT16
 #define IN_VALUE(element) from_bfloat16(element)

@@ -20,8 +20,11 @@ CLG_API clg_status clg_clear_cache(const char *cache_dir);
 /* Compiles ahead of time what an operator needs for `dtype` and `index_dtype`, by running it on
  * contiguous tensors of the usual kinds: small and large, with aligned, odd and short rows. Other
  * layouts may still compile at first use. `name` is the function's without "clg_"; NULL for all.
- * An operator that does not take `dtype` is skipped. */
+ * An operator that does not take `dtype`, at all or on this device, is skipped. */
 CLG_API clg_status clg_warm_up(clg_context *ctx, const char *name, clg_dtype dtype,
                                clg_dtype index_dtype);
+
+/* The names that clg_warm_up takes, from number 0 on; NULL past the last. */
+CLG_API const char *clg_operator_name(int number);
 
 #endif

@@ -10,6 +10,9 @@ typedef enum clg_switch { CLG_DEFAULT = 0, CLG_ON = 1, CLG_OFF = 2 } clg_switch;
 /* Receives one line without its newline, on the thread that made the call. */
 typedef void (*clg_log_function)(void *data, const char *line);
 
+/* Asked every 10 ms or so by a thread that waits for the device: whether to give the wait up. */
+typedef bool (*clg_interrupt_function)(void *data);
+
 /* Start from clg_options options = {.size = sizeof options};
  * A zero field means the default, and a set one beats the environment. */
 typedef struct clg_options {
@@ -25,7 +28,9 @@ typedef struct clg_options {
     clg_switch checked;       /* a bad index fails the call itself (CLGEMS_CHECKED) */
     clg_log_function log;     /* a line per call and per program (CLGEMS_LOG=debug: to stderr) */
     void *log_data;
-    uint64_t cache_limit; /* bytes on disk; default: 512 MiB (CLGEMS_CACHE_LIMIT) */
+    uint64_t cache_limit;               /* bytes on disk; default: 512 MiB (CLGEMS_CACHE_LIMIT) */
+    clg_interrupt_function interrupted; /* makes waits interruptible, as by Ctrl-C */
+    void *interrupt_data;
 } clg_options;
 
 /* `options` may be NULL. On failure `*ctx` is NULL. */
@@ -36,10 +41,22 @@ CLG_API clg_status clg_open(clg_context **ctx, const clg_options *options);
 CLG_API void clg_close(clg_context *ctx);
 
 /* Waits for all queued work. Once a kernel has met a bad index, this and clg_download do their
- * work and return CLG_ERROR_INDEX for the first such index, until clg_clear_error. */
+ * work and return CLG_ERROR_INDEX for the first such index, until clg_clear_error. Once a command
+ * has failed on the device, every call that waits returns that failure, also until then. */
 CLG_API clg_status clg_sync(clg_context *ctx);
-/* Forgets any index error from the work queued so far. */
+/* Forgets any index error from the work queued so far, and any failure of a finished command. */
 CLG_API void clg_clear_error(clg_context *ctx);
+
+/* Keeps the index errors of some calls apart from the rest, such as those of one thread. */
+typedef struct clg_error_scope clg_error_scope;
+
+CLG_API clg_status clg_open_error_scope(clg_context *ctx, clg_error_scope **scope);
+/* No thread may be in it any more. This is safe after clg_close, and NULL is ignored. */
+CLG_API void clg_close_error_scope(clg_error_scope *scope);
+/* Puts this thread in `scope`, or in none for NULL, and returns the one that it was in. From then
+ * on its calls on the scope's context report bad indices there, its clg_sync and clg_download look
+ * for them there alone, and its clg_clear_error forgets those and nothing else. */
+CLG_API clg_error_scope *clg_enter_error_scope(clg_error_scope *scope);
 
 CLG_API void clg_set_deterministic(clg_context *ctx, bool on);
 CLG_API bool clg_is_deterministic(const clg_context *ctx);
@@ -74,17 +91,21 @@ CLG_API clg_status clg_get_counters(clg_context *ctx, clg_counters *counters);
 /* One entry of the backend table, as it is in effect. Set `size` first. */
 typedef struct clg_parameter {
     size_t size;
-    char name[64];     /* "section.key" */
-    char value[64];    /* as a tuning file would spell it */
-    char allowed[128]; /* "a, b, c" for a choice; for a number, its range in words */
-    char origin[320];  /* the file and line that set it, and any clamping to the device */
+    char name[64];         /* "section.key" */
+    char value[64];        /* as a tuning file would spell it */
+    char allowed[128];     /* "a, b, c" for a choice; for a number, its range in words */
+    char origin[320];      /* the file and line that set it, and any clamping to the device */
+    bool in_first_release; /* whether release 0.1.0 knows this name and value */
 } clg_parameter;
 
 CLG_API int clg_parameter_count(void);
 CLG_API clg_status clg_get_parameter(const clg_context *ctx, int number, clg_parameter *parameter);
 
 /* Where a tuning file for this device is found by itself, whether or not there is one; empty if
- * there is no home folder. Valid until clg_close. */
+ * there is no home folder. Valid until clg_close. Programs linked with release 0.1.0 read this file
+ * too, and fail on what they do not know: write only parameters that are `in_first_release`. */
 CLG_API const char *clg_tuning_path(const clg_context *ctx);
+/* The same for the file that holds any other parameters, and is laid over that one. */
+CLG_API const char *clg_second_tuning_path(const clg_context *ctx);
 
 #endif

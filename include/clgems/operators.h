@@ -2,7 +2,7 @@
  *
  * A zeroed `out` (clg_tensor out = {0}) is allocated, contiguous, and is yours to release. Any
  * other `out` must have the result's shape and dtype; it may be strided, but no two of its elements
- * may share memory. An input that overlaps `out` is copied first.
+ * may share memory. An input that shares memory with `out` is copied first, if need be.
  *
  * Indices are int32 or int64. A bad one is skipped (a read gives zero) and reported by clg_sync,
  * or in checked mode by the call itself, before anything is written.
@@ -109,7 +109,8 @@ CLG_API clg_status clg_embedding_dense_backward(clg_context *ctx, clg_tensor *ou
  * dimensions as it has, and the call waits for its count. */
 CLG_API clg_status clg_index(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                              const clg_tensor *const *indices);
-/* `input`, with `values` broadcast and stored at those places, or added to them. */
+/* `input`, with `values` broadcast and stored at those places, or added to them. `values` has the
+ * input's dtype, but one value that is stored under one mask is cast. */
 CLG_API clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                  int count, const clg_tensor *const *indices,
                                  const clg_tensor *values, bool accumulate);
@@ -197,7 +198,8 @@ CLG_API clg_status clg_roll(clg_context *ctx, clg_tensor *out, const clg_tensor 
 CLG_API clg_status clg_repeat(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                               const int64_t *repeats);
 /* start, start + step, ... up to but not including `end`. CLG_NONE stands for the dtype of a given
- * `out`, else int64 if all three are integers, else float32. */
+ * `out`, else int64 if all three are integers, else float32. For an integer dtype, `start` and
+ * `step` lose their fractions; for int64, they and `end` do so before the elements are counted. */
 CLG_API clg_status clg_arange(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
                               clg_scalar step, clg_dtype dtype);
 

@@ -6,7 +6,7 @@
 
 typedef enum clg_dtype {
     CLG_NONE = 0,
-    CLG_BOOL = 1, /* one byte, 0 or 1 */
+    CLG_BOOL = 1, /* one byte; any but 0 is true, and counts as 1 */
     CLG_UINT8 = 2,
     CLG_INT8 = 3,
     CLG_INT16 = 4,
@@ -83,7 +83,8 @@ CLG_API clg_status clg_expand(clg_tensor *view, const clg_tensor *base, int rank
  * no such view it is refused, and a clone from clg_copy can be reshaped instead. */
 CLG_API clg_status clg_reshape(clg_tensor *view, const clg_tensor *base, int rank,
                                const int64_t *shape);
-/* Any layout; `offset` counts from the buffer's start. The buffer's size is checked on use. */
+/* Any layout; `offset` counts from the buffer's start. Its reach is checked on use: against the
+ * size of your buffer, or of the tensor that the pool gave the buffer to. */
 CLG_API clg_status clg_as_strided(clg_tensor *view, const clg_tensor *base, int rank,
                                   const int64_t *shape, const int64_t *strides, int64_t offset);
 /* The same bytes as another dtype. If the widths differ, the last dimension takes it up. */

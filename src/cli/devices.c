@@ -22,6 +22,8 @@ int command_devices(const arguments *args) {
                device.device_number, device.platform, device.driver);
         printf("   %u compute units, %.1f GiB, backend %s\n", device.compute_units,
                (double)device.memory_bytes / (1 << 30), device.backend);
+        if (*device.problem)
+            printf("   cannot be used: %s\n", device.problem);
     }
     return choice == CLG_OK ? EXIT_SUCCESS : report_failure();
 }

@@ -30,13 +30,21 @@ static const command commands[] = {
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
 static const struct option flags[] = {
-    {"help", no_argument, NULL, 'h'},          {"device", required_argument, NULL, 'd'},
-    {"backend", required_argument, NULL, 'b'}, {"quick", no_argument, NULL, 'q'},
-    {"json", no_argument, NULL, 'j'},          {"op", required_argument, NULL, 'p'},
-    {"seed", required_argument, NULL, 's'},    {"shrink", required_argument, NULL, 'k'},
-    {"budget", required_argument, NULL, 't'},  {"output", required_argument, NULL, 'o'},
-    {"dtype", required_argument, NULL, 'y'},   {"index-dtype", required_argument, NULL, 'i'},
-    {"clear", no_argument, NULL, 'c'},         {0},
+    {"help", no_argument, NULL, 'h'},
+    {"device", required_argument, NULL, 'd'},
+    {"backend", required_argument, NULL, 'b'},
+    {"quick", no_argument, NULL, 'q'},
+    {"json", no_argument, NULL, 'j'},
+    {"op", required_argument, NULL, 'p'},
+    {"seed", required_argument, NULL, 's'},
+    {"shrink", required_argument, NULL, 'k'},
+    {"budget", required_argument, NULL, 't'},
+    {"output", required_argument, NULL, 'o'},
+    {"dtype", required_argument, NULL, 'y'},
+    {"index-dtype", required_argument, NULL, 'i'},
+    {"clear", no_argument, NULL, 'c'},
+    {"version", no_argument, NULL, 'v'},
+    {0},
 };
 
 static int print_help(FILE *to, const command *only) {
@@ -121,11 +129,17 @@ static bool take_flag(int letter, arguments *args) {
     }
 }
 
+/* The next flag's letter; -1 at the first word that is no flag. */
+static int next_flag(int count, char **words) {
+    opterr = 0;
+    return getopt_long(count, words, "+:ho:", flags, NULL);
+}
+
+/* `words` are the command line without the command's name. */
 static int run(const command *c, int count, char **words) {
     arguments args = {.options = {.size = sizeof args.options}};
-    opterr = 0;
-    for (int at = optind, letter; (letter = getopt_long(count, words, "+:ho:", flags, NULL)) != -1;
-         at = optind) {
+    optind = 1;
+    for (int at = optind, letter; (letter = next_flag(count, words)) != -1; at = optind) {
         if (letter == 'h')
             return print_help(stdout, c);
         if (!strchr(c->flags, letter)) {
@@ -149,17 +163,31 @@ static int run(const command *c, int count, char **words) {
 
 int main(int count, char **words) {
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    if (count < 2)
-        return print_help(stderr, NULL);
-    if (!strcmp(words[1], "--help") || !strcmp(words[1], "-h") || !strcmp(words[1], "help"))
-        return print_help(stdout, NULL);
-    if (!strcmp(words[1], "--version")) {
-        printf("clgems %s\n", clg_version());
-        return EXIT_SUCCESS;
+    /* Flags may stand before the command. Here they are only stepped over, to find it. */
+    for (int at = optind, letter; (letter = next_flag(count, words)) != -1; at = optind) {
+        if (letter == 'h')
+            return print_help(stdout, NULL);
+        if (letter == 'v') {
+            printf("clgems %s\n", clg_version());
+            return EXIT_SUCCESS;
+        }
+        if (letter == '?' || letter == ':') {
+            fprintf(stderr,
+                    letter == ':' ? "clgems: %s needs a value\n\n"
+                                  : "clgems: unknown option %s\n\n",
+                    words[at]);
+            return print_help(stderr, NULL);
+        }
     }
+    if (optind >= count)
+        return print_help(stderr, NULL);
+    const char *name = words[optind];
+    if (strcmp(name, "help") == 0)
+        return print_help(stdout, NULL);
+    memmove(&words[optind], &words[optind + 1], sizeof *words * (size_t)(count - optind));
     for (const command *c = commands; c < commands + COMMAND_COUNT; c++)
-        if (!strcmp(words[1], c->name))
-            return run(c, count - 1, words + 1);
-    fprintf(stderr, "clgems: unknown command \"%s\"\n\n", words[1]);
+        if (strcmp(name, c->name) == 0)
+            return run(c, count - 1, words);
+    fprintf(stderr, "clgems: unknown command \"%s\"\n\n", name);
     return print_help(stderr, NULL);
 }

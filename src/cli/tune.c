@@ -21,13 +21,14 @@ typedef struct {
     bool on_cpu, improved, unsaved;
 } search;
 
-static bool same_parameters(const clg_context *a, const clg_context *b) {
+static int count_differences(const clg_context *a, const clg_context *b) {
+    int count = 0;
     clg_parameter first = {.size = sizeof first}, second = {.size = sizeof second};
     for (int i = 0; i < clg_parameter_count(); i++)
-        if (clg_get_parameter(a, i, &first) == CLG_OK &&
-            clg_get_parameter(b, i, &second) == CLG_OK && strcmp(first.value, second.value) != 0)
-            return false;
-    return true;
+        count += clg_get_parameter(a, i, &first) == CLG_OK &&
+                 clg_get_parameter(b, i, &second) == CLG_OK &&
+                 strcmp(first.value, second.value) != 0;
+    return count;
 }
 
 static long group_size(const clg_context *ctx) {
@@ -36,7 +37,7 @@ static long group_size(const clg_context *ctx) {
 
 /* A CPU only emulates barriers: larger groups lose there, compile slowly, and can crash PoCL 5. */
 static bool is_worth_trying(const search *s, const clg_context *challenger) {
-    return !same_parameters(challenger, s->best) &&
+    return count_differences(challenger, s->best) > 0 &&
            !(s->on_cpu && group_size(challenger) > group_size(s->best));
 }
 
@@ -121,17 +122,25 @@ static clg_status run_rounds(search *s) {
     return CLG_OK;
 }
 
+/* If nothing changed, the two times differ only by noise, which must not pass for a gain. */
 static clg_status print_before_and_after(const search *s) {
+    bool changed = count_differences(s->first, s->best) > 0;
     double gained = 0, seconds[2];
     printf("\n%-32s %12s %12s\n", "workload", "before (us)", "after (us)");
     for (int i = 0; i < s->arena.count; i++) {
         const contest *c = &s->arena.contests[i];
         CLG_TRY(time_both(c, (clg_context *[]){s->first, s->best}, seconds));
-        printf("%-32s %12.1f %12.1f\n", c->problem.workload->name, seconds[0] * 1e6,
-               seconds[1] * 1e6);
+        printf("%-32s %12.1f ", c->problem.workload->name, seconds[0] * 1e6);
+        if (changed)
+            printf("%12.1f\n", seconds[1] * 1e6);
+        else
+            printf("%12s\n", "unchanged");
         gained += log(seconds[0] / seconds[1]) / s->arena.count;
     }
-    printf("Geometric mean: %.2f times as fast.\n", exp(gained));
+    if (changed)
+        printf("Geometric mean: %.2f times as fast.\n", exp(gained));
+    else
+        puts("No change beat the noise, so the parameters stay as they were.");
     return CLG_OK;
 }
 
@@ -173,6 +182,8 @@ static int search_and_save(search *s, const arguments *args) {
         return report_failure();
     if (s->unsaved)
         return EXIT_FAILURE;
+    printf("Parameters that differ from backend %s: %d\n", device.backend,
+           count_differences(s->best, s->arena.shipped));
     printf("Wrote %s%s\n", s->path,
            args->output ? "; use it through CLGEMS_TUNING." : ", where it is found by itself.");
     return EXIT_SUCCESS;

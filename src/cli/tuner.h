@@ -50,7 +50,9 @@ bool must_stop(const arena *a);
 void catch_interrupts(void);
 
 /* Writes the parameters in which `tuned` differs from `shipped`, by rename, so that the file is
- * whole at all times. `first` creates its folder, and keeps an earlier file as PATH.bak. */
+ * whole at all times. `first` creates its folder, and keeps an earlier file as PATH.bak. If
+ * `path` is the one that is found by itself, what the first release does not know goes to the
+ * second file. */
 bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first);
 
 #endif

@@ -1,12 +1,39 @@
 #include "cli/tuner.h"
 
 #include <errno.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_PATH = 4200 };
+
+typedef enum { ALL_PARAMETERS, OF_FIRST_RELEASE, ADDED_LATER } selection;
+
+typedef struct {
+    clg_context *tuned, *shipped;
+    selection selected;
+} contents;
+
+/* Whether parameter `which` belongs in the file, and its tuned value. */
+static bool is_written(const contents *c, int which, clg_parameter *ours) {
+    clg_parameter theirs = {.size = sizeof theirs};
+    *ours = theirs;
+    clg_get_parameter(c->tuned, which, ours);
+    clg_get_parameter(c->shipped, which, &theirs);
+    selection own = ours->in_first_release ? OF_FIRST_RELEASE : ADDED_LATER;
+    return strcmp(ours->value, theirs.value) != 0 &&
+           (c->selected == ALL_PARAMETERS || c->selected == own);
+}
+
+static bool has_parameters(const contents *c) {
+    clg_parameter parameter;
+    for (int i = 0; i < clg_parameter_count(); i++)
+        if (is_written(c, i, &parameter))
+            return true;
+    return false;
+}
 
 /* A value cannot hold the characters that start a comment. */
 static void print_setting(FILE *file, const char *key, const char *value) {
@@ -16,9 +43,9 @@ static void print_setting(FILE *file, const char *key, const char *value) {
     fputc('\n', file);
 }
 
-static void print_tuning(FILE *file, clg_context *tuned, clg_context *shipped) {
+static void print_tuning(FILE *file, const contents *c) {
     clg_device_info device = {.size = sizeof device};
-    clg_context_device(tuned, &device);
+    clg_context_device(c->tuned, &device);
     fputs("# Written by clgems tune. `clgems info` lists all parameters.\nformat = 1\n\n[tuned]\n",
           file);
     print_setting(file, "device", device.name);
@@ -27,10 +54,8 @@ static void print_tuning(FILE *file, clg_context *tuned, clg_context *shipped) {
 
     char section[64] = "";
     for (int i = 0; i < clg_parameter_count(); i++) {
-        clg_parameter ours = {.size = sizeof ours}, theirs = {.size = sizeof theirs};
-        clg_get_parameter(tuned, i, &ours);
-        clg_get_parameter(shipped, i, &theirs);
-        if (strcmp(ours.value, theirs.value) == 0)
+        clg_parameter ours;
+        if (!is_written(c, i, &ours))
             continue;
         char *key = strchr(ours.name, '.');
         *key++ = '\0';
@@ -41,34 +66,64 @@ static void print_tuning(FILE *file, clg_context *tuned, clg_context *shipped) {
     }
 }
 
-static bool prepare(const char *path) {
-    char other[MAX_PATH];
-    snprintf(other, sizeof other, "%s", path);
-    for (char *slash = strchr(other + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+static void make_folders_for(const char *path) {
+    char folder[MAX_PATH];
+    snprintf(folder, sizeof folder, "%s", path);
+    for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(other, 0777);
+        mkdir(folder, 0777);
         *slash = '/';
     }
+}
+
+static bool keep_earlier(const char *path) {
     struct stat about;
     if (stat(path, &about) != 0)
         return true;
     errno = S_ISDIR(about.st_mode) ? EISDIR : EINVAL;
-    snprintf(other, sizeof other, "%s.bak", path);
-    if (!S_ISREG(about.st_mode) || rename(path, other) != 0)
+    char backup[MAX_PATH];
+    snprintf(backup, sizeof backup, "%s.bak", path);
+    if (!S_ISREG(about.st_mode) || rename(path, backup) != 0)
         return false;
-    printf("The earlier file is kept as %s\n", other);
+    printf("The earlier file is kept as %s\n", backup);
     return true;
 }
 
-bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first) {
+static bool write_file(const char *path, const contents *c, bool first) {
     char draft[MAX_PATH];
     snprintf(draft, sizeof draft, "%s.%ld", path, (long)getpid());
-    FILE *file = !first || prepare(path) ? fopen(draft, "w") : NULL;
+    FILE *file = !first || keep_earlier(path) ? fopen(draft, "w") : NULL;
     if (file)
-        print_tuning(file, tuned, shipped);
+        print_tuning(file, c);
     if (file && fclose(file) == 0 && rename(draft, path) == 0)
         return true;
     fprintf(stderr, "clgems tune: cannot write %s: %s\n", path, strerror(errno));
     unlink(draft);
     return false;
+}
+
+/* However the two are spelled, and whether or not the file is there yet. */
+static bool is_same_place(const char *a, const char *b) {
+    char folders[2][MAX_PATH], names[2][MAX_PATH];
+    struct stat about[2];
+    for (int i = 0; i < 2; i++) {
+        snprintf(folders[i], MAX_PATH, "%s", i ? b : a);
+        snprintf(names[i], MAX_PATH, "%s", i ? b : a);
+        if (stat(dirname(folders[i]), &about[i]) != 0)
+            return false;
+    }
+    return about[0].st_dev == about[1].st_dev && about[0].st_ino == about[1].st_ino &&
+           strcmp(basename(names[0]), basename(names[1])) == 0;
+}
+
+bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first) {
+    if (first)
+        make_folders_for(path);
+    if (!is_same_place(path, clg_tuning_path(tuned)))
+        return write_file(path, &(contents){tuned, shipped, ALL_PARAMETERS}, first);
+    const char *second_path = clg_second_tuning_path(tuned);
+    const contents second = {tuned, shipped, ADDED_LATER};
+    bool needs_second = has_parameters(&second) || access(second_path, F_OK) == 0;
+    return write_file(path, &(contents){tuned, shipped, OF_FIRST_RELEASE}, first) &&
+           (!needs_second || write_file(second_path, &second, first));
 }

@@ -33,9 +33,11 @@ static void make_plan(const clg_call *call, const clg_accumulation *job,
         .source_stride = stride_along(job->source, dim),
         .index_stride = stride_along(job->index, dim),
     };
-    bool moves_bits = job->reduce == CLG_ASSIGN || job->out->dtype == CLG_BOOL;
+    /* Bools are combined as uint8, to which each source is cast as 0 or 1. */
+    bool moves_bits = job->reduce == CLG_ASSIGN;
     plan->variant = (clg_variant){
-        .out = moves_bits ? clg_bits_dtype(job->out->dtype) : job->out->dtype,
+        .out = moves_bits || job->out->dtype == CLG_BOOL ? clg_bits_dtype(job->out->dtype)
+                                                         : job->out->dtype,
         .in = moves_bits ? clg_bits_dtype(job->source->dtype) : job->source->dtype,
         .index = job->index->dtype,
         .reduce = (uint16_t)job->reduce,

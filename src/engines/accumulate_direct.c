@@ -55,7 +55,7 @@ clg_status clg_accumulate_directly(clg_call *call, clg_accumulate_plan *plan, in
     clg_launch launch = {
         .variant = plan->variant,
         .buffers = {plan->job.out->buffer, plan->job.source->buffer, plan->job.index->buffer,
-                    call->ctx->fault},
+                    call->scope->record},
         .space = &plan->lines,
         CLG_ARGS(plan->args),
     };

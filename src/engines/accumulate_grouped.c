@@ -9,7 +9,7 @@ bool clg_can_group(const clg_accumulate_plan *plan) {
     for (int d = 0; d < plan->lines.rank; d++)
         if (plan->lines.axis[d].stride[CLG_INDEX] != 0)
             batches *= plan->lines.axis[d].size.value;
-    return clg_max(plan->args.count, plan->args.target.bound + 1) < ((int64_t)1 << 30) / batches;
+    return clg_grouping_fits(batches, plan->args.count, plan->args.target.bound);
 }
 
 /* Lines that share their indices are one batch. This gives the grouping the batches' axes, and

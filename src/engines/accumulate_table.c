@@ -82,7 +82,7 @@ clg_status clg_accumulate_in_tables(clg_call *call, clg_accumulate_plan *plan) {
         .strategy = "accumulate.table",
         .variant = plan->variant,
         .buffers = {job->out->buffer, job->source->buffer, job->index->buffer,
-                    job->base ? job->base->buffer : NULL, partials, call->ctx->fault},
+                    job->base ? job->base->buffer : NULL, partials, call->scope->record},
         .space = &plan->lines,
         CLG_ARGS(plan->args),
         .local_bytes =

@@ -38,7 +38,7 @@ clg_status clg_count_runs(clg_call *call, clg_runs *runs) {
     const clg_expand_args args = args_for(call, runs);
     CLG_TRY(clg_scratch_bytes(call, (args.tiles + 1) * 8, &runs->starts));
     bool own_errors = runs->kind != CLG_MASK && (call->checked || runs->size < 0);
-    cl_mem record = runs->kind == CLG_MASK ? NULL : call->ctx->fault;
+    cl_mem record = runs->kind == CLG_MASK ? NULL : call->scope->record;
     if (own_errors)
         CLG_TRY(clg_own_fault_record(call, &record));
 

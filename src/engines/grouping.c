@@ -12,7 +12,8 @@ static clg_status run_keys(clg_call *call, const clg_grouping *grouping, uint16_
         .strategy = "group.keys",
         .variant = {"group_keys", .index = grouping->index->dtype, .wraps = grouping->wraps,
                     .step = step},
-        .buffers = {grouping->entries, grouping->index->buffer, grouping->starts, call->ctx->fault},
+        .buffers = {grouping->entries, grouping->index->buffer, grouping->starts,
+                    call->scope->record},
         .space = &grouping->space,
         CLG_ARGS(grouping->target),
         .items = call->parameters->take.items,
@@ -110,4 +111,31 @@ clg_status clg_group(clg_call *call, clg_grouping *grouping) {
     if (!grouping->stable && grouping->wants_starts && many_keys && p->accumulate.atomics)
         return group_by_counting(call, grouping, keys);
     return group_by_sorting(call, grouping, count, keys);
+}
+
+clg_status clg_find_leaders(clg_call *call, clg_tensor *leaders, const clg_tensor *index, int dim,
+                            int64_t bound) {
+    /* Lines that share their indices are one batch, and the grouping wants `dim` last. */
+    clg_tensor batches = clg_without_repeats(index);
+    batches.shape[dim] = index->shape[dim];
+    CLG_TRY(clg_transpose(&batches, &batches, dim, -1));
+    clg_grouping grouping = {.index = &batches,
+                             .target = clg_target_of(call, bound, CLG_INDEX_SCREENED),
+                             .stable = true};
+    clg_space_init(&grouping.space, &batches, NULL, NULL, &batches, NULL);
+    clg_space_merge(&grouping.space, 1, CLG_EDGE_NONE);
+    CLG_TRY(clg_group(call, &grouping));
+
+    CLG_TRY(clg_scratch(call, leaders, CLG_INT32, batches.rank, batches.shape));
+    const clg_launch launch = {
+        .strategy = "group.leaders",
+        .variant = {.kernel = "group_leaders"},
+        .buffers = {leaders->buffer, grouping.entries},
+        .space = &grouping.space,
+        CLG_ARGS(grouping.target),
+        .items = call->parameters->accumulate.items,
+    };
+    CLG_TRY(clg_run(call, &launch));
+    CLG_TRY(clg_transpose(leaders, leaders, dim, -1));
+    return clg_broadcast("leaders", leaders, index);
 }

@@ -17,7 +17,7 @@ clg_status clg_screen_index(clg_call *call, const clg_tensor *index, int64_t bou
     clg_space_sort(&space, 0, CLG_INDEX);
     clg_space_merge(&space, 0, CLG_EDGE_NONE);
 
-    cl_mem record = call->ctx->fault;
+    cl_mem record = call->scope->record;
     if (call->checked)
         CLG_TRY(clg_own_fault_record(call, &record));
     const clg_target target = clg_target_of(call, bound, rule);
@@ -43,7 +43,7 @@ clg_status clg_combine_index(clg_call *call, const clg_tensor *offsets, const cl
         .strategy = "index.combine",
         .variant = {"index_combine", offsets->dtype, .index = index->dtype, .wraps = 1,
                     .step = !first},
-        .buffers = {offsets->buffer, index->buffer, call->ctx->fault},
+        .buffers = {offsets->buffer, index->buffer, call->scope->record},
         .space = &space,
         CLG_ARGS(args),
         .items = call->parameters->take.items,

@@ -186,7 +186,8 @@ clg_status clg_join_add(clg_call *call, clg_join *join, const clg_tensor *out,
     clg_space_init(space, part, part, in, NULL, NULL);
     clg_space_sort(space, 0, CLG_OUT);
     clg_space_merge(space, 0, CLG_EDGE_NONE);
-    if (in->dtype != out->dtype || space->rank > 3 || transposed_axis(space))
+    bool parts_fit = call->ctx->device.max_argument_bytes >= CLG_USUAL_ARGUMENT_BYTES;
+    if (!parts_fit || in->dtype != out->dtype || space->rank > 3 || transposed_axis(space))
         return clg_map(call, part, in, space, CLG_EDGE_NONE, 0);
     join->inputs[join->count++] = in->buffer;
     return join->count == CLG_MAX_PARTS ? clg_join_flush(call, join, out) : CLG_OK;

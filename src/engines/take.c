@@ -128,7 +128,7 @@ clg_status clg_take(clg_call *call, const clg_tensor *out, const clg_tensor *ori
                                .in = clg_bits_dtype(out->dtype),
                                .index = index->dtype,
                                .wraps = lookup.rule == CLG_INDEX_WRAPS},
-                   .buffers = {out->buffer, origin->buffer, index->buffer, call->ctx->fault},
+                   .buffers = {out->buffer, origin->buffer, index->buffer, call->scope->record},
                    .space = &take.space,
                    CLG_ARGS(take.args),
                    .items = call->parameters->take.items},

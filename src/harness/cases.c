@@ -79,6 +79,8 @@ const check_case check_cases[] = {
     {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "table") SMALL_TABLES},
     {"scatter_reduce", try_scatter_reduce, COMPUTES, FORCE("accumulate", "grouped") SMALL_GROUPS,
      SHARED_INDEX},
+    {"scatter_reduce", try_scatter_mean, COMPUTES_NUMBERS, "group.leaders",
+     "accumulate.small_elements = 0\naccumulate.sparse_ratio = 1\n"},
     {"where", try_where, MOVES, "map.where", ""},
     {"masked_fill", try_masked_fill, MOVES, "map.where", ""},
     {"masked_select", try_masked_select, MOVES, "expand", SMALL_RUNS},

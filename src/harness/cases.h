@@ -10,7 +10,7 @@ typedef struct {
     const char *name;
     void (*run)(trial *t);
     arithmetic arithmetic; /* which dtypes it takes, and whether float64 needs the device's help */
-    const char *strategy;  /* as the log names it; at least one trial must reach it */
+    const char *strategy;  /* as the log names it, or an engine; at least one trial must reach it */
     const char *tuning;    /* forces it, and shrinks the sizes at which it splits its work */
     hint hint;
     bool deterministic;
@@ -56,6 +56,7 @@ void try_scatter(trial *t);
 void try_scatter_value(trial *t);
 void try_scatter_add(trial *t);
 void try_scatter_reduce(trial *t);
+void try_scatter_mean(trial *t);
 void try_where(trial *t);
 void try_masked_fill(trial *t);
 void try_masked_select(trial *t);

@@ -1,4 +1,5 @@
 #include "harness/cases.h"
+#include "harness/launch_log.h"
 #include "harness/parameter.h"
 
 #include <inttypes.h>
@@ -19,9 +20,9 @@ typedef struct {
 static void watch_log(void *data, const char *line) {
     watch *w = data;
     if (strncmp(line, "compiled:", 9) == 0 || strncmp(line, "cache hit:", 10) == 0 ||
-        strncmp(line, "opened ", 7) == 0)
+        strncmp(line, "opened ", 7) == 0 || strncmp(line, "ignored ", 8) == 0)
         return;
-    w->reached |= strstr(line, w->strategy) != NULL;
+    w->reached |= log_has_launch(line, w->strategy);
     snprintf(w->last_call, sizeof w->last_call, "%s", line);
 }
 

@@ -160,3 +160,7 @@ void try_scatter_reduce(trial *t) {
     reduce = reduce == CLG_REDUCE_MEAN && t->dtype == CLG_BOOL ? CLG_REDUCE_SUM : reduce;
     try_reduction(t, reduce, one_in(&t->random, 2), false);
 }
+
+void try_scatter_mean(trial *t) {
+    try_reduction(t, CLG_REDUCE_MEAN, one_in(&t->random, 2), false);
+}

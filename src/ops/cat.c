@@ -1,6 +1,7 @@
 /* cat and stack. They take any number of inputs, so they check for overlap themselves. */
 #include "engines/map.h"
 #include "ops/operands.h"
+#include "tensor/overlap.h"
 
 #include <stdio.h>
 
@@ -43,8 +44,8 @@ static clg_status find_result(clg_call *call, joining *job, int64_t dim, clg_ten
     const clg_tensor *first = job->inputs;
     clg_dtype dtype = CLG_BOOL;
     for (int i = job->count - 1; i >= 0; i--) {
-        clg_region region;
-        CLG_TRY(name_input(i, clg_admit(call, "it", &job->inputs[i], CLG_READ, &region)));
+        clg_tensor admitted;
+        CLG_TRY(name_input(i, clg_admit(call, "it", &job->inputs[i], CLG_READ, &admitted)));
         dtype = clg_promote(dtype, job->inputs[i].dtype);
         first = is_skipped(job, &job->inputs[i]) ? first : &job->inputs[i];
     }
@@ -62,13 +63,38 @@ static clg_status find_result(clg_call *call, joining *job, int64_t dim, clg_ten
     return CLG_OK;
 }
 
-static clg_status any_overlaps(clg_call *call, const joining *job, const clg_tensor *out,
+/* One input, and the part of the result that it goes to. */
+typedef struct {
+    clg_tensor input, part;
+    int64_t end; /* of the part, along `dim` */
+} piece;
+
+/* Moves on to input `number`. The piece starts zeroed. An empty input gets no part. */
+static clg_status next_piece(clg_call *call, const joining *job, int number,
+                             const clg_tensor *result, piece *p) {
+    CLG_TRY(clg_admit(call, "an input", &job->inputs[number], CLG_READ, &p->input));
+    if (clg_numel(&p->input) == 0)
+        return CLG_OK;
+    if (job->stacks)
+        clg_insert_dim(&p->input, job->dim, 1, 0);
+    p->part = *result;
+    p->part.offset += p->end * result->strides[job->dim];
+    p->part.shape[job->dim] = p->input.shape[job->dim];
+    p->end += p->input.shape[job->dim];
+    return CLG_OK;
+}
+
+/* An input may already lie where it belongs, as a cache does that is extended in place. */
+static bool has_to_move(const piece *p) {
+    return clg_numel(&p->input) > 0 && !clg_same_view(&p->input, &p->part);
+}
+
+static clg_status any_overlaps(clg_call *call, const joining *job, const clg_tensor *result,
                                bool *overlaps) {
-    clg_region written, region;
-    CLG_TRY(clg_admit(call, "out", out, CLG_WRITE, &written));
+    piece p = {.end = 0};
     for (int i = 0; i < job->count && !*overlaps; i++) {
-        CLG_TRY(clg_admit(call, "an input", &job->inputs[i], CLG_READ, &region));
-        *overlaps = clg_regions_meet(region, written);
+        CLG_TRY(next_piece(call, job, i, result, &p));
+        *overlaps = has_to_move(&p) && clg_may_overlap(&p.input, result);
     }
     return CLG_OK;
 }
@@ -76,17 +102,11 @@ static clg_status any_overlaps(clg_call *call, const joining *job, const clg_ten
 static clg_status copy_inputs(clg_call *call, const joining *job, const clg_tensor *result) {
     clg_join join;
     join.count = 0;
-    clg_tensor part = *result;
+    piece p = {.end = 0};
     for (int i = 0; i < job->count; i++) {
-        clg_tensor input = job->inputs[i];
-        if (clg_numel(&input) == 0)
-            continue;
-        if (job->stacks)
-            clg_insert_dim(&input, job->dim, 1, 0);
-        part.shape[job->dim] = input.shape[job->dim];
-        CLG_TRY(clg_join_add(call, &join, result, &part, &input));
-        if (part.shape[job->dim] < result->shape[job->dim])
-            part.offset += part.shape[job->dim] * result->strides[job->dim];
+        CLG_TRY(next_piece(call, job, i, result, &p));
+        if (has_to_move(&p))
+            CLG_TRY(clg_join_add(call, &join, result, &p.part, &p.input));
     }
     return clg_join_flush(call, &join, result);
 }
@@ -100,7 +120,7 @@ static clg_status join(clg_call *call, clg_tensor *out, joining job, int64_t dim
 
     bool overlaps = false;
     if (!clg_is_zeroed(out))
-        CLG_TRY(any_overlaps(call, &job, out, &overlaps));
+        CLG_TRY(any_overlaps(call, &job, &result, &overlaps));
     clg_tensor joined = result;
     if (overlaps)
         CLG_TRY(clg_scratch(call, &joined, result.dtype, result.rank, result.shape));

@@ -9,7 +9,7 @@ static clg_status copy(clg_call *call, clg_tensor *out, const clg_tensor *given_
         CLG_TRY(clg_broadcast("source", &source, out));
     }
     clg_tensor result = clg_is_zeroed(out) ? source : *out;
-    CLG_TRY(clg_output_over(call, out, &result, &source, CLG_WRITE));
+    CLG_TRY(clg_pointwise_output(call, out, &result));
     return clg_map_copy(call, &result, &source);
 }
 
@@ -18,11 +18,11 @@ clg_status clg_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *source)
 }
 
 static clg_status fill(clg_call *call, const clg_tensor *out, clg_scalar value) {
-    clg_region region;
+    clg_tensor result;
     uint64_t bits;
-    CLG_TRY(clg_destination(call, "out", out, CLG_WRITE, &region));
+    CLG_TRY(clg_destination(call, "out", out, CLG_WRITE, &result));
     CLG_TRY(clg_scalar_bits("value", value, out->dtype, &bits));
-    return clg_map_fill(call, out, bits);
+    return clg_map_fill(call, &result, bits);
 }
 
 clg_status clg_fill(clg_context *ctx, const clg_tensor *out, clg_scalar value) {

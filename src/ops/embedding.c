@@ -1,6 +1,6 @@
 #include "engines/map.h"
 #include "engines/take.h"
-#include "ops/scatter.h"
+#include "ops/scatter_reduce.h"
 
 static clg_status embedding(clg_call *call, clg_tensor *out, const clg_tensor *given_weight,
                             const clg_tensor *given_indices) {

@@ -205,11 +205,13 @@ clg_status clg_index(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
     CLG_CALL(ctx, "index", get(call, out, input, count, indices));
 }
 
-/* One value under one mask needs no count, and so no wait. */
+/* One value under one mask needs no count, and so no wait. As in PyTorch, it may have any dtype. */
 static clg_status put_under_mask(clg_call *call, clg_tensor *out, clg_tensor *input, entry *mask,
                                  clg_tensor *value) {
     clg_tensor result = *input;
-    CLG_TRY(clg_output_over(call, out, &result, input, CLG_UPDATE));
+    CLG_TRY(clg_pointwise_output(call, out, &result));
+    value->rank = 0;
+    CLG_TRY(clg_cast_input(call, value, result.dtype));
     while (mask->dim + mask->tensor.rank < result.rank)
         clg_insert_dim(&mask->tensor, mask->tensor.rank, 1, 0);
     CLG_TRY(clg_broadcast("a mask", &mask->tensor, &result));
@@ -225,10 +227,10 @@ static clg_status put(clg_call *call, clg_tensor *out, const clg_tensor *given_i
     CLG_TRY(clg_input(call, "input", given_input, &input));
     CLG_TRY(take_indices(call, &x, &input, count, indices));
     CLG_TRY(clg_input(call, "values", given_values, &values));
-    CLG_TRY(clg_require_dtype("values", &values, input.dtype));
-    bool one_value = values.rank == 0;
+    bool one_value = clg_numel(&values) == 1;
     if (one_value && !accumulate && x.count == 1 && x.entries[0].is_mask)
         return put_under_mask(call, out, &input, &x.entries[0], &values);
+    CLG_TRY(clg_require_dtype("values", &values, input.dtype));
     CLG_TRY(find_shape(call, &x, &input, &picked));
     CLG_TRY(clg_broadcast("values", &values, &picked));
     CLG_TRY(clg_walks(call, &picked));

@@ -41,7 +41,7 @@ static clg_status where(clg_call *call, clg_tensor *out, const clg_tensor *given
     result.dtype = result_dtype(given_input, given_other);
     CLG_TRY(clg_broadcast_with("other", &other, &result));
 
-    CLG_TRY(clg_output(call, out, &result));
+    CLG_TRY(clg_pointwise_output(call, out, &result));
 
     CLG_TRY(clg_cast_input(call, &input, result.dtype));
     CLG_TRY(clg_cast_input(call, &other, result.dtype));
@@ -64,7 +64,7 @@ static clg_status masked_fill(clg_call *call, clg_tensor *out, const clg_tensor 
     CLG_TRY(clg_scalar_bits("value", value, input.dtype, &bits));
 
     clg_tensor result = input;
-    CLG_TRY(clg_output_over(call, out, &result, &input, CLG_UPDATE));
+    CLG_TRY(clg_pointwise_output(call, out, &result));
     return clg_map_where(call, &result, &mask, NULL, bits, &input);
 }
 

@@ -30,8 +30,8 @@ static clg_status wrap(clg_call *call, clg_tensor *out, cl_mem buffer, clg_dtype
     result.offset = offset;
     for (int d = 0; strides && d < rank; d++)
         result.strides[d] = strides[d];
-    clg_region region;
-    CLG_TRY(clg_admit(call, "the tensor", &result, CLG_NO_ACCESS, &region));
+    clg_tensor admitted;
+    CLG_TRY(clg_admit(call, "the tensor", &result, CLG_NO_ACCESS, &admitted));
     *out = result;
     return CLG_OK;
 }
@@ -85,19 +85,19 @@ static size_t first_byte(const clg_tensor *tensor) {
 }
 
 static clg_status upload(clg_call *call, const clg_tensor *to, const void *host, size_t bytes) {
-    clg_region region;
+    clg_tensor admitted, dense;
     bool direct;
-    CLG_TRY(clg_destination(call, "to", to, CLG_NO_ACCESS, &region));
+    CLG_TRY(clg_destination(call, "to", to, CLG_NO_ACCESS, &admitted));
     CLG_TRY(check_transfer(to, host, bytes, &direct));
     if (bytes == 0)
         return CLG_OK;
-    clg_tensor dense = *to;
-    if (!direct) {
-        CLG_TRY(clg_admit(call, "to", to, CLG_WRITE, &region));
-        CLG_TRY(clg_scratch(call, &dense, to->dtype, to->rank, to->shape));
-    }
-    CLG_TRY(clg_queue_write(call->ctx, dense.buffer, first_byte(&dense), bytes, host));
-    return clg_map_copy(call, to, &dense);
+    if (direct)
+        return clg_queue_write(call->ctx, to->buffer, first_byte(to), bytes, host);
+    CLG_TRY(clg_admit(call, "to", to, CLG_WRITE, &admitted));
+    CLG_TRY(clg_scratch(call, &dense, to->dtype, to->rank, to->shape));
+    CLG_TRY(clg_queue_write(call->ctx, dense.buffer, 0, bytes, host));
+    CLG_TRY(clg_map_copy(call, &admitted, &dense));
+    return clg_queue_finish(call->ctx);
 }
 
 clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void *host, size_t bytes) {
@@ -105,18 +105,17 @@ clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void *host, 
 }
 
 static clg_status download(clg_call *call, void *host, size_t bytes, const clg_tensor *from) {
-    clg_region region;
+    clg_tensor admitted;
     bool direct;
-    CLG_TRY(clg_admit(call, "from", from, CLG_NO_ACCESS, &region));
+    CLG_TRY(clg_admit(call, "from", from, CLG_NO_ACCESS, &admitted));
     CLG_TRY(check_transfer(from, host, bytes, &direct));
     if (bytes == 0)
         return CLG_OK;
-    clg_tensor dense = *from;
-    if (!direct) {
-        CLG_TRY(clg_admit(call, "from", from, CLG_READ, &region));
-        CLG_TRY(clg_map_to_scratch(call, &dense, dense.dtype));
-    }
-    return clg_queue_read(call->ctx, dense.buffer, first_byte(&dense), bytes, host);
+    if (direct)
+        return clg_queue_read(call->ctx, from->buffer, first_byte(from), bytes, host);
+    CLG_TRY(clg_admit(call, "from", from, CLG_READ, &admitted));
+    CLG_TRY(clg_map_to_scratch(call, &admitted, admitted.dtype));
+    return clg_queue_read(call->ctx, admitted.buffer, 0, bytes, host);
 }
 
 static clg_status download_call(clg_context *ctx, void *host, size_t bytes,

@@ -1,11 +1,11 @@
 #include "ops/operands.h"
 
 #include "engines/map.h"
+#include "tensor/overlap.h"
 
 clg_status clg_input(clg_call *call, const char *name, const clg_tensor *given, clg_tensor *input) {
-    CLG_TRY(clg_admit(call, name, given, CLG_READ, &call->inputs[call->input_count].region));
-    *input = *given;
-    call->inputs[call->input_count++].tensor = input;
+    CLG_TRY(clg_admit(call, name, given, CLG_READ, input));
+    call->inputs[call->input_count++] = input;
     return CLG_OK;
 }
 
@@ -40,8 +40,8 @@ bool clg_is_zeroed(const clg_tensor *out) {
 }
 
 clg_status clg_destination(clg_call *call, const char *name, const clg_tensor *out,
-                           clg_access access, clg_region *region) {
-    CLG_TRY(clg_admit(call, name, out, access, region));
+                           clg_access access, clg_tensor *admitted) {
+    CLG_TRY(clg_admit(call, name, out, access, admitted));
     CLG_REQUIRE(!clg_overlaps_itself(out), "%s may overlap itself: shape %s, strides %s", name,
                 CLG_SHAPE(out), clg_format_shape(out->rank, out->strides).text);
     return CLG_OK;
@@ -59,16 +59,9 @@ clg_status clg_cast_input(clg_call *call, clg_tensor *input, clg_dtype dtype) {
     return input->dtype == dtype ? CLG_OK : copy_input(call, input, dtype);
 }
 
-/* Two sub-buffers may hold the same view at different offsets. */
-static bool coincide(clg_tensor input, clg_region region, const clg_tensor *out,
-                     clg_region written) {
-    input.offset = out->offset;
-    return region.root == written.root && region.first == written.first &&
-           clg_same_layout(&input, out);
-}
-
-clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, clg_tensor *self,
-                           clg_access access) {
+/* Makes `result` the tensor to write. */
+static clg_status take_output(clg_call *call, clg_tensor *out, clg_tensor *result,
+                              clg_access access) {
     CLG_TRY(clg_describe("the result", result, result->dtype, result->rank, result->shape));
     if (clg_is_zeroed(out)) {
         CLG_TRY(clg_allocate(call, result));
@@ -76,23 +69,37 @@ clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, 
         call->allocated = *result;
         return CLG_OK;
     }
-    clg_region written;
-    CLG_TRY(clg_destination(call, "out", out, access, &written));
-    CLG_TRY(clg_require_dtype("out", out, result->dtype));
-    CLG_TRY(clg_require_shape("out", out, result));
-    *result = *out;
-    for (int i = 0; i < call->input_count; i++) {
-        clg_tensor *input = call->inputs[i].tensor;
-        if (self && input == self && coincide(*input, call->inputs[i].region, out, written))
-            *input = *out;
-        else if (clg_regions_meet(call->inputs[i].region, written))
-            CLG_TRY(copy_input(call, input, input->dtype));
-    }
+    const clg_tensor expected = *result;
+    CLG_TRY(clg_destination(call, "out", out, access, result));
+    CLG_TRY(clg_require_dtype("out", result, expected.dtype));
+    return clg_require_shape("out", result, &expected);
+}
+
+/* Copies an input that writing `result` could change before it is read. */
+static clg_status protect(clg_call *call, clg_tensor *input, const clg_tensor *result,
+                          bool works_in_place) {
+    if (!clg_may_overlap(input, result) || (works_in_place && clg_same_view(input, result)))
+        return CLG_OK;
+    return copy_input(call, input, input->dtype);
+}
+
+clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result,
+                           const clg_tensor *self, clg_access access) {
+    CLG_TRY(take_output(call, out, result, access));
+    for (int i = 0; i < call->input_count; i++)
+        CLG_TRY(protect(call, call->inputs[i], result, call->inputs[i] == self));
     return CLG_OK;
 }
 
 clg_status clg_output(clg_call *call, clg_tensor *out, clg_tensor *result) {
     return clg_output_over(call, out, result, NULL, CLG_WRITE);
+}
+
+clg_status clg_pointwise_output(clg_call *call, clg_tensor *out, clg_tensor *result) {
+    CLG_TRY(take_output(call, out, result, CLG_WRITE));
+    for (int i = 0; i < call->input_count; i++)
+        CLG_TRY(protect(call, call->inputs[i], result, true));
+    return CLG_OK;
 }
 
 clg_status clg_require_list(const char *name, int count, const void *list, int most) {

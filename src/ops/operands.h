@@ -22,11 +22,14 @@ bool clg_is_zeroed(const clg_tensor *out);
 clg_status clg_output(clg_call *call, clg_tensor *out, clg_tensor *result);
 /* The same where the operator also reads what it writes, or has an in-place form: if `self` is the
  * same view as `out`, it is not copied. `self` may be NULL. */
-clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result, clg_tensor *self,
-                           clg_access access);
-/* Checks a tensor that is written, whatever its shape. */
+clg_status clg_output_over(clg_call *call, clg_tensor *out, clg_tensor *result,
+                           const clg_tensor *self, clg_access access);
+/* The same where each output comes from the inputs at its own position, so that any of them may be
+ * the same view as `out`. */
+clg_status clg_pointwise_output(clg_call *call, clg_tensor *out, clg_tensor *result);
+/* Admits a tensor that is written, whatever its shape. */
 clg_status clg_destination(clg_call *call, const char *name, const clg_tensor *out,
-                           clg_access access, clg_region *region);
+                           clg_access access, clg_tensor *admitted);
 
 clg_status clg_require_dtype(const char *name, const clg_tensor *tensor, clg_dtype dtype);
 clg_status clg_require_float(const char *name, const clg_tensor *tensor);
@@ -53,9 +56,5 @@ clg_status clg_constant(clg_call *call, clg_tensor *constant, uint64_t bits, clg
 
 /* Casts an input, if need be, without multiplying what it only repeats. */
 clg_status clg_cast_input(clg_call *call, clg_tensor *input, clg_dtype dtype);
-
-static inline bool clg_regions_meet(clg_region a, clg_region b) {
-    return a.root == b.root && a.first < b.end && b.first < a.end;
-}
 
 #endif

@@ -1,7 +1,4 @@
-#include "ops/scatter.h"
-
-#include "engines/map.h"
-#include "engines/pointwise.h"
+#include "ops/scatter_reduce.h"
 
 typedef struct {
     clg_tensor result, input, index, source;
@@ -62,51 +59,6 @@ clg_status clg_scatter_value(clg_context *ctx, clg_tensor *out, const clg_tensor
     CLG_CALL(ctx, "scatter_value", scatter_value(call, out, input, dim, index, value));
 }
 
-/* How many sources reach each destination. Lines that share their indices share their counts. */
-static clg_status count_sources(clg_call *call, const clg_accumulation *job, clg_tensor *counts) {
-    clg_tensor index = *job->index, distinct = *job->out, ones;
-    for (int d = 0; d < index.rank && d < distinct.rank && clg_numel(&index) > 0; d++)
-        if (d != job->dim && index.strides[d] == 0 && index.shape[d] == distinct.shape[d])
-            index.shape[d] = distinct.shape[d] = 1;
-    clg_dtype dtype = clg_position_dtype(clg_numel(&index));
-    CLG_TRY(clg_scratch(call, counts, dtype, distinct.rank, distinct.shape));
-    CLG_TRY(clg_constant(call, &ones, 1, dtype, &index));
-    CLG_TRY(
-        clg_scatter_into(call, (clg_accumulation){counts, NULL, &ones, &index, job->dim, CLG_SUM}));
-    return clg_broadcast("counts", counts, job->out);
-}
-
-/* Starts the output as the base, but with the reduction's identity wherever a source arrives. */
-static clg_status drop_self(clg_call *call, clg_accumulation *job, const clg_tensor *counts) {
-    bool extreme = job->reduce == CLG_MAXIMUM || job->reduce == CLG_MINIMUM;
-    clg_scalar identity = extreme ? clg_extreme(job->out->dtype, job->reduce == CLG_MINIMUM)
-                                  : clg_int(job->reduce == CLG_PRODUCT);
-    uint64_t bits;
-    CLG_TRY(clg_scalar_bits("the identity", identity, job->out->dtype, &bits));
-    CLG_TRY(clg_map_where(call, job->out, counts, NULL, bits, job->base));
-    job->base = job->out;
-    return CLG_OK;
-}
-
-clg_status clg_scatter_mean(clg_call *call, clg_accumulation job, bool include_self) {
-    const clg_tensor *result = job.out;
-    clg_tensor counts, sums = *result;
-    CLG_TRY(count_sources(call, &job, &counts));
-    /* A 16-bit sum is not rounded until it has been divided. */
-    if (clg_is_float(sums.dtype) && clg_width(sums.dtype) < 4) {
-        CLG_TRY(clg_scratch(call, &sums, CLG_FLOAT32, result->rank, result->shape));
-        if (job.base) {
-            CLG_TRY(clg_map_copy(call, &sums, job.base));
-            job.base = &sums;
-        }
-    }
-    job.out = &sums;
-    if (job.base && !include_self)
-        CLG_TRY(drop_self(call, &job, &counts));
-    CLG_TRY(clg_scatter_into(call, job));
-    return clg_map_divide(call, result, &sums, &counts, include_self);
-}
-
 static clg_status scatter_reduce(clg_call *call, clg_tensor *out, const clg_tensor *input,
                                  int64_t dim, const clg_tensor *index, const clg_tensor *source,
                                  clg_reduction reduce, bool include_self) {
@@ -126,11 +78,8 @@ static clg_status scatter_reduce(clg_call *call, clg_tensor *out, const clg_tens
     s.job.reduce = combinations[reduce];
     if (reduce == CLG_REDUCE_MEAN)
         return clg_scatter_mean(call, s.job, include_self);
-    if (!include_self) {
-        clg_tensor counts;
-        CLG_TRY(count_sources(call, &s.job, &counts));
-        CLG_TRY(drop_self(call, &s.job, &counts));
-    }
+    if (!include_self)
+        CLG_TRY(clg_drop_self(call, &s.job));
     return clg_scatter_into(call, s.job);
 }
 

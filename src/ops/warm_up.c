@@ -123,14 +123,19 @@ static clg_status take_views(sample *s) {
 }
 
 static clg_status run_all(sample *s, const char *name) {
+    bool lacks_arithmetic =
+        s->x.dtype == CLG_FLOAT64 && !s->ctx->backend.table.values.device.float64;
     for (const warmer *w = warmers; w < warmers + CLG_COUNT(warmers); w++) {
         bool wanted =
             (!name || strcmp(name, w->name) == 0) && (!w->floats || clg_is_float(s->x.dtype));
         for (s->form = 0; wanted && s->form < w->forms; s->form++) {
             s->index = s->form % 2 ? clg_along_dim(&s->vector, (int)s->dim, &s->x) : s->full_index;
             clg_tensor out = {0};
-            CLG_TRY(w->run(s, &out));
+            clg_status status = w->run(s, &out);
             clg_release(&out);
+            /* A device without float64 moves it, but refuses the forms that compute with it. */
+            if (!(status == CLG_ERROR_UNSUPPORTED && lacks_arithmetic))
+                CLG_TRY(status);
         }
     }
     return CLG_OK;
@@ -146,6 +151,10 @@ static clg_status run_shape(sample *s, const char *name, const clg_tensor *like,
         CLG_TRY(run_all(s, name));
     }
     return CLG_OK;
+}
+
+const char *clg_operator_name(int number) {
+    return number >= 0 && number < CLG_COUNT(warmers) ? warmers[number].name : NULL;
 }
 
 static clg_status check_name(const char *name) {

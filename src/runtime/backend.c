@@ -74,40 +74,45 @@ static clg_status load_folder(clg_backend *backend, clg_reading *reader, const c
     return CLG_OK;
 }
 
-static void find_tuning_path(clg_backend *backend, const clg_device *device) {
-    char folder[sizeof backend->tuning_path - sizeof device->info.name - 8],
+static void find_tuning_paths(clg_backend *backend, const clg_device *device) {
+    static const char endings[CLG_TUNING_FILES][8] = {".ini", ".2.ini"};
+    char folder[sizeof *backend->tuning_paths - sizeof device->info.name - sizeof endings],
         name[sizeof device->info.name];
     clg_user_folder(folder, sizeof folder, "XDG_CONFIG_HOME", ".config");
     clg_slug(name, sizeof name, device->info.name);
-    if (*folder)
-        snprintf(backend->tuning_path, sizeof backend->tuning_path, "%s/%s.ini", folder, name);
+    for (int i = 0; *folder && i < CLG_TUNING_FILES; i++)
+        snprintf(backend->tuning_paths[i], sizeof *backend->tuning_paths, "%s/%s%s", folder, name,
+                 endings[i]);
 }
 
 /* A file that the user did not name counts only if it was not tuned for something else. */
-static clg_status load_if_fitting(clg_backend *backend, clg_reading *reader, const char *path,
+static clg_status load_if_fitting(clg_backend *backend, const clg_reading *reader, const char *path,
                                   const clg_embedded_file *built_in) {
     clg_table tuned = backend->table;
-    reader->table = &tuned;
-    clg_status status = built_in ? clg_read_settings(reader, path, built_in->text, built_in->length)
-                                 : clg_read_settings_file(reader, path);
-    reader->table = &backend->table;
-    if (reader->tuned_for_another)
-        backend->skipped_tuning = path;
+    clg_reading trial = *reader;
+    trial.table = &tuned;
+    trial.found_by_itself = !built_in;
+    CLG_TRY(built_in ? clg_read_settings(&trial, path, built_in->text, built_in->length)
+                     : clg_read_settings_file(&trial, path));
+    if (trial.tuned_for_another)
+        clg_log_ignored(reader, path, "is for another device or backend");
     else
         backend->table = tuned;
-    return status;
+    return CLG_OK;
 }
 
 static clg_status load_tuning(clg_backend *backend, clg_reading *reader, const char *named) {
-    find_tuning_path(backend, reader->device);
+    find_tuning_paths(backend, reader->device);
     reader->backend_name = backend->name;
     const clg_embedded_file *built_in = clg_embedded("built-in tuning");
     if (built_in)
         CLG_TRY(load_if_fitting(backend, reader, built_in->path, built_in));
     if (named)
         return clg_same_text(named, "off") ? CLG_OK : clg_read_settings_file(reader, named);
-    bool exists = access(backend->tuning_path, F_OK) == 0;
-    return exists ? load_if_fitting(backend, reader, backend->tuning_path, NULL) : CLG_OK;
+    for (int i = 0; i < CLG_TUNING_FILES; i++)
+        if (access(backend->tuning_paths[i], F_OK) == 0)
+            CLG_TRY(load_if_fitting(backend, reader, backend->tuning_paths[i], NULL));
+    return CLG_OK;
 }
 
 static bool is_folder(const char *name) {
@@ -116,7 +121,7 @@ static bool is_folder(const char *name) {
 
 clg_status clg_load_backend(clg_backend *backend, const clg_device *device,
                             const clg_options *options) {
-    clg_reading reader = {.device = device, .table = &backend->table};
+    clg_reading reader = {.device = device, .table = &backend->table, .options = options};
     CLG_TRY(load_built_in(backend, &reader, "generic"));
 
     char detected[64];
@@ -127,6 +132,8 @@ clg_status clg_load_backend(clg_backend *backend, const clg_device *device,
     }
     CLG_TRY(is_folder(name) ? load_folder(backend, &reader, name)
                             : load_built_in(backend, &reader, name));
+    if (!reader.hooks_allowed)
+        clg_table_distrust_driver(&backend->table);
 
     CLG_TRY(load_tuning(backend, &reader, clg_setting(options->tuning_file, "CLGEMS_TUNING")));
     if (options->tuning)

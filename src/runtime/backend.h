@@ -6,13 +6,12 @@
 #include "support/integers.h"
 #include "support/text.h"
 
-enum { CLG_HOOK_COUNT = 2 };
+enum { CLG_HOOK_COUNT = 2, CLG_TUNING_FILES = 2 };
 
 typedef struct {
     char name[256]; /* or the folder */
     clg_table table;
-    char tuning_path[4096];         /* see clg_tuning_path */
-    const char *skipped_tuning;     /* a file that was found, but is for something else */
+    char tuning_paths[CLG_TUNING_FILES][4096]; /* see clg_tuning_path */
     clg_text hooks[CLG_HOOK_COUNT]; /* where `data` is NULL, the file in cl/hooks/ stands */
 } clg_backend;
 

@@ -20,6 +20,9 @@ static void drop_program(build *job) {
 static clg_status describe(build *job) {
     const clg_device *device = &job->ctx->device;
     clg_variant_options(job->variant, &job->options);
+    /* Otherwise a float32 quotient may be 2.5 steps off. */
+    if (device->rounds_division)
+        clg_text_format(&job->options, " -cl-fp32-correctly-rounded-divide-sqrt");
     CLG_TRY(clg_text_status(&job->options));
     CLG_TRY(clg_variant_source(job->variant, &job->ctx->backend, &job->source));
     clg_text_format(&job->key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", clg_version(),

@@ -69,12 +69,17 @@ bool clg_cache_open_entry(const clg_text *entry, const clg_text *key, const unsi
 
 /* A binary is code, so only this user may have had a hand in it. */
 static bool is_private(const struct stat *about) {
-    return about->st_uid == geteuid() && !(about->st_mode & S_IWOTH);
+    return about->st_uid == geteuid() && !(about->st_mode & (S_IWGRP | S_IWOTH));
 }
 
 static bool folder_is_private(const clg_cache *cache) {
     struct stat about;
     return stat(cache->folder, &about) == 0 && is_private(&about);
+}
+
+bool clg_cache_is_distrusted(const clg_cache *cache) {
+    struct stat about;
+    return stat(cache->folder, &about) == 0 && !is_private(&about);
 }
 
 bool clg_cache_load(const clg_cache *cache, const clg_text *key, clg_text *entry,

@@ -19,6 +19,9 @@ clg_status clg_cache_init(clg_cache *cache, const char *folder, uint64_t limit);
  * value. */
 int clg_cache_prune(const clg_cache *cache, uint64_t limit);
 
+/* Whether the folder is there, but is not used since somebody else could put code in it. */
+bool clg_cache_is_distrusted(const clg_cache *cache);
+
 /* Finds the binary stored under `key`. It is a part of `entry`, which is yours to free. */
 bool clg_cache_load(const clg_cache *cache, const clg_text *key, clg_text *entry,
                     const unsigned char **binary, size_t *size);

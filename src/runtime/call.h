@@ -6,12 +6,6 @@
 #include "runtime/context.h"
 #include "tensor/space.h"
 
-/* The bytes that a tensor spans, in the buffer that is no other's sub-buffer. */
-typedef struct {
-    cl_mem root;
-    uint64_t first, end;
-} clg_region;
-
 enum { CLG_MAX_INPUTS = CLG_MAX_RANK + 4 };
 
 typedef struct {
@@ -21,13 +15,12 @@ typedef struct {
     bool deterministic, checked; /* as they were when the call began */
     bool wide;                   /* a tensor is too large for 32-bit offsets */
     bool unaligned;              /* a buffer over host memory starts at an odd address */
+    bool launched;
+    clg_error_scope *scope;
     clg_block *scratch;
 
     /* See ops/operands.h. */
-    struct {
-        clg_tensor *tensor;
-        clg_region region;
-    } inputs[CLG_MAX_INPUTS];
+    clg_tensor *inputs[CLG_MAX_INPUTS];
     int input_count;
     clg_tensor *out;      /* the caller's zeroed struct, */
     clg_tensor allocated; /* and what it becomes if the call succeeds */
@@ -52,10 +45,13 @@ typedef enum {
     CLG_UPDATE = CLG_READ | CLG_WRITE
 } clg_access;
 
-/* Checks a caller's tensor, against its buffer too. */
-clg_status clg_admit(clg_call *call, const char *name, const clg_tensor *tensor, clg_access access,
-                     clg_region *region);
+/* Checks a caller's tensor, against its buffer too. `admitted` is the same tensor as kernels must
+ * get it: if it lies in a sub-buffer, as a view of that buffer's parent. */
+clg_status clg_admit(clg_call *call, const char *name, const clg_tensor *given, clg_access access,
+                     clg_tensor *admitted);
 
+/* Notes a tensor that kernels will get, which may be too large for 32-bit offsets. */
+void clg_note_size(clg_call *call, const clg_tensor *tensor);
 /* Notes that kernels will walk a shape that may be larger than any of the call's tensors. */
 clg_status clg_walks(clg_call *call, const clg_tensor *shape);
 

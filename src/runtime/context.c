@@ -1,7 +1,6 @@
 /* Opening and closing a context, and what can be asked of one. */
 #include "runtime/context.h"
 
-#include "runtime/fault.h"
 #include "support/sized.h"
 
 #include <stdarg.h>
@@ -95,19 +94,22 @@ static clg_status set_up(clg_context *ctx, const clg_options *given) {
                         &ctx->deterministic));
     CLG_TRY(read_switch("checked", options.checked, "CLGEMS_CHECKED", &ctx->checked));
     CLG_TRY(read_log(ctx, &options));
+    options.log = ctx->log;
+    ctx->interrupted = options.interrupted;
+    ctx->interrupt_data = options.interrupt_data;
     CLG_REQUIRE(!options.queue || !options.device || !*options.device,
                 "options has both a queue and a device; the queue decides the device");
     CLG_TRY(options.queue ? adopt_queue(ctx, options.queue) : create_queue(ctx, options.device));
     CLG_TRY(clg_load_backend(&ctx->backend, &ctx->device, &options));
     memcpy(ctx->device.info.backend, ctx->backend.name, sizeof ctx->device.info.backend);
     CLG_TRY(clg_cache_init(&ctx->cache, options.cache_dir, options.cache_limit));
-    CLG_TRY(clg_pool_open(&ctx->pool, ctx->opencl, &ctx->device, options.pool_limit));
-    CLG_TRY(clg_create_fault_record(ctx));
+    CLG_TRY(clg_pool_open(&ctx->pool, ctx->opencl, ctx->queue, &ctx->device, options.pool_limit));
+    CLG_TRY(clg_create_scope(ctx, &ctx->scope));
     clg_log(ctx, "opened %s (%s) with backend %s", ctx->device.info.name, ctx->device.info.platform,
             ctx->backend.name);
-    if (ctx->backend.skipped_tuning)
-        clg_log(ctx, "ignored %s, which is for another device or backend",
-                ctx->backend.skipped_tuning);
+    if (clg_cache_is_distrusted(&ctx->cache))
+        clg_log(ctx, "ignored the cache %s, which is another user's or which others may write",
+                ctx->cache.folder);
     return CLG_OK;
 }
 
@@ -121,6 +123,7 @@ clg_status clg_open(clg_context **ctx, const clg_options *options) {
     clg_programs_init(&opened->programs);
     pthread_mutex_init(&opened->launching, NULL);
     pthread_mutex_init(&opened->tables.lock, NULL);
+    pthread_mutex_init(&opened->pending.lock, NULL);
     clg_status status = set_up(opened, options);
     if (status == CLG_OK)
         *ctx = opened;
@@ -136,8 +139,8 @@ void clg_close(clg_context *ctx) {
         clFinish(ctx->queue);
     clg_programs_free(&ctx->programs);
     clg_tables_free(&ctx->tables);
-    if (ctx->fault)
-        clReleaseMemObject(ctx->fault);
+    clg_pending_free(&ctx->pending);
+    clg_close_error_scope(ctx->scope);
     if (ctx->pool)
         clg_pool_close(ctx->pool);
     if (ctx->queue)
@@ -202,5 +205,9 @@ clg_status clg_get_parameter(const clg_context *ctx, int number, clg_parameter *
 }
 
 const char *clg_tuning_path(const clg_context *ctx) {
-    return ctx ? ctx->backend.tuning_path : "";
+    return ctx ? ctx->backend.tuning_paths[0] : "";
+}
+
+const char *clg_second_tuning_path(const clg_context *ctx) {
+    return ctx ? ctx->backend.tuning_paths[1] : "";
 }

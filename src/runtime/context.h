@@ -4,8 +4,10 @@
 
 #include "runtime/cache.h"
 #include "runtime/opencl.h"
+#include "runtime/pending.h"
 #include "runtime/pool.h"
 #include "runtime/program.h"
+#include "runtime/scope.h"
 #include "runtime/tables.h"
 
 #include <stdatomic.h>
@@ -20,16 +22,17 @@ struct clg_context {
     bool owns_queue, out_of_order;
     clg_log_function log;
     void *log_data;
+    clg_interrupt_function interrupted;
+    void *interrupt_data;
     clg_pool *pool;
-    cl_mem fault; /* the clg_fault that kernels report to */
+    clg_error_scope *scope; /* of the calls that are made in no other */
 
     clg_programs programs;
     clg_tables tables;
+    clg_pending pending;
     pthread_mutex_t launching; /* from a kernel's first argument to its enqueue */
     atomic_bool deterministic, checked;
     _Atomic uint64_t compiles, cache_hits, launches, waits;
-    /* Launches that could write to `fault`, and how many of them are known not to have. */
-    _Atomic uint64_t reporting_launches, clean_launches;
 };
 
 /* Whether `ctx` can be used in this process. */

@@ -11,26 +11,41 @@ enum { MAX_PLATFORMS = 32, MAX_PER_PLATFORM = 128, PLATFORM_NOT_FOUND = -1001 };
 
 typedef struct {
     clg_device *devices;
-    int count;
+    int count, answered; /* all devices, and those that answered every query */
+    /* The first query that failed. It is the error only if no device answers. */
+    clg_status failure;
+    char cause[256];
 } device_list;
+
+static void note_failure(device_list *list, clg_status status) {
+    if (list->failure != CLG_OK)
+        return;
+    list->failure = status;
+    snprintf(list->cause, sizeof list->cause, "%s", clg_last_error());
+}
 
 static clg_status add_platform(device_list *list, cl_platform_id platform, int platform_number) {
     cl_device_id ids[MAX_PER_PLATFORM];
     cl_uint count = 0;
     cl_int code = clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MAX_PER_PLATFORM, ids, &count);
+    /* Any other code is how some driver says that its hardware is not there. */
     if (code == CL_OUT_OF_HOST_MEMORY)
-        return clg_opencl(code, "clGetDeviceIDs");
-    /* A driver without its hardware must not hide the other platforms' devices. */
+        note_failure(list, clg_opencl(code, "clGetDeviceIDs"));
     for (int i = 0; code == CL_SUCCESS && i < clg_min(count, MAX_PER_PLATFORM); i++) {
         clg_device *grown = realloc(list->devices, sizeof *grown * ((size_t)list->count + 1));
         if (!grown)
             return CLG_NO_HOST_MEMORY();
         list->devices = grown;
-        clg_device *device = &grown[list->count];
-        CLG_TRY(clg_query_device(ids[i], device));
-        device->info.number = list->count++;
-        device->info.platform_number = platform_number;
-        device->info.device_number = i;
+        clg_device_info *info = &grown[list->count].info;
+        clg_status status = clg_query_device(ids[i], &grown[list->count]);
+        if (status != CLG_OK) {
+            note_failure(list, status);
+            snprintf(info->problem, sizeof info->problem, "%s", clg_last_error());
+        }
+        list->answered += status == CLG_OK;
+        info->number = list->count++;
+        info->platform_number = platform_number;
+        info->device_number = i;
     }
     return CLG_OK;
 }
@@ -48,6 +63,8 @@ static clg_status list_devices(device_list *list) {
         CLG_TRY(clg_opencl(code, "clGetPlatformIDs"));
     for (int i = 0; i < clg_min(count, MAX_PLATFORMS); i++)
         CLG_TRY(add_platform(list, platforms[i], i));
+    if (list->failure != CLG_OK && list->answered == 0)
+        return CLG_FAIL(list->failure, "%s", list->cause);
     if (list->count == 0)
         return CLG_FAIL(CLG_ERROR_NO_DEVICE,
                         "no OpenCL %s was found; install your device's OpenCL driver, or PoCL to "
@@ -76,29 +93,37 @@ static bool selects(const char *selector, const device_list *list, const clg_dev
     return clg_contains_text(info->name, selector) || clg_contains_text(info->platform, selector);
 }
 
-/* GPUs, then accelerators, then CPUs; within a kind, by compute units. */
-static int64_t merit(const clg_device_info *info) {
+/* GPUs, then accelerators, then CPUs. Compute units differ too much between vendors to tell a
+ * discrete GPU from an integrated one, so within a kind, memory of its own counts before them. */
+static int64_t merit(const clg_device *device) {
+    const clg_device_info *info = &device->info;
     int64_t kind = info->type & CL_DEVICE_TYPE_CPU ? 0 : info->type & CL_DEVICE_TYPE_GPU ? 2 : 1;
-    return kind << 32 | info->compute_units;
+    return kind << 33 | (int64_t)!device->integrated << 32 | info->compute_units;
+}
+
+static clg_status refuse_selector(const device_list *list, const char *selector) {
+    if (selector)
+        clg_set_error("no device matches \"%s\" and can be used; the devices are:", selector);
+    else
+        clg_set_error("no device can be used; the devices are:");
+    for (const clg_device *device = list->devices; device < list->devices + list->count; device++)
+        clg_append_error("\n  %d: %s (%s)%s%s", device->info.number, device->info.name,
+                         device->info.platform, *device->info.problem ? ": " : "",
+                         device->info.problem);
+    return CLG_ERROR_NO_DEVICE;
 }
 
 static clg_status choose(const device_list *list, const char *selector, clg_device *device) {
     const clg_device *best = NULL;
-    for (int i = 0; i < list->count; i++) {
-        const clg_device *candidate = &list->devices[i];
-        if ((!selector || selects(selector, list, &candidate->info)) &&
-            (!best || merit(&candidate->info) > merit(&best->info)))
+    for (const clg_device *candidate = list->devices; candidate < list->devices + list->count;
+         candidate++)
+        if (!*candidate->info.problem && (!selector || selects(selector, list, &candidate->info)) &&
+            (!best || merit(candidate) > merit(best)))
             best = candidate;
-    }
-    if (best) {
-        *device = *best;
-        return CLG_OK;
-    }
-    clg_set_error("no device matches \"%s\"; the devices are:", selector);
-    for (int i = 0; i < list->count; i++)
-        clg_append_error("\n  %d: %s (%s)", i, list->devices[i].info.name,
-                         list->devices[i].info.platform);
-    return CLG_ERROR_NO_DEVICE;
+    if (!best)
+        return refuse_selector(list, selector);
+    *device = *best;
+    return CLG_OK;
 }
 
 clg_status clg_select_device(const char *selector, clg_device *device) {
@@ -111,15 +136,20 @@ clg_status clg_select_device(const char *selector, clg_device *device) {
 }
 
 clg_status clg_identify_device(cl_device_id id, clg_device *device) {
+    CLG_TRY(clg_query_device(id, device));
+    if (*device->info.problem)
+        return CLG_FAIL(CLG_ERROR_UNSUPPORTED, "the queue's device, %s, cannot be used: %s",
+                        device->info.name, device->info.problem);
     device_list list;
     clg_status status = list_devices(&list);
-    int found = 0;
-    while (found < list.count && list.devices[found].info.id != id)
-        found++;
-    if (status == CLG_OK && found < list.count)
-        *device = list.devices[found];
-    else if (status == CLG_OK)
-        status = clg_query_device(id, device);
+    for (int i = 0; i < list.count; i++) {
+        const clg_device_info *listed = &list.devices[i].info;
+        if (listed->id == id) {
+            device->info.number = listed->number;
+            device->info.platform_number = listed->platform_number;
+            device->info.device_number = listed->device_number;
+        }
+    }
     free(list.devices);
     return status;
 }
@@ -133,23 +163,27 @@ clg_status clg_device_count(int *count) {
     return clg_error_in("device_count", status);
 }
 
-static clg_status describe(const char *selector, clg_device_info *info) {
-    clg_device device;
-    CLG_TRY(clg_select_device(selector, &device));
-    CLG_TRY(clg_detect_backend(&device, device.info.backend, sizeof device.info.backend));
-    return clg_fill_sized("info", info, &device.info, sizeof device.info);
+static clg_status describe(clg_device *device, clg_device_info *info) {
+    CLG_TRY(clg_detect_backend(device, device->info.backend, sizeof device->info.backend));
+    return clg_fill_sized("info", info, &device->info, sizeof device->info);
 }
 
 clg_status clg_device_find(const char *selector, clg_device_info *info) {
-    return clg_error_in("device_find", describe(selector, info));
+    clg_device device;
+    clg_status status = clg_select_device(selector, &device);
+    return clg_error_in("device_find", status == CLG_OK ? describe(&device, info) : status);
+}
+
+static clg_status describe_number(device_list *list, int number, clg_device_info *info) {
+    CLG_TRY(list_devices(list));
+    CLG_REQUIRE(number >= 0 && number < list->count, "number is %d, expected 0 to %d", number,
+                list->count - 1);
+    return describe(&list->devices[number], info);
 }
 
 clg_status clg_device_get(int number, clg_device_info *info) {
-    int count;
-    CLG_TRY(clg_device_count(&count));
-    CLG_REQUIRE(number >= 0 && number < count, "device_get: number is %d, expected 0 to %d", number,
-                count - 1);
-    char selector[16];
-    snprintf(selector, sizeof selector, "%d", number);
-    return clg_error_in("device_get", describe(selector, info));
+    device_list list;
+    clg_status status = describe_number(&list, number, info);
+    free(list.devices);
+    return clg_error_in("device_get", status);
 }

@@ -6,11 +6,6 @@
 
 static const clg_fault no_fault;
 
-clg_status clg_create_fault_record(clg_context *ctx) {
-    clg_fault clean = no_fault;
-    return clg_create_buffer(ctx->pool, sizeof clean, &clean, &ctx->fault);
-}
-
 clg_name clg_call_name(const clg_call *call) {
     clg_name name = {{0}};
     memcpy(&name, call->name, strnlen(call->name, sizeof name - 1));
@@ -35,13 +30,14 @@ static clg_status explain(const clg_fault *fault) {
 }
 
 clg_status clg_deferred_fault(clg_context *ctx) {
-    uint64_t launches = ctx->reporting_launches;
-    if (launches == ctx->clean_launches)
+    clg_error_scope *scope = clg_current_scope(ctx);
+    uint64_t launches = scope->reporting_launches;
+    if (launches == scope->clean_launches)
         return CLG_OK;
     clg_fault fault;
-    CLG_TRY(clg_queue_read(ctx, ctx->fault, 0, sizeof fault, &fault));
+    CLG_TRY(clg_queue_read(ctx, scope->record, 0, sizeof fault, &fault));
     if (!fault.claimed)
-        ctx->clean_launches = launches;
+        scope->clean_launches = launches;
     char name[sizeof fault.name + 1] = "";
     memcpy(name, &fault.name, sizeof fault.name);
     return clg_error_in(name, explain(&fault));
@@ -69,6 +65,10 @@ clg_status clg_sync(clg_context *ctx) {
 }
 
 void clg_clear_error(clg_context *ctx) {
-    if (ctx && !clg_forked())
-        clg_queue_write_constant(ctx, ctx->fault, sizeof no_fault, &no_fault);
+    if (!ctx || clg_forked())
+        return;
+    clg_error_scope *scope = clg_current_scope(ctx);
+    if (scope == ctx->scope)
+        clg_pending_forget_failure(&ctx->pending);
+    clg_queue_write_constant(ctx, scope->record, sizeof no_fault, &no_fault);
 }

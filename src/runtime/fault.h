@@ -4,9 +4,7 @@
 
 #include "runtime/call.h"
 
-clg_status clg_create_fault_record(clg_context *ctx);
-
-/* CLG_ERROR_INDEX if the context's record holds a fault. Waits only if it might. */
+/* CLG_ERROR_INDEX if the record of this thread's scope holds a fault. Waits only if it might. */
 clg_status clg_deferred_fault(clg_context *ctx);
 
 /* A clean record of the call's own, for errors that the call itself is to return. */

@@ -112,13 +112,32 @@ static void make_plan(const clg_call *call, const clg_launch *launch, plan *plan
     }
 }
 
-static clg_status enqueue(clg_context *ctx, const clg_launch *launch, const plan *planned) {
+static cl_uint buffer_count(const clg_launch *launch, const plan *planned) {
+    return planned->program->argument_count - !!launch->space - !!launch->args -
+           !!launch->local_bytes;
+}
+
+/* Every launch fits the 1,024 bytes of OpenCL's full profile, but an embedded one may offer 256. */
+static clg_status require_room_for_arguments(const clg_call *call, const clg_launch *launch,
+                                             const plan *planned) {
+    const clg_device *device = &call->ctx->device;
+    size_t pointers = buffer_count(launch, planned) + !!launch->local_bytes;
+    size_t bytes =
+        pointers * sizeof(uint64_t) + planned->grids_size + (launch->args ? launch->args_size : 0);
+    if (bytes > device->max_argument_bytes)
+        return CLG_FAIL(CLG_ERROR_UNSUPPORTED,
+                        "%s needs %zu bytes of kernel arguments for this layout, but %s takes %zu",
+                        launch->strategy, bytes, device->info.name, device->max_argument_bytes);
+    return CLG_OK;
+}
+
+static clg_status enqueue(clg_call *call, const clg_launch *launch, const plan *planned) {
     cl_kernel kernel = planned->program->kernel;
-    cl_uint others = !!launch->space + !!launch->args + !!launch->local_bytes, next = 0;
+    cl_uint next = 0;
     bool reports = false;
-    for (; next < planned->program->argument_count - others; next++) {
+    for (; next < buffer_count(launch, planned); next++) {
         CLG_TRY_CL(clSetKernelArg, kernel, next, sizeof(cl_mem), &launch->buffers[next]);
-        reports |= launch->buffers[next] == ctx->fault;
+        reports |= launch->buffers[next] == call->scope->record;
     }
     if (launch->space)
         CLG_TRY_CL(clSetKernelArg, kernel, next++, planned->grids_size, planned->grids);
@@ -130,9 +149,10 @@ static clg_status enqueue(clg_context *ctx, const clg_launch *launch, const plan
 
     const size_t local[2] = {(size_t)planned->program->group, 1};
     const size_t global[2] = {(size_t)planned->groups * local[0], (size_t)planned->panels};
-    clg_status status = clg_queue_kernel(ctx, kernel, global, local);
-    ctx->reporting_launches += reports;
-    ctx->launches += status == CLG_OK;
+    clg_status status = clg_queue_kernel(call->ctx, call->name, kernel, global, local);
+    call->scope->reporting_launches += reports;
+    call->ctx->launches += status == CLG_OK;
+    call->launched = true;
     return status;
 }
 
@@ -143,6 +163,7 @@ clg_status clg_run(clg_call *call, const clg_launch *launch) {
     CLG_TRY(complete_variant(call, launch, &variant));
     CLG_TRY(clg_get_program(ctx, &variant, &planned.program));
     make_plan(call, launch, &planned);
+    CLG_TRY(require_room_for_arguments(call, launch, &planned));
     if (ctx->log) {
         size_t used = strlen(call->log);
         snprintf(call->log + used, sizeof call->log - used, "%s %s %" PRId64 "x%" PRId64,
@@ -150,7 +171,7 @@ clg_status clg_run(clg_call *call, const clg_launch *launch) {
                  planned.program->group);
     }
     pthread_mutex_lock(&ctx->launching);
-    clg_status status = enqueue(ctx, launch, &planned);
+    clg_status status = enqueue(call, launch, &planned);
     pthread_mutex_unlock(&ctx->launching);
     return status;
 }

@@ -44,6 +44,17 @@ clg_status clg_opencl_failure(cl_int code, const char *function) {
                     memory ? "out of memory: " : "", function, code_name(code), code);
 }
 
+clg_status clg_flushed_marker(cl_command_queue queue, cl_event *event) {
+    cl_event marker;
+    CLG_TRY_CL(clEnqueueMarkerWithWaitList, queue, 0, NULL, &marker);
+    clg_status status = clg_opencl(clFlush(queue), "clFlush");
+    if (status == CLG_OK)
+        *event = marker;
+    else
+        clReleaseEvent(marker);
+    return status;
+}
+
 /* A fork concerns the whole process, so this is the library's one process-wide state. */
 static atomic_bool forked;
 static pthread_once_t watching = PTHREAD_ONCE_INIT;

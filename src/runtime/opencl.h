@@ -1,4 +1,5 @@
-/* OpenCL's error codes as statuses, and whether this process may call OpenCL at all. */
+/* Small helpers round OpenCL: its error codes as statuses, markers, and whether this process may
+ * call OpenCL at all. */
 #ifndef CLG_RUNTIME_OPENCL_H
 #define CLG_RUNTIME_OPENCL_H
 
@@ -19,6 +20,10 @@ static inline clg_status clg_opencl(cl_int code, const char *function) {
 
 /* Whether freeing device memory may cure `code`. */
 bool clg_is_memory_shortage(cl_int code);
+
+/* An event that ends with the work queued so far. The queue is flushed, since only then may another
+ * queue wait for the event, or the host poll it. */
+clg_status clg_flushed_marker(cl_command_queue queue, cl_event *event);
 
 /* Drivers hang in the child of a process that has used them. Call this before the first use. */
 clg_status clg_watch_for_fork(void);

@@ -1,5 +1,6 @@
 #include "runtime/parameters.h"
 
+#include "runtime/vocabulary.h"
 #include "support/integers.h"
 #include "support/text.h"
 
@@ -32,6 +33,8 @@ static const definition definitions[] = {
     {FIELD(launch.groups_per_unit), RANGE(1, 1024)},
     {FIELD(launch.max_groups), RANGE(1, 1 << 24)},
     {FIELD(launch.offsets), .choices = {"auto", "wide"}},
+    {FIELD(launch.failures), .choices = {"events", "waits"}},
+    {FIELD(launch.flush), .choices = {"off", "on"}},
     {FIELD(memory.vector_bytes), POWERS(1, 64)},
     {FIELD(memory.index_lanes), POWERS(1, 16)},
     {FIELD(memory.local_bytes), RANGE(256, 1 << 24)},
@@ -139,25 +142,37 @@ static char *origin_of(clg_table *table, const int64_t *value) {
     return table->origins[((const char *)value - (const char *)&table->values) / sizeof *value];
 }
 
+static const definition *definition_of(const char *name) {
+    for (const definition *known = definitions; known < definitions + CLG_PARAMETER_COUNT; known++)
+        if (strcmp(known->name, name) == 0)
+            return known;
+    return NULL;
+}
+
+bool clg_table_knows(const clg_ini_entry *entry) {
+    if (!entry->value)
+        return is_section(entry->name, strlen(entry->name));
+    const definition *known = definition_of(entry->name);
+    int64_t unused;
+    return known && (!known->choices[0] || parse_value(known, entry->value, &unused));
+}
+
 clg_status clg_table_set(clg_table *table, const clg_ini_entry *entry) {
     if (!entry->value)
-        return is_section(entry->name, strlen(entry->name)) ? CLG_OK : refuse_unknown(entry);
-    for (const definition *known = definitions; known < definitions + CLG_PARAMETER_COUNT;
-         known++) {
-        if (strcmp(known->name, entry->name) != 0)
-            continue;
-        int64_t value, *field = (int64_t *)((char *)&table->values + known->offset);
-        if (!parse_value(known, entry->value, &value)) {
-            char allowed[128];
-            describe_allowed(known, allowed, sizeof allowed);
-            return CLG_FAIL(CLG_ERROR_ARGUMENT, "%s is \"%s\"; allowed: %s", known->name,
-                            entry->value, allowed);
-        }
-        *field = value;
-        snprintf(origin_of(table, field), sizeof table->origins[0], "%.255s", entry->where);
-        return CLG_OK;
+        return clg_table_knows(entry) ? CLG_OK : refuse_unknown(entry);
+    const definition *known = definition_of(entry->name);
+    if (!known)
+        return refuse_unknown(entry);
+    int64_t value, *field = (int64_t *)((char *)&table->values + known->offset);
+    if (!parse_value(known, entry->value, &value)) {
+        char allowed[128];
+        describe_allowed(known, allowed, sizeof allowed);
+        return CLG_FAIL(CLG_ERROR_ARGUMENT, "%s is \"%s\"; allowed: %s", known->name, entry->value,
+                        allowed);
     }
-    return refuse_unknown(entry);
+    *field = value;
+    snprintf(origin_of(table, field), sizeof table->origins[0], "%.255s", entry->where);
+    return CLG_OK;
 }
 
 static void clamp(clg_table *table, int64_t *value, int64_t low, int64_t high) {
@@ -168,6 +183,11 @@ static void clamp(clg_table *table, int64_t *value, int64_t low, int64_t high) {
         snprintf(origin + used, sizeof table->origins[0] - used, ", clamped to fit the device");
     }
     *value = clamped;
+}
+
+void clg_table_distrust_driver(clg_table *table) {
+    clamp(table, &table->values.launch.failures, CLG_FAILURES_IN_EVENTS, CLG_FAILURES_IN_EVENTS);
+    clamp(table, &table->values.launch.flush, true, true);
 }
 
 void clg_table_clamp(clg_table *table, const clg_device *device) {
@@ -219,4 +239,6 @@ void clg_table_describe(const clg_table *table, int number, clg_parameter *param
     describe_allowed(known, parameter->allowed, sizeof parameter->allowed);
     memcpy(parameter->origin, table->origins[known->offset / sizeof value],
            sizeof parameter->origin);
+    parameter->in_first_release =
+        clg_look_up_word(parameter->name, parameter->value) == CLG_IN_FIRST_RELEASE;
 }

@@ -10,6 +10,7 @@
 
 /* Each list is in the order of its parameter's choices. */
 enum { CLG_AUTO = 0 };
+enum { CLG_FAILURES_IN_EVENTS, CLG_FAILURES_IN_WAITS };
 enum { CLG_MAP_ROWS = 1, CLG_MAP_FLAT, CLG_MAP_TILES, CLG_MAP_OVERLAP };
 enum { CLG_FOLD_ROWS = 1, CLG_FOLD_FLAT };
 enum { CLG_TAKE_ROWS = 1, CLG_TAKE_ELEMENTS, CLG_TAKE_STAGED, CLG_TAKE_OFFSETS, CLG_TAKE_PANELS };
@@ -32,6 +33,7 @@ typedef struct {
         int64_t walk; /* 1 if contiguous */
         int64_t group_size, max_waves, groups_per_unit, max_groups;
         int64_t offsets; /* 1 if always wide */
+        int64_t failures, flush;
     } launch;
     struct {
         int64_t vector_bytes, index_lanes, local_bytes, cache_bytes, stream_bytes, align_packs;
@@ -67,8 +69,15 @@ typedef struct {
     char origins[CLG_PARAMETER_COUNT][sizeof((clg_parameter *)0)->origin];
 } clg_table;
 
+/* Whether this is the header of a section of parameters, or a parameter's line with a number or
+ * one of its choices. */
+bool clg_table_knows(const clg_ini_entry *entry);
+
 /* Takes a parameter's line or a section's header. */
 clg_status clg_table_set(clg_table *table, const clg_ini_entry *entry);
+
+/* Takes back what a backend says of its vendor's own driver, for a device under another one. */
+void clg_table_distrust_driver(clg_table *table);
 
 /* Lowers whatever asks more than the device has. */
 void clg_table_clamp(clg_table *table, const clg_device *device);

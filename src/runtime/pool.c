@@ -1,81 +1,40 @@
 #include "runtime/pool.h"
 
+#include "runtime/idle.h"
 #include "runtime/opencl.h"
-#include "support/integers.h"
 
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 
-/* Sizes are rounded up to one of 8 steps per doubling, which wastes an eighth at most. */
-enum { STEP_BITS = 3, SMALLEST = 512, CLASSES = 64 << STEP_BITS, BUCKETS = 4096 };
-
 struct clg_pool {
     pthread_mutex_t lock;
     cl_context opencl;
+    cl_command_queue queue;
+    cl_mem_flags flags;
     uint64_t idle_limit, max_buffer_bytes;
-    uint64_t allocations, used_bytes, idle_bytes, peak_bytes, clock;
+    uint64_t allocations, waits, used_bytes, peak_bytes;
     int64_t users; /* the context, and each block in use */
     bool closed;
-    clg_block *idle[CLASSES];   /* by size, the latest first */
-    clg_block *in_use[BUCKETS]; /* by buffer, since a borrowed view knows only that */
+    clg_idle idle;
+    clg_block_index index; /* of all blocks, idle or in use */
 };
 
-static int step_shift(uint64_t bytes) {
-    return (int)clg_max(clg_bit_width((int64_t)bytes - 1) - 1 - STEP_BITS, 0);
-}
-
-static clg_block **idle_list(clg_pool *pool, uint64_t bytes) {
-    int shift = step_shift(bytes);
-    return &pool->idle[(shift << STEP_BITS) + (int)((bytes - 1) >> shift) % (1 << STEP_BITS)];
-}
-
-/* The link that leads to the buffer's block, or the empty one at the end of its bucket. */
-static clg_block **find_in_use(clg_pool *pool, cl_mem buffer) {
-    uint64_t hash = (uint64_t)(uintptr_t)buffer * UINT64_C(0x9e3779b97f4a7c15);
-    clg_block **link = &pool->in_use[(hash >> 40) % BUCKETS];
-    while (*link && (*link)->buffer != buffer)
-        link = &(*link)->next_in_use;
-    return link;
-}
-
-static void start_using(clg_pool *pool, clg_block *block) {
+static void start_using(clg_pool *pool, clg_block *block, uint64_t wanted_bytes) {
     block->pool = pool;
+    block->wanted_bytes = wanted_bytes;
     block->references = 1;
-    block->next = block->next_in_use = NULL;
-    *find_in_use(pool, block->buffer) = block;
+    block->next = NULL;
     pool->users++;
     pool->used_bytes += block->bytes;
     if (pool->used_bytes > pool->peak_bytes)
         pool->peak_bytes = pool->used_bytes;
 }
 
-static clg_block *pop_idle(clg_pool *pool, clg_block **list) {
-    clg_block *block = *list;
-    *list = block->next;
-    pool->idle_bytes -= block->bytes;
-    return block;
-}
-
-/* Takes blocks off the idle lists until `limit` holds, from the sizes unused for longest. */
-static clg_block *evict(clg_pool *pool, uint64_t limit) {
-    clg_block *evicted = NULL;
-    while (pool->idle_bytes > limit) {
-        clg_block **oldest = pool->idle;
-        for (clg_block **list = pool->idle; list < pool->idle + CLASSES; list++)
-            if (*list && (!*oldest || (*list)->released_at < (*oldest)->released_at))
-                oldest = list;
-        while (*oldest && pool->idle_bytes > limit) {
-            clg_block *block = pop_idle(pool, oldest);
-            block->next = evicted;
-            evicted = block;
-        }
-    }
-    return evicted;
-}
-
-/* Unlocks first: releasing a buffer can be slow, and may run the caller's callbacks. */
+/* Unlocks before it frees: releasing a buffer can be slow, and may run the caller's callbacks. */
 static void unlock_and_free(clg_pool *pool, clg_block *blocks) {
+    for (const clg_block *block = blocks; block; block = block->next)
+        clg_remove_block(&pool->index, block);
     bool last = pool->users == 0;
     pthread_mutex_unlock(&pool->lock);
     for (clg_block *next; blocks; blocks = next) {
@@ -84,21 +43,31 @@ static void unlock_and_free(clg_pool *pool, clg_block *blocks) {
         free(blocks);
     }
     if (last) {
+        clg_block_index_free(&pool->index);
         pthread_mutex_destroy(&pool->lock);
         free(pool);
     }
 }
 
-clg_status clg_pool_open(clg_pool **pool, cl_context opencl, const clg_device *device,
-                         uint64_t idle_limit) {
-    *pool = calloc(1, sizeof **pool);
-    if (!*pool)
-        return CLG_NO_HOST_MEMORY();
-    pthread_mutex_init(&(*pool)->lock, NULL);
-    (*pool)->opencl = opencl;
-    (*pool)->idle_limit = idle_limit ? idle_limit : device->info.memory_bytes / 4;
-    (*pool)->max_buffer_bytes = device->max_buffer_bytes;
-    (*pool)->users = 1;
+clg_status clg_pool_open(clg_pool **pool, cl_context opencl, cl_command_queue queue,
+                         const clg_device *device, uint64_t idle_limit) {
+    clg_pool *opened = calloc(1, sizeof *opened);
+    clg_status status = opened ? clg_block_index_init(&opened->index) : CLG_NO_HOST_MEMORY();
+    if (status != CLG_OK) {
+        free(opened);
+        return status;
+    }
+    pthread_mutex_init(&opened->lock, NULL);
+    opened->opencl = opencl;
+    opened->queue = queue;
+    /* A CPU's memory is the host's. Asked for as such, it is allocated at once; otherwise PoCL
+     * allocates it at first use, and aborts the process if there is none. */
+    opened->flags =
+        CL_MEM_READ_WRITE | (device->info.type & CL_DEVICE_TYPE_CPU ? CL_MEM_ALLOC_HOST_PTR : 0);
+    opened->idle_limit = idle_limit ? idle_limit : device->info.memory_bytes / 4;
+    opened->max_buffer_bytes = device->max_buffer_bytes;
+    opened->users = 1;
+    *pool = opened;
     return CLG_OK;
 }
 
@@ -106,32 +75,55 @@ void clg_pool_close(clg_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->closed = true;
     pool->users--;
-    unlock_and_free(pool, evict(pool, 0));
+    unlock_and_free(pool, clg_idle_clear(&pool->idle));
 }
 
-bool clg_pool_trim(clg_pool *pool) {
+void clg_pool_trim(clg_pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    bool any = pool->idle_bytes > 0;
     pool->peak_bytes = pool->used_bytes;
-    unlock_and_free(pool, evict(pool, 0));
-    return any;
+    unlock_and_free(pool, clg_idle_clear(&pool->idle));
 }
 
-clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer) {
-    cl_mem_flags flags = CL_MEM_READ_WRITE | (contents ? CL_MEM_COPY_HOST_PTR : 0);
+clg_status clg_pool_make_room(clg_pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pool->waits++;
+    unlock_and_free(pool, clg_idle_clear(&pool->idle));
+    return clg_opencl(clFinish(pool->queue), "clFinish");
+}
+
+/* Tries for `*bytes`, and if memory is short, makes room and settles for `least_bytes`. */
+static clg_status create_buffer(clg_pool *pool, uint64_t *bytes, uint64_t least_bytes,
+                                void *contents, cl_mem *buffer) {
+    cl_mem_flags flags = pool->flags | (contents ? CL_MEM_COPY_HOST_PTR : 0);
     cl_int code;
-    *buffer = clCreateBuffer(pool->opencl, flags, bytes, contents, &code);
-    if (clg_is_memory_shortage(code) && clg_pool_trim(pool))
-        *buffer = clCreateBuffer(pool->opencl, flags, bytes, contents, &code);
+    *buffer = clCreateBuffer(pool->opencl, flags, *bytes, contents, &code);
+    if (clg_is_memory_shortage(code)) {
+        CLG_TRY(clg_pool_make_room(pool));
+        *bytes = least_bytes;
+        *buffer = clCreateBuffer(pool->opencl, flags, *bytes, contents, &code);
+    }
     if (clg_is_memory_shortage(code))
-        return CLG_FAIL(CLG_ERROR_MEMORY, "out of device memory for %" PRIu64 " more bytes", bytes);
+        return CLG_FAIL(CLG_ERROR_MEMORY, "out of device memory for %" PRIu64 " more bytes",
+                        *bytes);
     return clg_opencl(code, "clCreateBuffer");
 }
 
-static clg_status create_block(clg_pool *pool, uint64_t bytes, clg_block **block) {
+clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer) {
+    return create_buffer(pool, &bytes, bytes, contents, buffer);
+}
+
+static uint64_t block_size(const clg_pool *pool, uint64_t wanted_bytes) {
+    uint64_t bytes = clg_block_size(wanted_bytes);
+    return bytes < pool->max_buffer_bytes ? bytes : pool->max_buffer_bytes;
+}
+
+static clg_status create_block(clg_pool *pool, uint64_t bytes, uint64_t wanted_bytes,
+                               clg_block **block) {
     clg_block *created = calloc(1, sizeof *created);
+    if (!created)
+        return CLG_NO_HOST_MEMORY();
     clg_status status =
-        created ? clg_create_buffer(pool, bytes, NULL, &created->buffer) : CLG_NO_HOST_MEMORY();
+        create_buffer(pool, &bytes, block_size(pool, wanted_bytes), NULL, &created->buffer);
     if (status != CLG_OK) {
         free(created);
         return status;
@@ -139,7 +131,8 @@ static clg_status create_block(clg_pool *pool, uint64_t bytes, clg_block **block
     created->bytes = bytes;
     pthread_mutex_lock(&pool->lock);
     pool->allocations++;
-    start_using(pool, created);
+    clg_add_block(&pool->index, created);
+    start_using(pool, created, wanted_bytes);
     pthread_mutex_unlock(&pool->lock);
     *block = created;
     return CLG_OK;
@@ -150,17 +143,13 @@ clg_status clg_pool_take(clg_pool *pool, uint64_t bytes, clg_block **block) {
         return CLG_FAIL(CLG_ERROR_MEMORY,
                         "%" PRIu64 " bytes are more than the device's largest buffer, %" PRIu64,
                         bytes, pool->max_buffer_bytes);
-    bytes = bytes < SMALLEST ? SMALLEST : bytes;
-    bytes = (((bytes - 1) >> step_shift(bytes)) + 1) << step_shift(bytes);
-    bytes = bytes < pool->max_buffer_bytes ? bytes : pool->max_buffer_bytes;
-
+    uint64_t size = block_size(pool, bytes);
     pthread_mutex_lock(&pool->lock);
-    clg_block **list = idle_list(pool, bytes);
-    *block = *list ? pop_idle(pool, list) : NULL;
+    *block = clg_idle_take(&pool->idle, &size, pool->peak_bytes - pool->used_bytes);
     if (*block)
-        start_using(pool, *block);
+        start_using(pool, *block, bytes);
     pthread_mutex_unlock(&pool->lock);
-    return *block ? CLG_OK : create_block(pool, bytes, block);
+    return *block ? CLG_OK : create_block(pool, size, bytes, block);
 }
 
 static clg_status adopt(clg_pool *pool, cl_mem buffer, clg_block **block) {
@@ -172,7 +161,8 @@ static clg_status adopt(clg_pool *pool, cl_mem buffer, clg_block **block) {
         return status;
     }
     adopted->buffer = buffer;
-    start_using(pool, adopted);
+    clg_add_block(&pool->index, adopted);
+    start_using(pool, adopted, 0);
     *block = adopted;
     return CLG_OK;
 }
@@ -180,13 +170,25 @@ static clg_status adopt(clg_pool *pool, cl_mem buffer, clg_block **block) {
 clg_status clg_pool_reference(clg_pool *pool, cl_mem buffer, clg_block **block) {
     clg_status status = CLG_OK;
     pthread_mutex_lock(&pool->lock);
-    *block = *find_in_use(pool, buffer);
-    if (*block)
+    *block = clg_find_block(&pool->index, buffer);
+    if (!*block)
+        status = adopt(pool, buffer, block);
+    else if ((*block)->references > 0)
         (*block)->references++;
     else
-        status = adopt(pool, buffer, block);
+        status = CLG_FAIL(CLG_ERROR_ARGUMENT, "tensor is a view of memory that was released; "
+                                              "retain a view before releasing its base");
     pthread_mutex_unlock(&pool->lock);
     return status;
+}
+
+uint64_t clg_pool_look_up(clg_pool *pool, cl_mem buffer, bool *idle) {
+    pthread_mutex_lock(&pool->lock);
+    const clg_block *block = clg_find_block(&pool->index, buffer);
+    uint64_t bytes = block ? block->wanted_bytes : 0;
+    *idle = block && block->references == 0;
+    pthread_mutex_unlock(&pool->lock);
+    return bytes;
 }
 
 void clg_block_retain(clg_block *block) {
@@ -197,18 +199,13 @@ void clg_block_retain(clg_block *block) {
 
 /* Returns the blocks to free. */
 static clg_block *stop_using(clg_pool *pool, clg_block *block) {
-    *find_in_use(pool, block->buffer) = block->next_in_use;
     pool->users--;
     pool->used_bytes -= block->bytes;
     block->next = NULL;
     if (pool->closed || block->bytes == 0 || block->bytes > pool->idle_limit)
         return block;
-    clg_block **list = idle_list(pool, block->bytes);
-    block->released_at = ++pool->clock;
-    block->next = *list;
-    *list = block;
-    pool->idle_bytes += block->bytes;
-    return evict(pool, pool->idle_limit);
+    clg_idle_put(&pool->idle, block);
+    return clg_idle_surplus(&pool->idle, pool->peak_bytes, pool->idle_limit);
 }
 
 void clg_block_release(clg_block *block) {
@@ -221,9 +218,10 @@ void clg_block_release(clg_block *block) {
 
 void clg_pool_count(clg_pool *pool, clg_counters *counters) {
     pthread_mutex_lock(&pool->lock);
+    counters->waits += pool->waits;
     counters->pool_allocations = pool->allocations;
     counters->pool_used_bytes = pool->used_bytes;
-    counters->pool_idle_bytes = pool->idle_bytes;
+    counters->pool_idle_bytes = pool->idle.bytes;
     counters->pool_peak_bytes = pool->peak_bytes;
     pthread_mutex_unlock(&pool->lock);
 }

@@ -6,25 +6,14 @@
 #ifndef CLG_RUNTIME_POOL_H
 #define CLG_RUNTIME_POOL_H
 
+#include "runtime/block.h"
 #include "runtime/device.h"
 
 #include <clgems/context.h>
 
-typedef struct clg_pool clg_pool;
-
-typedef struct clg_block {
-    cl_mem buffer;
-    struct clg_block *next; /* among the idle of its size, or among a call's scratch */
-    /* The rest is the pool's own, under its lock. */
-    clg_pool *pool;
-    struct clg_block *next_in_use;
-    uint64_t bytes; /* 0 for a reference to the caller's buffer */
-    uint64_t released_at;
-    int64_t references;
-} clg_block;
-
-clg_status clg_pool_open(clg_pool **pool, cl_context opencl, const clg_device *device,
-                         uint64_t idle_limit);
+/* `queue` is the context's, and must last until clg_pool_close. */
+clg_status clg_pool_open(clg_pool **pool, cl_context opencl, cl_command_queue queue,
+                         const clg_device *device, uint64_t idle_limit);
 void clg_pool_close(clg_pool *pool);
 
 /* A block of at least `bytes`, with one reference. */
@@ -33,15 +22,23 @@ clg_status clg_pool_take(clg_pool *pool, uint64_t bytes, clg_block **block);
 /* A new reference to the block of `buffer`, which need not be one of the pool's. */
 clg_status clg_pool_reference(clg_pool *pool, cl_mem buffer, clg_block **block);
 
+/* The bytes that were last asked of `buffer`, or 0 if it is not one of the pool's. */
+uint64_t clg_pool_look_up(clg_pool *pool, cl_mem buffer, bool *idle);
+
 void clg_block_retain(clg_block *block);
 void clg_block_release(clg_block *block);
 
-/* A buffer outside the pool, which gives up its idle blocks if there is no room for it.
- * `contents` may be NULL. */
+/* A buffer outside the pool, which makes room for it if need be. `contents` may be NULL. */
 clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer);
 
-/* Frees the idle blocks, and says whether there were any. */
-bool clg_pool_trim(clg_pool *pool);
+/* For a device that is out of memory: frees the idle blocks, and waits for the queue, since a
+ * driver frees a buffer only when the work that uses it has ended. */
+clg_status clg_pool_make_room(clg_pool *pool);
+
+/* Frees the idle blocks, and starts the peak afresh. */
+void clg_pool_trim(clg_pool *pool);
+
+/* Sets the pool's counters, and adds its waits. */
 void clg_pool_count(clg_pool *pool, clg_counters *counters);
 
 #endif

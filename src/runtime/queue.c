@@ -1,7 +1,10 @@
 #include "runtime/queue.h"
 
+#include "runtime/interrupt.h"
+
 typedef struct {
     const char *function;
+    const char *name; /* for the message if it fails later */
     cl_kernel kernel;
     const size_t *global, *local;
     cl_mem buffer;
@@ -11,15 +14,15 @@ typedef struct {
     cl_bool wait;
 } command;
 
-static cl_int enqueue(cl_command_queue queue, const command *c) {
+static cl_int enqueue(cl_command_queue queue, const command *c, cl_event *event) {
     if (c->kernel)
         return clEnqueueNDRangeKernel(queue, c->kernel, 2, NULL, c->global, c->local, 0, NULL,
-                                      NULL);
+                                      event);
     if (c->read_to)
         return clEnqueueReadBuffer(queue, c->buffer, c->wait, c->offset, c->bytes, c->read_to, 0,
-                                   NULL, NULL);
+                                   NULL, event);
     return clEnqueueWriteBuffer(queue, c->buffer, c->wait, c->offset, c->bytes, c->write_from, 0,
-                                NULL, NULL);
+                                NULL, event);
 }
 
 static clg_status keep_order(clg_context *ctx) {
@@ -29,46 +32,82 @@ static clg_status keep_order(clg_context *ctx) {
 }
 
 static clg_status submit(clg_context *ctx, const command *c) {
+    bool watched = ctx->backend.table.values.launch.failures == CLG_FAILURES_IN_EVENTS;
+    cl_event event = NULL, *wanted = watched ? &event : NULL;
     CLG_TRY(keep_order(ctx));
-    cl_int code = enqueue(ctx->queue, c);
-    /* Many drivers allocate a buffer only when it is first used, and so run out of memory here.
-     * What the pool gives back is free once the work that used it has finished. */
-    if (clg_is_memory_shortage(code) && clg_pool_trim(ctx->pool)) {
-        CLG_TRY(clg_queue_finish(ctx));
-        code = enqueue(ctx->queue, c);
+    cl_int code = enqueue(ctx->queue, c, wanted);
+    /* Many drivers allocate a buffer only when it is first used, and so run out of memory here. */
+    if (clg_is_memory_shortage(code)) {
+        CLG_TRY(clg_pool_make_room(ctx->pool));
+        code = enqueue(ctx->queue, c, wanted);
     }
     CLG_TRY(clg_opencl(code, c->function));
-    ctx->waits += c->wait;
+    if (event)
+        CLG_TRY(clg_pending_add(&ctx->pending, event, c->name));
     return keep_order(ctx);
+}
+
+/* Gives the status of a wait that has just ended. A command that failed before it is the cause of
+ * any failure of the wait itself, so it is told first. */
+static clg_status after_wait(clg_context *ctx, clg_status status) {
+    ctx->waits++;
+    CLG_TRY(clg_pending_failure(&ctx->pending));
+    return status;
 }
 
 clg_status clg_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                           void *host) {
-    return submit(ctx, &(command){"clEnqueueReadBuffer", .buffer = buffer, .offset = offset,
-                                  .bytes = bytes, .read_to = host, .wait = CL_TRUE});
+    const command read = {.function = "clEnqueueReadBuffer",
+                          .name = "a read",
+                          .buffer = buffer,
+                          .offset = offset,
+                          .bytes = bytes,
+                          .read_to = host,
+                          .wait = CL_TRUE};
+    CLG_TRY(clg_wait_interruptibly(ctx));
+    return after_wait(ctx, submit(ctx, &read));
 }
 
 clg_status clg_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                            const void *host) {
-    return submit(ctx, &(command){"clEnqueueWriteBuffer", .buffer = buffer, .offset = offset,
-                                  .bytes = bytes, .write_from = host, .wait = CL_TRUE});
+    const command write = {.function = "clEnqueueWriteBuffer",
+                           .name = "a write",
+                           .buffer = buffer,
+                           .offset = offset,
+                           .bytes = bytes,
+                           .write_from = host,
+                           .wait = CL_TRUE};
+    CLG_TRY(clg_wait_interruptibly(ctx));
+    return after_wait(ctx, submit(ctx, &write));
 }
 
 clg_status clg_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
                                     const void *constant) {
-    return submit(ctx, &(command){"clEnqueueWriteBuffer", .buffer = buffer, .bytes = bytes,
+    return submit(ctx, &(command){.function = "clEnqueueWriteBuffer",
+                                  .name = "a write",
+                                  .buffer = buffer,
+                                  .bytes = bytes,
                                   .write_from = constant});
 }
 
-clg_status clg_queue_kernel(clg_context *ctx, cl_kernel kernel, const size_t global[2],
-                            const size_t local[2]) {
-    return submit(ctx, &(command){"clEnqueueNDRangeKernel", .kernel = kernel, .global = global,
+clg_status clg_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,
+                            const size_t global[2], const size_t local[2]) {
+    return submit(ctx, &(command){.function = "clEnqueueNDRangeKernel",
+                                  .name = name,
+                                  .kernel = kernel,
+                                  .global = global,
                                   .local = local});
 }
 
+clg_status clg_queue_flush(clg_context *ctx) {
+    if (ctx->backend.table.values.launch.flush)
+        CLG_TRY_CL(clFlush, ctx->queue);
+    return CLG_OK;
+}
+
 clg_status clg_queue_finish(clg_context *ctx) {
-    ctx->waits++;
-    return clg_opencl(clFinish(ctx->queue), "clFinish");
+    CLG_TRY(clg_wait_interruptibly(ctx));
+    return after_wait(ctx, clg_opencl(clFinish(ctx->queue), "clFinish"));
 }
 
 static clg_status wait_events(clg_context *ctx, int count, const cl_event *events) {
@@ -89,15 +128,7 @@ clg_status clg_wait_events(clg_context *ctx, int count, const cl_event *events) 
 static clg_status record_event(clg_context *ctx, cl_event *event) {
     CLG_TRY(clg_check_context(ctx));
     CLG_REQUIRE(event, "event is NULL");
-    cl_event marker;
-    CLG_TRY_CL(clEnqueueMarkerWithWaitList, ctx->queue, 0, NULL, &marker);
-    /* Another queue may wait for the event only after its own was flushed. */
-    clg_status status = clg_opencl(clFlush(ctx->queue), "clFlush");
-    if (status == CLG_OK)
-        *event = marker;
-    else
-        clReleaseEvent(marker);
-    return status;
+    return clg_flushed_marker(ctx->queue, event);
 }
 
 clg_status clg_record_event(clg_context *ctx, cl_event *event) {

@@ -1,8 +1,10 @@
 #include "runtime/settings.h"
 
 #include "runtime/backend.h"
+#include "runtime/vocabulary.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,8 +26,43 @@ static clg_status parse_number(const clg_ini_entry *entry, long long highest, lo
     return CLG_OK;
 }
 
+void clg_log_ignored(const clg_reading *file, const char *what, const char *why) {
+    if (!file->options || !file->options->log)
+        return;
+    char line[1024];
+    snprintf(line, sizeof line, "ignored %.800s, which %s", what, why);
+    file->options->log(file->options->log_data, line);
+}
+
+static clg_status ignore(const clg_reading *file, const clg_ini_entry *entry, const char *why) {
+    char what[1024];
+    snprintf(what, sizeof what, "%.400s: %.200s%s%.200s", entry->where, entry->name,
+             entry->value ? " = " : "", entry->value ? entry->value : "");
+    clg_log_ignored(file, what, why);
+    return CLG_OK;
+}
+
+static const char unknown_here[] = "this version does not know";
+
+static clg_status unknown_key(const clg_reading *file, const clg_ini_entry *entry,
+                              const char *keys) {
+    CLG_REQUIRE(file->found_by_itself, "unknown key \"%s\"; the keys there are: %s", entry->name,
+                keys);
+    return ignore(file, entry, unknown_here);
+}
+
+static clg_status read_parameter(const clg_reading *file, const clg_ini_entry *entry) {
+    bool known = clg_table_knows(entry);
+    if (!known && clg_look_up_word(entry->name, entry->value) != CLG_NEVER_KNOWN)
+        return ignore(file, entry, "is retired");
+    if (!known && file->found_by_itself)
+        return ignore(file, entry, unknown_here);
+    return clg_table_set(file->table, entry);
+}
+
 /* The keys that [match] and [hooks] share: each is a test of the device. */
-static clg_status test_device(const clg_device *device, const clg_ini_entry *entry, bool *holds) {
+static clg_status test_device(const clg_reading *file, const clg_ini_entry *entry, bool *holds) {
+    const clg_device *device = file->device;
     const char *key = strchr(entry->name, '.') + 1;
     if (strcmp(key, "type") == 0) {
         cl_device_type type = clg_device_type_named(entry->value);
@@ -41,10 +78,9 @@ static clg_status test_device(const clg_device *device, const clg_ini_entry *ent
                            : strcmp(key, "platform") == 0 ? device->info.platform
                            : strcmp(key, "name") == 0     ? device->info.name
                                                           : NULL;
-        CLG_REQUIRE(text,
-                    "unknown key \"%s\"; the keys there are: type vendor_id vendor platform "
-                    "name, and in [match] also priority",
-                    entry->name);
+        if (!text)
+            return unknown_key(file, entry,
+                               "type vendor_id vendor platform name, and in [match] also priority");
         *holds &= clg_contains_text(text, entry->value);
     }
     return CLG_OK;
@@ -69,11 +105,10 @@ static clg_status check_format(const clg_ini_entry *entry) {
 /* The [tuned] section. The driver is there for people: tuning outlasts an update. */
 static clg_status read_origin(clg_reading *file, const clg_ini_entry *entry) {
     bool device = strcmp(entry->name, "tuned.device") == 0;
-    if (!device && strcmp(entry->name, "tuned.backend") != 0) {
-        CLG_REQUIRE(strcmp(entry->name, "tuned.driver") == 0,
-                    "unknown key \"%s\"; the keys there are: device backend driver", entry->name);
+    if (strcmp(entry->name, "tuned.driver") == 0)
         return CLG_OK;
-    }
+    if (!device && strcmp(entry->name, "tuned.backend") != 0)
+        return unknown_key(file, entry, "device backend driver");
     char theirs[256], ours[256];
     clg_slug(theirs, sizeof theirs, entry->value);
     clg_slug(ours, sizeof ours,
@@ -91,7 +126,7 @@ static clg_status read_entry(void *data, const clg_ini_entry *entry) {
         end_rule(file);
         bool ours =
             strcmp(name, "match") == 0 || strcmp(name, "hooks") == 0 || strcmp(name, "tuned") == 0;
-        return ours ? CLG_OK : clg_table_set(file->table, entry);
+        return ours ? CLG_OK : read_parameter(file, entry);
     }
     if (strcmp(name, "format") == 0)
         return check_format(entry);
@@ -103,13 +138,13 @@ static clg_status read_entry(void *data, const clg_ini_entry *entry) {
     }
     if (strncmp(name, "match.", 6) == 0) {
         file->rule.tested = true;
-        return test_device(file->device, entry, &file->rule.holds);
+        return test_device(file, entry, &file->rule.holds);
     }
     if (strncmp(name, "tuned.", 6) == 0)
         return read_origin(file, entry);
     if (strncmp(name, "hooks.", 6) == 0)
-        return test_device(file->device, entry, &file->hooks_allowed);
-    return clg_table_set(file->table, entry);
+        return test_device(file, entry, &file->hooks_allowed);
+    return read_parameter(file, entry);
 }
 
 clg_status clg_read_settings(clg_reading *file, const char *name, const char *text, size_t length) {

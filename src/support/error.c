@@ -45,6 +45,7 @@ const char *clg_status_name(clg_status status) {
         [CLG_ERROR_MEMORY] = "CLG_ERROR_MEMORY",
         [CLG_ERROR_COMPILE] = "CLG_ERROR_COMPILE",
         [CLG_ERROR_OPENCL] = "CLG_ERROR_OPENCL",
+        [CLG_ERROR_INTERRUPTED] = "CLG_ERROR_INTERRUPTED",
     };
     return (size_t)status < sizeof names / sizeof *names ? names[status] : "unknown status";
 }

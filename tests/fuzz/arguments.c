@@ -2,6 +2,7 @@
  * that the driver accepts, and no memory left in use. */
 #include "fuzz.h"
 
+#include "support/error.h"
 #include "support/integers.h"
 
 enum { TENSORS = 3, LIST = 2 * CLG_MAX_RANK + 2, BUFFERS = 3 };
@@ -79,62 +80,65 @@ static void draw(arguments *p) {
 #define GRADIENT ctx, out, &p->y, p->x.rank, p->x.shape
 #define LISTED p->count, p->list
 
+static const char *called; /* the function's name, without "clg_" */
+#define CALL(function, ...) (called = &#function[4], function(__VA_ARGS__))
+
 static clg_status call(clg_context *ctx, int which, clg_tensor *out, const arguments *p) {
     const clg_tensor three[TENSORS] = {p->x, p->y, p->index};
     const clg_scalar value = p->values[0];
     bool flag = p->choice & 8;
     /* clang-format off */
     switch (which) {
-    case 0: return clg_copy(ctx, out, &p->y);
-    case 1: return clg_fill(ctx, out, value);
-    case 2: return clg_cumsum(ctx, out, &p->x, p->dim, (clg_dtype)p->choice);
-    case 3: return clg_select_backward(GRADIENT, p->dim, p->a);
-    case 4: return clg_gather(INDEXED);
-    case 5: return clg_gather_backward(GRADIENT, p->dim, &p->index);
-    case 6: return clg_reflection_pad1d_backward(GRADIENT, p->a, p->b);
-    case 7: return clg_index_add(INDEXED, &p->y, value);
-    case 8: return clg_repeat_interleave(ctx, out, &p->x, p->a, p->dim, p->b);
-    case 9: return clg_repeat_interleave_tensor(ctx, out, &p->x, &p->index, p->dim, p->a);
-    case 10: return clg_repeat_indices(ctx, out, &p->index, p->a);
-    case 11: return clg_cat(ctx, out, p->choice % (TENSORS + 1), three, p->dim);
-    case 12: return clg_stack(ctx, out, p->choice % (TENSORS + 1), three, p->dim);
-    case 13: return clg_index_select(INDEXED);
-    case 14: return clg_index_copy(INDEXED, &p->y);
-    case 15: return clg_index_fill(INDEXED, value);
-    case 16: return clg_embedding(ctx, out, &p->x, &p->index);
-    case 17: return clg_embedding_dense_backward(ctx, out, &p->x, &p->index, p->a, p->b, flag);
-    case 18: return clg_index(ctx, out, &p->x, p->count, p->indices);
-    case 19: return clg_index_put(ctx, out, &p->x, p->count, p->indices, &p->y, flag);
-    case 20: return clg_scatter(INDEXED, &p->y);
-    case 21: return clg_scatter_value(INDEXED, value);
-    case 22: return clg_scatter_add(INDEXED, &p->y);
-    case 23: return clg_scatter_reduce(INDEXED, &p->y, (clg_reduction)(p->choice % 8), flag);
-    case 24: return clg_where(ctx, out, &p->index, &p->x, &p->y);
-    case 25: return clg_masked_fill(ctx, out, &p->x, &p->index, value);
-    case 26: return clg_masked_select(ctx, out, &p->x, &p->index);
-    case 27: return clg_masked_scatter(ctx, out, &p->x, &p->index, &p->y);
-    case 28: return clg_nonzero(ctx, out, &p->x);
-    case 29: return clg_nonzero_static(ctx, out, &p->x, p->a, p->b);
-    case 30: return clg_slice_backward(GRADIENT, p->dim, p->a, p->b, p->c);
-    case 31: return clg_slice_scatter(ctx, out, &p->x, &p->y, p->dim, p->a, p->b, p->c);
-    case 32: return clg_select_scatter(ctx, out, &p->x, &p->y, p->dim, p->a);
-    case 33: return clg_pad(ctx, out, &p->x, LISTED, (clg_pad_mode)p->choice, value);
-    case 34: return clg_pad_backward(GRADIENT, LISTED, (clg_pad_mode)p->choice);
-    case 35: return clg_flip(ctx, out, &p->x, LISTED);
-    case 36: return clg_roll(ctx, out, &p->x, p->count / 2, p->list + p->count / 2, flag ? NULL : p->list);
-    case 37: return clg_repeat(ctx, out, &p->x, LISTED);
-    case 38: return clg_arange(ctx, out, value, p->values[1], p->values[2], (clg_dtype)p->choice);
-    case 39: return clg_transpose(out, &p->x, p->dim, p->a);
-    case 40: return clg_permute(out, &p->x, LISTED);
-    case 41: return clg_narrow(out, &p->x, p->dim, p->a, p->b);
-    case 42: return clg_slice(out, &p->x, p->dim, p->a, p->b, p->c);
-    case 43: return clg_select(out, &p->x, p->dim, p->a);
-    case 44: return clg_unsqueeze(out, &p->x, p->dim);
-    case 45: return clg_expand(out, &p->x, LISTED);
-    case 46: return clg_reshape(out, &p->x, LISTED);
-    case 47: return clg_as_strided(out, &p->x, p->y.rank, p->y.shape, p->list, p->a);
-    case 48: return clg_view_dtype(out, &p->x, (clg_dtype)p->choice);
-    default: return clg_wrap(ctx, out, p->x.buffer, p->x.dtype, LISTED, p->y.strides, p->a);
+    case 0: return CALL(clg_copy, ctx, out, &p->y);
+    case 1: return CALL(clg_fill, ctx, out, value);
+    case 2: return CALL(clg_cumsum, ctx, out, &p->x, p->dim, (clg_dtype)p->choice);
+    case 3: return CALL(clg_select_backward, GRADIENT, p->dim, p->a);
+    case 4: return CALL(clg_gather, INDEXED);
+    case 5: return CALL(clg_gather_backward, GRADIENT, p->dim, &p->index);
+    case 6: return CALL(clg_reflection_pad1d_backward, GRADIENT, p->a, p->b);
+    case 7: return CALL(clg_index_add, INDEXED, &p->y, value);
+    case 8: return CALL(clg_repeat_interleave, ctx, out, &p->x, p->a, p->dim, p->b);
+    case 9: return CALL(clg_repeat_interleave_tensor, ctx, out, &p->x, &p->index, p->dim, p->a);
+    case 10: return CALL(clg_repeat_indices, ctx, out, &p->index, p->a);
+    case 11: return CALL(clg_cat, ctx, out, p->choice % (TENSORS + 1), three, p->dim);
+    case 12: return CALL(clg_stack, ctx, out, p->choice % (TENSORS + 1), three, p->dim);
+    case 13: return CALL(clg_index_select, INDEXED);
+    case 14: return CALL(clg_index_copy, INDEXED, &p->y);
+    case 15: return CALL(clg_index_fill, INDEXED, value);
+    case 16: return CALL(clg_embedding, ctx, out, &p->x, &p->index);
+    case 17: return CALL(clg_embedding_dense_backward, ctx, out, &p->x, &p->index, p->a, p->b, flag);
+    case 18: return CALL(clg_index, ctx, out, &p->x, p->count, p->indices);
+    case 19: return CALL(clg_index_put, ctx, out, &p->x, p->count, p->indices, &p->y, flag);
+    case 20: return CALL(clg_scatter, INDEXED, &p->y);
+    case 21: return CALL(clg_scatter_value, INDEXED, value);
+    case 22: return CALL(clg_scatter_add, INDEXED, &p->y);
+    case 23: return CALL(clg_scatter_reduce, INDEXED, &p->y, (clg_reduction)(p->choice % 8), flag);
+    case 24: return CALL(clg_where, ctx, out, &p->index, &p->x, &p->y);
+    case 25: return CALL(clg_masked_fill, ctx, out, &p->x, &p->index, value);
+    case 26: return CALL(clg_masked_select, ctx, out, &p->x, &p->index);
+    case 27: return CALL(clg_masked_scatter, ctx, out, &p->x, &p->index, &p->y);
+    case 28: return CALL(clg_nonzero, ctx, out, &p->x);
+    case 29: return CALL(clg_nonzero_static, ctx, out, &p->x, p->a, p->b);
+    case 30: return CALL(clg_slice_backward, GRADIENT, p->dim, p->a, p->b, p->c);
+    case 31: return CALL(clg_slice_scatter, ctx, out, &p->x, &p->y, p->dim, p->a, p->b, p->c);
+    case 32: return CALL(clg_select_scatter, ctx, out, &p->x, &p->y, p->dim, p->a);
+    case 33: return CALL(clg_pad, ctx, out, &p->x, LISTED, (clg_pad_mode)p->choice, value);
+    case 34: return CALL(clg_pad_backward, GRADIENT, LISTED, (clg_pad_mode)p->choice);
+    case 35: return CALL(clg_flip, ctx, out, &p->x, LISTED);
+    case 36: return CALL(clg_roll, ctx, out, &p->x, p->count / 2, p->list + p->count / 2, flag ? NULL : p->list);
+    case 37: return CALL(clg_repeat, ctx, out, &p->x, LISTED);
+    case 38: return CALL(clg_arange, ctx, out, value, p->values[1], p->values[2], (clg_dtype)p->choice);
+    case 39: return CALL(clg_transpose, out, &p->x, p->dim, p->a);
+    case 40: return CALL(clg_permute, out, &p->x, LISTED);
+    case 41: return CALL(clg_narrow, out, &p->x, p->dim, p->a, p->b);
+    case 42: return CALL(clg_slice, out, &p->x, p->dim, p->a, p->b, p->c);
+    case 43: return CALL(clg_select, out, &p->x, p->dim, p->a);
+    case 44: return CALL(clg_unsqueeze, out, &p->x, p->dim);
+    case 45: return CALL(clg_expand, out, &p->x, LISTED);
+    case 46: return CALL(clg_reshape, out, &p->x, LISTED);
+    case 47: return CALL(clg_as_strided, out, &p->x, p->y.rank, p->y.shape, p->list, p->a);
+    case 48: return CALL(clg_view_dtype, out, &p->x, (clg_dtype)p->choice);
+    default: return CALL(clg_wrap, ctx, out, p->x.buffer, p->x.dtype, LISTED, p->y.strides, p->a);
     }
     /* clang-format on */
 }
@@ -153,6 +157,16 @@ static clg_context *context_of(int choice) {
     return ctx;
 }
 
+#define STALE "left from an earlier call"
+
+/* The function's name, then a cause that this very call gave. */
+static bool has_own_message(void) {
+    const char *message = clg_last_error();
+    size_t length = strlen(called);
+    return strncmp(message, called, length) == 0 && strncmp(message + length, ": ", 2) == 0 &&
+           message[length + 2] && !strstr(message, STALE);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     next = data;
     end = data + size;
@@ -165,9 +179,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                                 : tensor(&p.x, p.x.dtype);
     clg_tensor out = given;
 
+    clg_set_error(STALE);
     clg_status status = call(ctx, which, &out, &p);
     EXPECT(status == CLG_OK ? clg_numel(&out) >= 0 : memcmp(&out, &given, sizeof out) == 0);
-    EXPECT(status <= CLG_ERROR_MEMORY && (status == CLG_OK || strstr(clg_last_error(), ": ")));
+    EXPECT(status <= CLG_ERROR_MEMORY && (status == CLG_OK || has_own_message()));
     clg_release(&out);
     clg_counters counters = {.size = sizeof counters};
     EXPECT(clg_get_counters(ctx, &counters) == CLG_OK && counters.pool_used_bytes == 0);

@@ -4,20 +4,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEVICES = 8, MAX_ARGUMENT_BYTES = 1024, AMD_WAVE_QUERY = 0x4043 };
+enum { MAX_DEVICES = 8, AMD_WAVE_QUERY = 0x4043 };
 
 int64_t mock_read_value;
 char mock_source[1 << 17], mock_options[1024];
 size_t mock_group, mock_groups;
+mock_queue_state mock_queue;
+cl_mem_flags mock_buffer_flags;
 
 static mock_device installed[MAX_DEVICES];
 static int installed_count;
+static cl_ulong held_bytes, bytes_freed_at_next_wait;
+static cl_mem latest_sub_buffer;
 
 /* Every kind of object. A platform, a device, a context and a queue are all their mock_device. */
 typedef struct {
     mock_device *device;
     int references;
-    size_t bytes;                 /* of a buffer */
+    size_t bytes;  /* of a buffer */
+    cl_mem parent; /* of a sub-buffer, with its origin there */
+    size_t origin;
+    long command; /* of an event, with how it ends */
+    cl_int outcome;
     cl_uint argument_count;       /* of a kernel; a program's binary is this number */
     size_t argument_bytes, local; /* set since its last launch */
 } object;
@@ -33,6 +41,7 @@ typedef struct {
 
 void mock_install(int count, const mock_device *devices) {
     installed_count = count;
+    mock_queue = (mock_queue_state){0};
     for (mock_device *d = installed; d < installed + count; d++) {
         *d = *devices++;
         OR(type, CL_DEVICE_TYPE_GPU), OR(platform, "Mock"), OR(vendor, "Mock"), OR(name, "Mock");
@@ -40,6 +49,8 @@ void mock_install(int count, const mock_device *devices) {
         OR(max_buffer_bytes, (cl_ulong)1 << 40), OR(compute_units, 4);
         OR(extensions, "cl_khr_fp64 cl_khr_int64_base_atomics");
         OR(driver, "1.0"), OR(platform_version, "OpenCL 1.2");
+        OR(version, "OpenCL 1.2"), OR(language, "OpenCL C 1.2"), OR(profile, "FULL_PROFILE");
+        OR(max_argument_bytes, 1024);
     }
 }
 
@@ -104,6 +115,8 @@ cl_int clGetPlatformInfo(cl_platform_id of, ANSWER) {
 
 cl_int clGetDeviceInfo(cl_device_id of, ANSWER) {
     const mock_device *d = (mock_device *)of;
+    if (what == d->unanswered)
+        return CL_INVALID_DEVICE;
     VALUE(CL_DEVICE_PLATFORM, void *, of);
     VALUE(CL_DEVICE_TYPE, cl_device_type, d->type);
     VALUE(CL_DEVICE_VENDOR_ID, cl_uint, d->vendor_id);
@@ -114,10 +127,18 @@ cl_int clGetDeviceInfo(cl_device_id of, ANSWER) {
     VALUE(CL_DEVICE_MAX_WORK_GROUP_SIZE, size_t, d->max_group);
     VALUE(CL_DEVICE_MAX_WORK_ITEM_SIZES, size_t, d->max_group, d->max_group, 1);
     VALUE(d->amd_wave ? AMD_WAVE_QUERY : 0, cl_uint, d->amd_wave);
+    VALUE(CL_DEVICE_MAX_PARAMETER_SIZE, size_t, d->max_argument_bytes);
+    VALUE(CL_DEVICE_HOST_UNIFIED_MEMORY, cl_bool, d->integrated);
+    VALUE(CL_DEVICE_AVAILABLE, cl_bool, !d->unavailable);
+    VALUE(CL_DEVICE_COMPILER_AVAILABLE, cl_bool, !d->no_compiler);
+    VALUE(CL_DEVICE_SINGLE_FP_CONFIG, cl_device_fp_config,
+          d->rounds_division ? CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT : CL_FP_INF_NAN);
     TEXT(CL_DEVICE_NAME, d->name);
     TEXT(CL_DEVICE_VENDOR, d->vendor);
     TEXT(CL_DRIVER_VERSION, d->driver);
-    TEXT(CL_DEVICE_VERSION, "OpenCL 1.2");
+    TEXT(CL_DEVICE_VERSION, d->version);
+    TEXT(CL_DEVICE_OPENCL_C_VERSION, d->language);
+    TEXT(CL_DEVICE_PROFILE, d->profile);
     TEXT(CL_DEVICE_EXTENSIONS, d->extensions);
     return CL_INVALID_VALUE;
 }
@@ -141,6 +162,32 @@ cl_int clGetCommandQueueInfo(cl_command_queue of, ANSWER) {
     return CL_INVALID_VALUE;
 }
 
+static cl_int end_all_commands(void) {
+    mock_queue.ended = mock_queue.flushed = mock_queue.queued;
+    held_bytes -= bytes_freed_at_next_wait;
+    bytes_freed_at_next_wait = 0;
+    return CL_SUCCESS;
+}
+
+static cl_int queue_command(cl_bool wait, cl_int outcome, cl_event *event) {
+    mock_queue.queued++;
+    if (event) {
+        *event = create((object){.command = mock_queue.queued, .outcome = outcome}, NULL);
+        mock_queue.events++;
+    }
+    return wait ? end_all_commands() : CL_SUCCESS;
+}
+
+static cl_int release_buffer(object *buffer) {
+    if (buffer->references == 1 && buffer->parent)
+        latest_sub_buffer = NULL;
+    else if (buffer->references == 1 && mock_queue.ended < mock_queue.queued)
+        bytes_freed_at_next_wait += buffer->bytes;
+    else if (buffer->references == 1)
+        held_bytes -= buffer->bytes;
+    return release(buffer);
+}
+
 #define DOES(function, type, work)                                                                 \
     cl_int function(type handle) {                                                                 \
         return work;                                                                               \
@@ -149,15 +196,44 @@ DOES(clRetainContext, cl_context, CL_SUCCESS)
 DOES(clReleaseContext, cl_context, CL_SUCCESS)
 DOES(clRetainCommandQueue, cl_command_queue, CL_SUCCESS)
 DOES(clReleaseCommandQueue, cl_command_queue, CL_SUCCESS)
-DOES(clFinish, cl_command_queue, CL_SUCCESS)
+DOES(clFinish, cl_command_queue, end_all_commands())
+DOES(clFlush, cl_command_queue, (mock_queue.flushed = mock_queue.queued, CL_SUCCESS))
+DOES(clReleaseEvent, cl_event, (mock_queue.events--, release(handle)))
 DOES(clRetainMemObject, cl_mem, (((object *)handle)->references++, CL_SUCCESS))
-DOES(clReleaseMemObject, cl_mem, release(handle))
+DOES(clReleaseMemObject, cl_mem, release_buffer((object *)handle))
 DOES(clReleaseProgram, cl_program, release(handle))
 DOES(clReleaseKernel, cl_kernel, release(handle))
 
 cl_mem clCreateBuffer(cl_context in, cl_mem_flags flags, size_t size, void *host, cl_int *code) {
     INSIST(size > 0);
+    cl_ulong room = ((mock_device *)in)->memory_bytes;
+    if (room && held_bytes + size > room) {
+        *code = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        return NULL;
+    }
+    held_bytes += size;
+    mock_buffer_flags = flags;
     return create((object){(mock_device *)in, .bytes = size}, code);
+}
+
+cl_mem clCreateSubBuffer(cl_mem parent, cl_mem_flags flags, cl_buffer_create_type type,
+                         const void *info, cl_int *code) {
+    const cl_buffer_region *region = info;
+    latest_sub_buffer = create((object){((object *)parent)->device, .bytes = region->size,
+                                        .parent = parent, .origin = region->origin},
+                               code);
+    return latest_sub_buffer;
+}
+
+cl_int clEnqueueMarkerWithWaitList(cl_command_queue queue, EVENTS) {
+    return queue_command(CL_FALSE, CL_COMPLETE, event);
+}
+
+cl_int clGetEventInfo(cl_event of, ANSWER) {
+    const object *event = (object *)of;
+    bool ended = event->command <= (mock_queue.stalled ? mock_queue.ended : mock_queue.flushed);
+    VALUE(CL_EVENT_COMMAND_EXECUTION_STATUS, cl_int, ended ? event->outcome : CL_QUEUED);
+    return CL_INVALID_VALUE;
 }
 
 cl_int clGetMemObjectInfo(cl_mem of, ANSWER) {
@@ -165,14 +241,15 @@ cl_int clGetMemObjectInfo(cl_mem of, ANSWER) {
     VALUE(CL_MEM_SIZE, size_t, ((object *)of)->bytes);
     VALUE(CL_MEM_TYPE, cl_mem_object_type, CL_MEM_OBJECT_BUFFER);
     VALUE(CL_MEM_FLAGS, cl_mem_flags, CL_MEM_READ_WRITE);
-    VALUE(CL_MEM_ASSOCIATED_MEMOBJECT, void *, NULL);
+    VALUE(CL_MEM_ASSOCIATED_MEMOBJECT, void *, ((object *)of)->parent);
+    VALUE(CL_MEM_OFFSET, size_t, ((object *)of)->origin);
     return CL_INVALID_VALUE;
 }
 
 cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem to, cl_bool wait, size_t at, size_t size,
                             const void *from, EVENTS) {
     INSIST(size > 0 && at < ((object *)to)->bytes && size <= ((object *)to)->bytes - at);
-    return CL_SUCCESS;
+    return queue_command(wait, CL_COMPLETE, event);
 }
 
 cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem from, cl_bool wait, size_t at,
@@ -234,6 +311,9 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel of, cl_device_id id, ANSWER) {
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint number, size_t size, const void *value) {
     object *k = (object *)kernel;
     INSIST(size > 0 && number < k->argument_count);
+    /* Beside its parent, which another argument may be, a sub-buffer is undefined. */
+    INSIST(!latest_sub_buffer || !value || size != sizeof(cl_mem) ||
+           *(const cl_mem *)value != latest_sub_buffer);
     k->argument_bytes += value ? size : sizeof(cl_mem);
     k->local += value ? 0 : size;
     return CL_SUCCESS;
@@ -246,9 +326,12 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     INSIST(local[0] > 0 && local[0] <= k->device->max_kernel_group && local[1] == 1);
     INSIST(global[0] > 0 && global[0] % local[0] == 0 && global[0] <= UINT32_MAX);
     INSIST(global[1] > 0 && global[1] <= UINT16_MAX);
-    INSIST(k->argument_bytes <= MAX_ARGUMENT_BYTES && k->local <= k->device->local_bytes);
+    INSIST(k->argument_bytes <= k->device->max_argument_bytes);
+    INSIST(k->local <= k->device->local_bytes);
     k->argument_bytes = k->local = 0;
     mock_group = local[0];
     mock_groups = global[0] / local[0];
-    return CL_SUCCESS;
+    cl_int outcome = mock_queue.next_failure;
+    mock_queue.next_failure = CL_COMPLETE;
+    return queue_command(CL_FALSE, outcome, event);
 }

@@ -14,12 +14,29 @@ typedef struct {
     cl_ulong local_bytes, max_buffer_bytes;
     cl_uint compute_units, amd_wave;
     const char *extensions, *driver, *platform_version;
+    const char *version, *language, *profile;
+    size_t max_argument_bytes;
+    cl_ulong memory_bytes; /* buffers get theirs at once, and give it back when their work ends */
+    bool integrated, rounds_division, unavailable, no_compiler;
+    cl_device_info unanswered; /* this query fails */
 } mock_device;
 
 void mock_install(int count, const mock_device *devices);
 
 /* What a read of eight bytes gives. Any other read gives zeros. */
 extern int64_t mock_read_value;
+
+/* The one queue that all devices share. Commands end at the next wait, unless they are polled. */
+typedef struct {
+    long queued, flushed, ended; /* commands so far */
+    long events;                 /* that are held now */
+    cl_int next_failure;         /* if set, the next kernel ends so, and only its event says so */
+    bool stalled;                /* polling finds that nothing has ended */
+} mock_queue_state;
+extern mock_queue_state mock_queue;
+
+/* Of the latest buffer. */
+extern cl_mem_flags mock_buffer_flags;
 
 /* Of the latest program built from source, and the latest launch. */
 extern char mock_source[1 << 17], mock_options[1024];

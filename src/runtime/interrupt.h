@@ -1,0 +1,11 @@
+/* Waits that the caller can give up. No blocking call of OpenCL's can be, so these poll. */
+#ifndef CLG_RUNTIME_INTERRUPT_H
+#define CLG_RUNTIME_INTERRUPT_H
+
+#include "runtime/context.h"
+
+/* To be called before a blocking call. If the context has an `interrupted` function, waits until
+ * the work queued so far has ended, so that the blocking call is brief; else does nothing. */
+clg_status clg_wait_interruptibly(clg_context *ctx);
+
+#endif

@@ -1,0 +1,179 @@
+/* What OpenCL allows a driver to do, and some do, though PoCL and NVIDIA's do not. */
+#include "on_mock.h"
+
+#define F32 CLG_FLOAT32
+
+static const mock_device nvidia = {.vendor_id = 0x10de, .platform = "NVIDIA CUDA"};
+
+static clg_status fill(const clg_tensor *x) {
+    return clg_fill(ctx, x, clg_int(0));
+}
+
+static void a_command_that_fails_later_fails_every_wait_until_it_is_cleared(void **state) {
+    open_on((mock_device){0}, (clg_options){0});
+    clg_tensor *x = ONES(F32, 2);
+    float host[2];
+    mock_queue.next_failure = CL_OUT_OF_RESOURCES;
+    assert_ok(clg_cumsum(ctx, x, x, 0, CLG_NONE));
+    for (int later = 0; later < 100; later++)
+        assert_ok(fill(x));
+    const char *text = "cumsum failed with CL_OUT_OF_RESOURCES (-5) after it was queued";
+    assert_fails(clg_sync(ctx), CLG_ERROR_OPENCL, text);
+    assert_fails(clg_download(ctx, host, sizeof host, x), CLG_ERROR_OPENCL, text);
+    assert_fails(clg_nonzero(ctx, fresh(), x), CLG_ERROR_OPENCL, text);
+    clg_clear_error(ctx);
+    assert_ok(clg_sync(ctx));
+
+    mock_queue.next_failure = CL_MEM_OBJECT_ALLOCATION_FAILURE;
+    assert_ok(fill(x));
+    assert_fails(clg_download(ctx, host, sizeof host, x), CLG_ERROR_MEMORY, "out of memory: fill");
+}
+
+static void clearing_a_scope_does_not_hide_a_failed_command(void **state) {
+    clg_error_scope *scope;
+    open_on((mock_device){0}, (clg_options){0});
+    assert_ok(clg_open_error_scope(ctx, &scope));
+    mock_queue.next_failure = CL_OUT_OF_RESOURCES;
+    assert_ok(fill(ONES(F32, 2)));
+    clg_enter_error_scope(scope);
+    clg_clear_error(ctx);
+    clg_close_error_scope(clg_enter_error_scope(NULL));
+    assert_fails(clg_sync(ctx), CLG_ERROR_OPENCL, "fill failed");
+}
+
+static void events_do_not_pile_up_without_a_wait(void **state) {
+    open_on((mock_device){0}, (clg_options){0});
+    const clg_tensor *x = ONES(F32, 2);
+    for (int i = 0; i < 1000; i++)
+        assert_ok(fill(x));
+    assert_in_range(mock_queue.events, 1, 64);
+    assert_ok(clg_sync(ctx));
+    assert_int_equal(mock_queue.events, 0);
+}
+
+static void only_nvidias_own_driver_goes_without_events(void **state) {
+    const mock_device devices[] = {nvidia, {.vendor_id = 0x10de, .platform = "rusticl"}};
+    for (int i = 0; i < COUNT(devices); i++) {
+        open_on(devices[i], (clg_options){0});
+        assert_string_equal(own_device().backend, "nvidia");
+        assert_ok(fill(ONES(F32, 2)));
+        assert_int_equal(mock_queue.events, i);
+    }
+}
+
+static void each_call_flushes_its_work_unless_the_backend_says_not_to(void **state) {
+    for (int off = 0; off < 2; off++) {
+        open_on((mock_device){0}, (clg_options){.tuning = off ? "launch.flush = off" : NULL});
+        assert_ok(fill(ONES(F32, 2)));
+        assert_int_equal(mock_queue.queued - mock_queue.flushed, off);
+    }
+}
+
+static void an_upload_to_a_strided_tensor_is_done_when_it_returns(void **state) {
+    open_on((mock_device){0}, (clg_options){0});
+    assert_ok(clg_upload(ctx, strided(ONES(F32, 4), SHAPE(2), SIZES(2), 0), (float[]){1, 2}, 8));
+    assert_int_equal(counters().launches, 1);
+    assert_int_equal(mock_queue.ended, mock_queue.queued);
+}
+
+static void memory_that_queued_work_still_holds_is_waited_for(void **state) {
+    enum { MIB = 1 << 20 };
+    /* With the limit of 1, the buffer is not idle in the pool, but already released. */
+    for (uint64_t limit = 0; limit < 2; limit++) {
+        open_on((mock_device){.memory_bytes = 10 * MIB}, (clg_options){.pool_limit = limit});
+        clg_tensor first, second;
+        assert_ok(clg_empty(ctx, &first, CLG_UINT8, SHAPE(6 * MIB)));
+        assert_ok(fill(&first));
+        clg_release(&first);
+        assert_ok(clg_empty(ctx, &second, CLG_UINT8, SHAPE(5 * MIB)));
+        assert_fails(clg_empty(ctx, &first, CLG_UINT8, SHAPE(6 * MIB)), CLG_ERROR_MEMORY,
+                     "out of device memory");
+        assert_true(counters().pool_peak_bytes >= 6 * MIB);
+        clg_release(&second);
+    }
+}
+
+static void a_cpu_is_asked_for_host_memory_and_a_gpu_is_not(void **state) {
+    for (int cpu = 0; cpu < 2; cpu++) {
+        open_on((mock_device){cpu ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU}, (clg_options){0});
+        ONES(F32, 2);
+        assert_int_equal(mock_buffer_flags & CL_MEM_ALLOC_HOST_PTR, cpu * CL_MEM_ALLOC_HOST_PTR);
+    }
+}
+
+/* The driver aborts if a kernel gets the sub-buffer. */
+static void kernels_get_the_parent_of_a_sub_buffer(void **state) {
+    open_on((mock_device){0}, (clg_options){0});
+    clg_tensor *whole = ONES(F32, 2048), *head = strided(whole, SHAPE(4), SIZES(1), 0), part;
+    cl_mem sub_buffer = clCreateSubBuffer(whole->buffer, 0, CL_BUFFER_CREATE_TYPE_REGION,
+                                          &(cl_buffer_region){4096, 4096}, NULL);
+    float host[2] = {0};
+    assert_ok(clg_wrap(ctx, &part, sub_buffer, F32, SHAPE(4), NULL, 0));
+    assert_ptr_equal(part.buffer, sub_buffer);
+    assert_ok(clg_copy(ctx, &part, head));
+    assert_ok(clg_copy(ctx, head, &part));
+    assert_ok(fill(&part));
+    assert_ok(clg_cat(ctx, fresh(), 2, (clg_tensor[]){*head, part}, 0));
+    assert_ok(clg_upload(ctx, strided(&part, SHAPE(2), SIZES(2), 0), host, sizeof host));
+    assert_ok(clg_download(ctx, host, sizeof host, strided(&part, SHAPE(2), SIZES(2), 0)));
+    assert_int_equal(counters().launches, 6);
+    assert_refused(fill(strided(&part, SHAPE(1025), SIZES(1), 0)), "has only 4096");
+    clReleaseMemObject(sub_buffer);
+}
+
+/* The driver aborts at a launch with more. */
+static void the_limit_on_argument_bytes_is_kept(void **state) {
+    open_on((mock_device){.max_argument_bytes = 256}, (clg_options){0});
+    const clg_tensor *x = ONES(F32, 2, 3, 4, 5);
+    assert_ok(clg_cat(ctx, fresh(), 2, (clg_tensor[]){*x, *x}, 0));
+    assert_fails(clg_copy(ctx, fresh(), strided(x, SHAPE(2, 4, 3, 5), SIZES(60, 5, 20, 1), 0)),
+                 CLG_ERROR_UNSUPPORTED,
+                 "bytes of kernel arguments for this layout, but Mock takes 256");
+}
+
+static void correctly_rounded_division_is_asked_for_where_it_is_offered(void **state) {
+    for (int offered = 0; offered < 2; offered++) {
+        open_on((mock_device){.rounds_division = offered}, (clg_options){0});
+        assert_ok(fill(ONES(F32, 2)));
+        assert_int_equal(strstr(mock_options, " -cl-fp32-correctly-rounded-divide-sqrt") != NULL,
+                         offered);
+    }
+}
+
+static bool at_every_third_ask(void *asks) {
+    return ++*(int *)asks % 3 == 0;
+}
+
+static void every_kind_of_wait_can_be_interrupted(void **state) {
+    int asks = 0;
+    open_on(nvidia, (clg_options){.interrupted = at_every_third_ask, .interrupt_data = &asks});
+    clg_tensor *x = ONES(F32, 2), *out = fresh();
+    float host[2] = {0};
+    mock_queue.stalled = true;
+    assert_fails(clg_sync(ctx), CLG_ERROR_INTERRUPTED, "sync: the wait for the device was");
+    assert_fails(clg_download(ctx, host, sizeof host, x), CLG_ERROR_INTERRUPTED, "download");
+    assert_fails(clg_upload(ctx, x, host, sizeof host), CLG_ERROR_INTERRUPTED, "upload");
+    assert_fails(clg_nonzero(ctx, out, x), CLG_ERROR_INTERRUPTED, "nonzero");
+    assert_true(asks == 12 && !out->buffer && mock_queue.events == 0);
+    mock_queue.stalled = false;
+    assert_ok(clg_sync(ctx));
+}
+
+int main(void) {
+    unsetenv("CLGEMS_BACKEND");
+    const struct CMUnitTest tests[] = {
+        MOCK_TEST(a_command_that_fails_later_fails_every_wait_until_it_is_cleared),
+        MOCK_TEST(clearing_a_scope_does_not_hide_a_failed_command),
+        MOCK_TEST(events_do_not_pile_up_without_a_wait),
+        MOCK_TEST(only_nvidias_own_driver_goes_without_events),
+        MOCK_TEST(each_call_flushes_its_work_unless_the_backend_says_not_to),
+        MOCK_TEST(an_upload_to_a_strided_tensor_is_done_when_it_returns),
+        MOCK_TEST(memory_that_queued_work_still_holds_is_waited_for),
+        MOCK_TEST(a_cpu_is_asked_for_host_memory_and_a_gpu_is_not),
+        MOCK_TEST(kernels_get_the_parent_of_a_sub_buffer),
+        MOCK_TEST(the_limit_on_argument_bytes_is_kept),
+        MOCK_TEST(correctly_rounded_division_is_asked_for_where_it_is_offered),
+        MOCK_TEST(every_kind_of_wait_can_be_interrupted),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
