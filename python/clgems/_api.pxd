@@ -5,12 +5,14 @@ cdef extern from "clgems/clgems.h" nogil:
     ctypedef void *cl_mem
     ctypedef void *cl_event
     ctypedef void *cl_command_queue
+    ctypedef bint c_bool "bool"
     ctypedef struct clg_context
+    ctypedef struct clg_error_scope
     enum: CLG_MAX_RANK, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU
     const int64_t CLG_FLATTEN, CLG_UNKNOWN_SIZE
 
     ctypedef enum clg_status:
-        CLG_OK, CLG_ERROR_ARGUMENT, CLG_ERROR_INDEX, CLG_ERROR_MEMORY
+        CLG_OK, CLG_ERROR_ARGUMENT, CLG_ERROR_INDEX, CLG_ERROR_MEMORY, CLG_ERROR_INTERRUPTED
     ctypedef enum clg_dtype:
         CLG_NONE, CLG_BOOL, CLG_FLOAT16, CLG_FLOAT64
     ctypedef enum clg_switch:
@@ -29,6 +31,7 @@ cdef extern from "clgems/clgems.h" nogil:
         int32_t rank
         int64_t shape[12]
         int64_t strides[12]
+        void *owner
     ctypedef struct clg_options:
         size_t size
         const char *device
@@ -39,6 +42,7 @@ cdef extern from "clgems/clgems.h" nogil:
         const char *cache_dir
         uint64_t pool_limit
         clg_switch deterministic, checked
+        c_bool (*interrupted)(void *) noexcept nogil
     ctypedef struct clg_device_info:
         size_t size
         uint64_t type, memory_bytes
@@ -49,6 +53,7 @@ cdef extern from "clgems/clgems.h" nogil:
         char driver[256]
         char platform[256]
         char backend[256]
+        char problem[256]
     ctypedef struct clg_counters:
         size_t size
         uint64_t compiles, cache_hits, launches, waits
@@ -67,6 +72,9 @@ cdef extern from "clgems/clgems.h" nogil:
     void clg_close(clg_context *)
     clg_status clg_sync(clg_context *)
     void clg_clear_error(clg_context *)
+    clg_status clg_open_error_scope(clg_context *, clg_error_scope **)
+    void clg_close_error_scope(clg_error_scope *)
+    clg_error_scope *clg_enter_error_scope(clg_error_scope *)
     void clg_set_deterministic(clg_context *, bint)
     bint clg_is_deterministic(const clg_context *)
     void clg_set_checked(clg_context *, bint)

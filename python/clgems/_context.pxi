@@ -10,6 +10,7 @@ cdef dict describe_device(const clg_device_info *info):
         is_cpu=info.type & CL_DEVICE_TYPE_CPU != 0,
         compute_units=info.compute_units,
         memory_bytes=info.memory_bytes,
+        problem=info.problem.decode(errors="replace"),
     )
 
 
@@ -31,9 +32,33 @@ cdef clg_switch switch(on) except *:
     return CLG_DEFAULT if on is None else CLG_ON if on else CLG_OFF
 
 
+cdef extern from "Python.h":
+    int PyErr_CheckSignals()  # declared without `except`, so that its exception stays set
+
+
+cdef c_bool handle_signals(void *unused) noexcept with gil:
+    """Runs Python's signal handlers during a wait, which ends if one raises."""
+    return PyErr_CheckSignals() != 0
+
+
+cdef bint abandoned = False
+
+
+def abandon_contexts():
+    """For a process that is about to be killed: contexts no longer close, which would wait."""
+    global abandoned
+    abandoned = True
+
+
 cdef class ContextBase:
     cdef Ctx ctx
+    cdef object per_thread  # holds each thread's Reporter
+    cdef set unchecked  # the Rounds of all threads
     cdef object __weakref__
+
+    def __cinit__(self):
+        self.per_thread = threading.local()
+        self.unchecked = set()
 
     def _open(self, bytes device, uintptr_t queue, bytes backend, bytes tuning_file, bytes tuning,
               bytes cache_dir, size_t pool_limit, deterministic, checked):
@@ -51,17 +76,32 @@ cdef class ContextBase:
         options.pool_limit = pool_limit
         options.deterministic = switch(deterministic)
         options.checked = switch(checked)
+        options.interrupted = handle_signals
         with nogil:
             check(clg_open(&self.ctx, &options))
 
     def __dealloc__(self):
-        with nogil:
-            clg_close(self.ctx)
+        if not abandoned:
+            with nogil:
+                clg_close(self.ctx)
 
     def synchronize(self):
-        """Waits for all queued work, and raises IndexError if it met a bad index."""
+        """Waits for all queued work.
+
+        Raises IndexError for a bad index in a call of this thread, or of one that has ended.
+        """
+        cdef Call call = Call("synchronize")
+        cdef clg_status status
+        call.join(self)
+        with call:
+            with nogil:
+                status = clg_sync(self.ctx)
+            raise_index_errors(self, status, None)
+
+    def clear_error(self):
+        """Forgets that a command failed on the device, which until then every wait raises."""
         with nogil:
-            check_wait(self.ctx, clg_sync(self.ctx))
+            clg_clear_error(self.ctx)
 
     @property
     def deterministic(self):

@@ -6,6 +6,8 @@ import atexit
 import contextlib
 import dataclasses
 import os
+import signal
+import sys
 import threading
 import weakref
 from typing import Any
@@ -17,7 +19,16 @@ Path = str | os.PathLike[str]
 
 @dataclasses.dataclass(frozen=True)
 class Device:
-    """An OpenCL device, and the backend that it runs with."""
+    """An OpenCL device, and the backend that it runs with.
+
+    Attributes:
+        number: Its place in `devices()`, which selects it; -1 for a sub-device.
+        name, vendor, driver, platform: As the driver reports them.
+        backend: The name or folder of the parameters that fit the kernels to it.
+        is_gpu, is_cpu: Its kind; an accelerator is neither.
+        compute_units, memory_bytes: Its size.
+        problem: Why it cannot be used; empty if it can.
+    """
 
     number: int
     name: str
@@ -29,6 +40,7 @@ class Device:
     is_cpu: bool
     compute_units: int
     memory_bytes: int
+    problem: str = ""
 
 
 class Context(_core.ContextBase):
@@ -63,6 +75,8 @@ class Context(_core.ContextBase):
     ) -> None:
         if queue is not None and not hasattr(queue, "flush"):
             raise TypeError(f"queue must be a PyOpenCL queue, not {type(queue).__name__}")
+        if not isinstance(tuning, str):
+            raise TypeError(f"tuning must be text, not {type(tuning).__name__}; see tuning_file")
         if pool_limit < 0:
             raise ValueError(f"pool_limit is negative: {pool_limit}")
         selector = device.number if isinstance(device, Device) else device
@@ -87,6 +101,12 @@ class Context(_core.ContextBase):
         import pyopencl
 
         return pyopencl.CommandQueue.from_int_ptr(self._queue_handle())
+
+    def __copy__(self) -> Context:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Context:
+        return self
 
     def __repr__(self) -> str:
         return f"<clgems.Context on {self.device.name}, backend {self.device.backend}>"
@@ -124,12 +144,14 @@ def default_context() -> Context:
         return _default
 
 
+def or_default(context: Context | None) -> Context:
+    return default_context() if context is None else context
+
+
 def set_default_context(context: Context) -> None:
     """Makes `context` the default for new tensors."""
     global _default
-    if not isinstance(context, Context):
-        raise TypeError(f"expected a Context, not {type(context).__name__}")
-    _default = context
+    _default = _core.as_context("set_default_context", context)
 
 
 def current_device() -> Device:
@@ -138,8 +160,8 @@ def current_device() -> Device:
 
 
 def synchronize(context: Context | None = None) -> None:
-    """Waits for all queued work, and raises IndexError if it met a bad index."""
-    (context or default_context()).synchronize()
+    """Waits for the context's queued work, and raises IndexError if it met a bad index."""
+    _core.as_context("synchronize", or_default(context)).synchronize()
 
 
 def use_deterministic_algorithms(mode: bool) -> None:
@@ -157,7 +179,18 @@ def are_deterministic_algorithms_enabled() -> bool:
 
 @atexit.register
 def _finish_work() -> None:
-    """Drivers crash if their threads are still at work when the process is torn down."""
-    for context in _all_contexts():
-        with contextlib.suppress(IndexError, RuntimeError):
-            context.synchronize()
+    """Drivers crash if their threads are still at work when the process is torn down.
+
+    After Ctrl-C there is no such tearing down, since Python ends by the signal, and so no wait.
+    """
+    was_interrupted = isinstance(getattr(sys, "last_value", None), KeyboardInterrupt)
+    if was_interrupted and not hasattr(sys, "ps1"):
+        _core.abandon_contexts()
+        return
+    try:
+        for context in _all_contexts():
+            with contextlib.suppress(IndexError, MemoryError, RuntimeError):
+                context.synchronize()
+    except KeyboardInterrupt:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGINT)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
-from clgems import _core
-from clgems._creation import dtype_of_number, full
+from clgems import _core, _values
+from clgems._creation import full
 
 if TYPE_CHECKING:
     from clgems._tensor import Tensor
@@ -21,7 +21,12 @@ def embedding(
     """
     if isinstance(input, _core.TensorBase) and input.dtype.is_floating_point:
         input, weight = weight, input
-    return _core.embedding(weight, input, out=out)
+    return _core.embedding(weight, _core.as_tensor("embedding", "input", input), out=out)
+
+
+def _is_meant_as_tensor(value: Any) -> bool:
+    """For an argument that is a tensor or a number: which of the two it must turn out to be."""
+    return isinstance(value, _core.TensorBase | list | tuple) or getattr(value, "ndim", 0) > 0
 
 
 def scatter(
@@ -37,31 +42,67 @@ def scatter(
     source: Any = value if src is None else src
     if (src is None) == (value is None):
         raise TypeError("scatter takes either src or value")
-    function = _core.scatter if isinstance(source, _core.TensorBase) else _core.scatter_value
-    return function(input, dim, index, source, out=out)
+    # A 0-d tensor is a number as `value`, but as `src` it is a tensor.
+    if _is_meant_as_tensor(source) and (src is not None or getattr(source, "ndim", 1) > 0):
+        return _core.scatter(input, dim, index, source, out=out)
+    number = _core.as_number("scatter", "value" if src is None else "src", source)
+    return _core.scatter_value(input, dim, index, number, out=out)
 
 
-def _category(dtype: _core.dtype) -> int:
-    return 2 if dtype.is_floating_point else int(dtype is not _core.bool)
+@overload
+def nonzero(
+    input: Tensor, *, as_tuple: Literal[False] = False, out: Tensor | None = None
+) -> Tensor: ...
+@overload
+def nonzero(input: Tensor, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]: ...
+def nonzero(
+    input: Tensor, *, as_tuple: bool = False, out: Tensor | None = None
+) -> Tensor | tuple[Tensor, ...]:
+    """The coordinates of the elements that are not zero. Waits for their number.
+
+    They come as a row per element, or with `as_tuple` as a tensor per dimension.
+    """
+    if not as_tuple:
+        return _core.nonzero(input, out=out)
+    if out is not None:
+        raise TypeError("nonzero takes no out with as_tuple")
+    _core.as_tensor("nonzero", "input", input)
+    return _core.nonzero(input if input.ndim else input.unsqueeze(0)).unbind(1)
 
 
-def _beside(operand: Any, other: Any, condition: Tensor) -> Any:
+def _beside(name: str, operand: Any, other: Any, condition: Tensor) -> Any:
     """A number as a tensor, in the dtype of the other operand if that is of its kind or higher."""
-    if isinstance(operand, _core.TensorBase) or not isinstance(condition, _core.TensorBase):
+    if _is_meant_as_tensor(operand):
         return operand
-    dtype = dtype_of_number(operand)
-    if isinstance(other, _core.TensorBase) and _category(other.dtype) >= _category(dtype):
-        dtype = other.dtype
-    return full((), operand, dtype=dtype, context=condition.context)
+    number = _core.as_number("where", name, operand)
+    dtype = _values.dtype_of_number(number)
+    if isinstance(other, _core.TensorBase):
+        dtype = max(other.dtype, dtype, key=_values.category)
+    return full((), _values.rounded(number, dtype), dtype=dtype, context=condition.context)
 
 
+@overload
+def where(condition: Tensor) -> tuple[Tensor, ...]: ...
+@overload
 def where(
     condition: Tensor, input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None
-) -> Tensor:
-    """`input` where `condition` is set, else `other`. All three broadcast together."""
-    return _core.where(
-        condition, _beside(input, other, condition), _beside(other, input, condition), out=out
-    )
+) -> Tensor: ...
+def where(
+    condition: Tensor,
+    input: Tensor | float | None = None,
+    other: Tensor | float | None = None,
+    *,
+    out: Tensor | None = None,
+) -> Tensor | tuple[Tensor, ...]:
+    """`input` where `condition` is set, else `other`. All three broadcast together.
+
+    With the condition alone, it is nonzero(condition, as_tuple=True).
+    """
+    _core.as_tensor("where", "condition", condition)
+    if input is None and other is None and out is None:
+        return nonzero(condition, as_tuple=True)
+    yes, no = _beside("input", input, other, condition), _beside("other", other, input, condition)
+    return _core.where(condition, yes, no, out=out)
 
 
 class _PadBackward(Protocol):
@@ -75,8 +116,9 @@ def _pad_backward(name: str, mode: Literal["reflect", "replicate"], dims: int) -
         grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None
     ) -> Tensor:
         """The gradient of that pad. Of `input`, only the shape and dtype are read."""
-        if not isinstance(input, _core.TensorBase) or not isinstance(grad, _core.TensorBase):
-            raise TypeError(f"{name}: grad and input must be tensors")
+        _core.as_tensor(name, "grad", grad)
+        _core.as_tensor(name, "input", input)
+        padding = _core.as_tuple(padding)
         if len(padding) != 2 * dims:
             raise ValueError(f"{name}: padding has {len(padding)} amounts, expected {2 * dims}")
         if grad.dtype is not input.dtype:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import operator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core
-from clgems._creation import full, tensor
+from clgems import _core, _values
+from clgems._creation import full, tensor, upload
 
 if TYPE_CHECKING:
     from clgems._tensor import Tensor
@@ -22,17 +21,18 @@ def _normalised(item: Any, x: Tensor) -> Any:
     """None, Ellipsis, a slice, a bool, an int, or a tensor with dimensions."""
     if item is None or item is Ellipsis or isinstance(item, slice | int):
         return item
-    if isinstance(item, _core.TensorBase):
-        item = item if item.ndim else item.numpy()  # type: ignore[attr-defined]
-    if isinstance(item, _core.TensorBase):
+    if isinstance(item, _core.TensorBase) and item.ndim:
         return item
-    array = np.asarray(item)
-    if array.size and array.dtype.kind not in "biu":
-        raise TypeError(f"cannot index with {type(item).__name__} of {array.dtype}")
-    is_mask = array.dtype == np.bool_ or (array.dtype == np.uint8 and hasattr(item, "dtype"))
-    if array.ndim == 0:
-        return bool(array) if is_mask else operator.index(array)
-    return tensor(array, dtype=_core.bool if is_mask else _core.int64, context=x.context)
+    if isinstance(item, np.integer):
+        return int(item)
+    values = _values.Values("index", item)
+    array = values.array
+    if array.size and values.has_floats:
+        raise TypeError("index: an index holds integers or bools, not floats; use int() or .long()")
+    # As in PyTorch, an array or a tensor of uint8 is a mask.
+    holds_bytes = hasattr(item, "dtype") and values.dtypes == {_core.uint8}
+    indices = values.converted(_core.bool if array.dtype == bool or holds_bytes else _core.int64)
+    return upload("index", indices, x.context) if indices.ndim else indices.item()
 
 
 def _dims_used(item: Any) -> int:
@@ -81,12 +81,14 @@ def get(x: Tensor, key: Any) -> Tensor:
 def assign(x: Tensor, key: Any, value: Any) -> None:
     view, indices = _resolve(x, key)
     if isinstance(value, int | float | np.generic):
+        number = _values.rounded(_core.as_number("assignment", "value", value), x.dtype)
         if not indices:
-            _core.fill(view, value)  # type: ignore[arg-type]
+            _core.fill(view, number)
             return
-        value = full((), value, dtype=x.dtype, context=x.context)  # type: ignore[arg-type]
+        value = full((), number, dtype=x.dtype, context=x.context)
     elif not isinstance(value, _core.TensorBase):
-        value = tensor(value, dtype=x.dtype, context=x.context)
+        array = _values.Values("assignment", value).converted(x.dtype)
+        value = upload("assignment", array, x.context).to(x.dtype)
     while value.ndim and value.shape[0] == 1:
         value = value.select(0, 0)
     if indices:

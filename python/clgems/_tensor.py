@@ -2,17 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import builtins
+import copy
+import numbers
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core, _exchange, _functional, _subscript
+from clgems import _core, _exchange, _functional, _methods, _pyopencl, _subscript, _views
 from clgems._context import Context, Device
-from clgems._creation import Sizes, as_sizes, empty, from_numpy
+from clgems._creation import as_sizes, from_numpy, restore_tensor
 
 if TYPE_CHECKING:
-    from clgems._core import _Reduction
+    from clgems._core import _DTypeLike, _Int
+    from clgems._creation import Sizes
+
+
+def _cast_to(dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
+    def cast(self: Tensor) -> Tensor:
+        return self.to(dtype)
+
+    cast.__doc__ = f"The tensor as {dtype.name}; itself if it is."
+    return cast
 
 
 class Tensor(_core.TensorBase):
@@ -22,47 +34,129 @@ class Tensor(_core.TensorBase):
 
     @property
     def device(self) -> Device:
+        """The device that holds the memory."""
         return self.context.device
 
-    def size(self, dim: int | None = None) -> Any:
-        return self.shape if dim is None else self.shape[dim]
-
-    def dim(self) -> int:
+    def dim(self) -> builtins.int:
+        """The number of dimensions."""
         return self.ndim
 
+    def element_size(self) -> builtins.int:
+        """The bytes of one element."""
+        return self.dtype.itemsize
+
+    def is_floating_point(self) -> builtins.bool:
+        """Whether the dtype is float16, bfloat16, float32 or float64."""
+        return self.dtype.is_floating_point
+
+    # Views
+
+    @property
+    def T(self) -> Tensor:
+        """A view with the dimensions in reverse order."""
+        return self._permute(range(self.ndim - 1, -1, -1))
+
+    @property
+    def mT(self) -> Tensor:
+        """A view with the last two dimensions exchanged."""
+        if self.ndim == 1:
+            raise ValueError("mT: the tensor is 1-d, not a matrix or a batch of them")
+        return self.transpose(-2, -1) if self.ndim else self
+
     def permute(self, *dims: Sizes) -> Tensor:
+        """A view whose dimension d is dimension dims[d] of this tensor."""
         return self._permute(as_sizes(dims))
 
     def expand(self, *sizes: Sizes) -> Tensor:
+        """A view that is broadcast to these sizes. -1 keeps a size."""
         return self._expand(as_sizes(sizes))
 
-    def view(self, *shape: Sizes | _core.dtype) -> Tensor:
+    def view(self, *shape: Sizes | _DTypeLike) -> Tensor:
         """The same memory in another shape, or as another dtype."""
-        wanted = as_sizes(shape)  # type: ignore[arg-type]
-        return self._view_dtype(wanted) if isinstance(wanted, _core.dtype) else self._view(wanted)
+        wanted = as_sizes(shape)
+        return self._view_dtype(wanted) if _core.is_dtype(wanted) else self._view("view", wanted)
 
     def reshape(self, *shape: Sizes) -> Tensor:
         """A view in that shape if the strides allow one, else a copy."""
-        try:
-            return self._view(as_sizes(shape))
-        except ValueError:
-            if self.is_contiguous():
-                raise
-        return self.clone()._view(as_sizes(shape))
+        return _views.reshape(self, as_sizes(shape))
+
+    def expand_as(self, other: Tensor) -> Tensor:
+        """A view that is broadcast to the shape of `other`."""
+        return self.expand(_core.as_tensor("expand_as", "other", other).shape)
+
+    def view_as(self, other: Tensor) -> Tensor:
+        """The same memory in the shape of `other`."""
+        return self.view(_core.as_tensor("view_as", "other", other).shape)
+
+    def reshape_as(self, other: Tensor) -> Tensor:
+        """`reshape` to the shape of `other`."""
+        return self.reshape(_core.as_tensor("reshape_as", "other", other).shape)
+
+    def split(self, split_size: Sizes, dim: _Int = 0) -> tuple[Tensor, ...]:
+        """Views along `dim`: of one size, with a smaller one last if need be, or of these sizes."""
+        return _views.split(self, split_size, dim)
+
+    chunk = _views.chunk
+    diagonal = _views.diagonal
+    flatten = _views.flatten
+    movedim = _views.movedim
+    squeeze = _views.squeeze
+    t = _views.t
+    unbind = _views.unbind
+    unflatten = _views.unflatten
+    unfold = _views.unfold
+
+    # Copies and casts
 
     def clone(self) -> Tensor:
+        """A contiguous copy."""
         return _core.copy(self)
 
     def contiguous(self) -> Tensor:
+        """The tensor itself if it is contiguous, else a copy that is."""
         return self if self.is_contiguous() else self.clone()
 
-    def to(self, target: _core.dtype | Context) -> Tensor:
-        """The tensor in that dtype, or by way of the host in that context; itself if it is."""
-        if target is self.dtype or target is self.context:
-            return self
-        if isinstance(target, Context):
-            return from_numpy(self._as_integers().numpy(), context=target).view(self.dtype)
-        return empty(self.shape, dtype=target, context=self.context).copy_(self)
+    def to(
+        self, target: _DTypeLike | Context | Tensor | None = None, dtype: _DTypeLike | None = None
+    ) -> Tensor:
+        """The tensor in that dtype or context, or in those of another tensor; itself if it is.
+
+        It reaches another context by way of the host.
+        """
+        if isinstance(target, Tensor):
+            return self.to(target.context, target.dtype if dtype is None else dtype)
+        if dtype is None and _core.is_dtype(target):
+            return self.to(None, target)
+        if target is not None and not isinstance(target, Context):
+            raise TypeError(
+                f"to: target is {target!r}; give a dtype, a tensor, or a clgems.Context(device)"
+            )
+        moved = self
+        if target is not None and target is not self.context:
+            moved = from_numpy(self._as_integers().numpy(), context=target).view(self.dtype)
+        if dtype is None or _core.as_dtype("to", dtype) is self.dtype:
+            return moved
+        return _core.empty("to", moved.context, self.shape, dtype).copy_(moved)
+
+    def type_as(self, other: Tensor) -> Tensor:
+        """The tensor in the dtype and context of `other`; itself if it is."""
+        return self.to(_core.as_tensor("type_as", "other", other))
+
+    def __copy__(self) -> Tensor:
+        """Another view of the same memory, as in PyTorch."""
+        return self.as_strided(self.shape, self.stride())
+
+    def __deepcopy__(self, memo: dict[builtins.int, Any]) -> Tensor:
+        """Views of one base become views of one copy of it, as in PyTorch."""
+        base = self._pooled_base()
+        return self.clone() if base is None else self._same_view_of(copy.deepcopy(base, memo))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        bits = self._as_integers().numpy().view(f"i{self.element_size()}")
+        data = bits.astype(bits.dtype.newbyteorder("<"), copy=False).tobytes()
+        return restore_tensor, (self.dtype.name, self.shape, data)
+
+    # Reading
 
     def _as_integers(self) -> Tensor:
         return self.view(_core.int16) if self.dtype is _core.bfloat16 else self
@@ -80,32 +174,60 @@ class Tensor(_core.TensorBase):
         return np.asarray(array.astype(np.int32) << 16, np.int32).view(np.float32)
 
     def tolist(self) -> Any:
+        """The elements as nested lists of Python numbers. Waits."""
         return self._values().tolist()
 
     def item(self) -> Any:
+        """The one element as a Python number. Waits."""
         if self.numel() != 1:
             raise ValueError(f"a tensor of {self.numel()} elements is not one number")
         return self._values().item()
 
-    to_pyopencl = _exchange.to_pyopencl
+    to_pyopencl = _pyopencl.to_pyopencl
+    __dlpack__ = _exchange.to_dlpack
 
-    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray[Any, Any]:
+    def __dlpack_device__(self) -> tuple[builtins.int, builtins.int]:
+        return _exchange.DLPACK_CPU
+
+    def __array__(
+        self, dtype: Any = None, copy: builtins.bool | None = None
+    ) -> np.ndarray[Any, Any]:
         if copy is False:
             raise ValueError("a tensor reaches NumPy only as a copy")
         return np.asarray(self.numpy(), dtype)
 
-    def __dlpack__(self, *, copy: bool | None = None, **_: Any) -> Any:
-        if copy is False:
-            raise BufferError("a tensor is exported only as a copy in CPU memory")
-        return _exchange.to_dlpack(self)
-
-    def __dlpack_device__(self) -> tuple[int, int]:
-        return _exchange.DLPACK_CPU, 0
-
-    def __bool__(self) -> bool:
+    def __bool__(self) -> builtins.bool:
         return bool(self.item())
 
-    def __len__(self) -> int:
+    def __int__(self) -> builtins.int:
+        return int(self.item())
+
+    def __float__(self) -> builtins.float:
+        return float(self.item())
+
+    def __index__(self) -> builtins.int:
+        # With any more dimensions, NumPy would take an index tensor of one element for a number.
+        if self.ndim or self.dtype.is_floating_point:
+            raise TypeError(
+                f"only a 0-d tensor of integers is an index, not one of {self.dtype.name} and "
+                f"shape {list(self.shape)}; use int()"
+            )
+        return int(self.item())
+
+    def __format__(self, spec: str) -> str:
+        return format(self.item(), spec) if self.ndim == 0 else super().__format__(spec)
+
+    def __eq__(self, other: object) -> builtins.bool:
+        """Python's own answer, by identity, would pass for a mask, so there is none."""
+        if isinstance(other, numbers.Number | list | tuple) or hasattr(other, "dtype"):
+            raise TypeError(
+                "tensors cannot be compared yet; compare .numpy() or .item(), or use `is`"
+            )
+        return NotImplemented
+
+    __hash__ = _core.TensorBase.__hash__
+
+    def __len__(self) -> builtins.int:
         if self.ndim == 0:
             raise TypeError("a 0-d tensor has no length")
         return self.shape[0]
@@ -126,11 +248,13 @@ class Tensor(_core.TensorBase):
         shape = f"shape={self.shape}, " if summarised or self.numel() == 0 else ""
         return f"tensor({values}, {shape}dtype={self.dtype}, device={self.device.name!r})"
 
+    # Operators
+
     __getitem__ = _subscript.get
     __setitem__ = _subscript.assign
 
     cumsum = _core.cumsum
-    flip = _core.flip
+    flip = _methods.flip
     gather = _core.gather
     index_add = _core.index_add
     index_copy = _core.index_copy
@@ -140,7 +264,8 @@ class Tensor(_core.TensorBase):
     masked_fill = _core.masked_fill
     masked_scatter = _core.masked_scatter
     masked_select = _core.masked_select
-    nonzero = _core.nonzero
+    nonzero = _functional.nonzero
+    repeat = _methods.repeat
     repeat_interleave = _core.repeat_interleave
     roll = _core.roll
     scatter = _functional.scatter
@@ -148,59 +273,32 @@ class Tensor(_core.TensorBase):
     scatter_reduce = _core.scatter_reduce
     select_scatter = _core.select_scatter
     slice_scatter = _core.slice_scatter
+    where = _methods.where
 
-    def repeat(self, *repeats: Sizes) -> Tensor:
-        return _core.repeat(self, as_sizes(repeats))
+    copy_ = _methods.copy_
+    cumsum_ = _methods.cumsum_
+    fill_ = _methods.fill_
+    index_add_ = _methods.index_add_
+    index_copy_ = _methods.index_copy_
+    index_fill_ = _methods.index_fill_
+    index_put_ = _methods.index_put_
+    masked_fill_ = _methods.masked_fill_
+    masked_scatter_ = _methods.masked_scatter_
+    scatter_ = _methods.scatter_
+    scatter_add_ = _methods.scatter_add_
+    scatter_reduce_ = _methods.scatter_reduce_
+    zero_ = _methods.zero_
 
-    def fill_(self, value: float) -> Tensor:
-        return _core.fill(self, value)
-
-    def zero_(self) -> Tensor:
-        return _core.fill(self, 0)
-
-    def copy_(self, src: Tensor) -> Tensor:
-        return _core.copy(src, out=self)
-
-    def cumsum_(self, dim: int) -> Tensor:
-        return self.cumsum(dim, out=self)
-
-    def index_add_(self, dim: int, index: Tensor, source: Tensor, *, alpha: float = 1) -> Tensor:
-        return self.index_add(dim, index, source, alpha=alpha, out=self)
-
-    def index_copy_(self, dim: int, index: Tensor, source: Tensor) -> Tensor:
-        return self.index_copy(dim, index, source, out=self)
-
-    def index_fill_(self, dim: int, index: Tensor, value: float) -> Tensor:
-        return self.index_fill(dim, index, value, out=self)
-
-    def index_put_(
-        self, indices: Sequence[Tensor | None], values: Tensor, accumulate: bool = False
-    ) -> Tensor:
-        return self.index_put(indices, values, accumulate, out=self)
-
-    def masked_fill_(self, mask: Tensor, value: float) -> Tensor:
-        return self.masked_fill(mask, value, out=self)
-
-    def masked_scatter_(self, mask: Tensor, source: Tensor) -> Tensor:
-        return self.masked_scatter(mask, source, out=self)
-
-    def scatter_(
-        self,
-        dim: int,
-        index: Tensor,
-        src: Tensor | float | None = None,
-        *,
-        value: float | None = None,
-    ) -> Tensor:
-        return self.scatter(dim, index, src, value=value, out=self)
-
-    def scatter_add_(self, dim: int, index: Tensor, src: Tensor) -> Tensor:
-        return self.scatter_add(dim, index, src, out=self)
-
-    def scatter_reduce_(
-        self, dim: int, index: Tensor, src: Tensor, reduce: _Reduction, *, include_self: bool = True
-    ) -> Tensor:
-        return self.scatter_reduce(dim, index, src, reduce, include_self=include_self, out=self)
+    bool = _cast_to(_core.bool)
+    byte = _cast_to(_core.uint8)
+    char = _cast_to(_core.int8)
+    short = _cast_to(_core.int16)
+    int = _cast_to(_core.int32)
+    long = _cast_to(_core.int64)
+    half = _cast_to(_core.float16)
+    bfloat16 = _cast_to(_core.bfloat16)
+    float = _cast_to(_core.float32)
+    double = _cast_to(_core.float64)
 
 
 _core.set_tensor_class(Tensor)

@@ -1,7 +1,9 @@
 """Drawing arguments, and comparing one call with PyTorch on the CPU: the same bits for moves and
 integers, a bound against float64 for sums, and an error where PyTorch has one."""
 
+import collections
 import math
+import re
 
 import hypothesis
 import pytest
@@ -16,6 +18,7 @@ NUMBERS = [*FLOATS, torch.int64, torch.uint8, torch.int32, torch.int16, torch.in
 DTYPES = [*NUMBERS, torch.bool]
 BITS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 REFUSALS = (ValueError, IndexError, TypeError)
+MOST_ROUNDS = 4
 
 
 def own_dtype(dtype):
@@ -25,8 +28,9 @@ def own_dtype(dtype):
 class Draw:
     """Arguments for one example. Hypothesis picks their form, and a seed their elements."""
 
-    def __init__(self, data):
+    def __init__(self, data, tally):
         self.draw = data.draw
+        self.tally = tally
         self.generator = torch.Generator().manual_seed(self.integer(0, 2**16))
 
     def integer(self, low, high):
@@ -124,13 +128,25 @@ class Draw:
 
 
 def differential(test):
-    """Runs `test(draw)` on Hypothesis's examples."""
+    """Runs `test(draw)` on rounds of Hypothesis's examples, until half a round's worth of them have
+    compared elements. A call that both sides refuse, or that gives nothing, does not count."""
 
-    def example(data):
-        test(Draw(data))
+    def run():
+        tally = collections.Counter()
+        for number in range(MOST_ROUNDS):
 
-    example.__name__ = example.__qualname__ = test.__name__
-    return hypothesis.seed(test.__name__)(hypothesis.given(st.data())(example))
+            @hypothesis.seed(f"{test.__name__} {number}")
+            @hypothesis.given(st.data())
+            def example(data):
+                test(Draw(data, tally))
+
+            example()
+            if 2 * tally["compared"] >= hypothesis.settings.default.max_examples:
+                return
+        pytest.fail(f"too few calls were compared: {dict(tally)}")
+
+    run.__name__ = run.__qualname__ = test.__name__
+    return run
 
 
 def _assert_same_bits(found, expected):
@@ -175,8 +191,11 @@ def compare(draw, theirs, ours, *args, sums=False, spoil=True, allowed=()):
     except (RuntimeError, ValueError, IndexError, TypeError, AssertionError) as error:
         hypothesis.assume(not any(part in str(error) for part in allowed))
         hypothesis.note(f"PyTorch: {error}")
-        with pytest.raises(REFUSALS):
+        with pytest.raises(REFUSALS) as refusal:
             run_ours()
+        # Python's own complaint about a call would be a mistake in the test.
+        assert not re.search(r"\(\) (takes|got|missing)", str(refusal.value)), refusal.value
+        draw.tally["refused"] += 1
         return
     try:
         found = run_ours()
@@ -193,6 +212,7 @@ def compare(draw, theirs, ours, *args, sums=False, spoil=True, allowed=()):
         _assert_within_bound(found, theirs, args)
     else:
         _assert_same_bits(found, expected)
+    draw.tally["compared" if found.numel() else "empty"] += 1
 
 
 def with_int64(function):

@@ -231,11 +231,7 @@ def test_index_put(d):
     indices, accumulate = draw_indices(d, list(x.shape)), d.flag()
     values = d.numbers(d.broadcastable(list(call_or_skip(aten.index, x, indices).shape)), x.dtype)
     ours = clgems.index_put if accumulate else last_source_wins(clgems.index_put)
-    # PyTorch casts a single value under a mask, and no other.
-    allowed = ["values has dtype"] * (values.numel() == 1)
-    compare(
-        d, aten.index_put, ours, x, indices, values, accumulate, sums=accumulate, allowed=allowed
-    )
+    compare(d, aten.index_put, ours, x, indices, values, accumulate, sums=accumulate)
 
 
 def draw_key(d, shape):

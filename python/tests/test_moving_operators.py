@@ -352,7 +352,9 @@ def test_repeat(d):
 def test_arange(d):
     ends = [d.among(0, 5, -3, 100, 0.5, -2.25) for _ in range(2)]
     bounds = (*ends, d.among(1, 3, -1, 0.25, 0))
-    dtype = d.among(None, *(NUMBERS if all(type(b) is int for b in bounds) else FLOATS))
+    dtype = d.among(None, *NUMBERS)
+    # Versions of PyTorch differ on an int64 range whose step is cut to zero.
+    hypothesis.assume(not (dtype == torch.int64 and 0 < bounds[2] < 1))
     compare(
         d,
         lambda *b: torch.arange(*b, dtype=dtype),

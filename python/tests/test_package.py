@@ -1,6 +1,7 @@
 """Tensors, contexts, errors and lifetimes."""
 
 import gc
+import signal
 import subprocess
 import sys
 import textwrap
@@ -165,3 +166,56 @@ def test_the_interpreter_may_exit_with_work_queued_and_cycles_alive():
         print("queued")
     """
     assert run_python(code) == "queued\n"
+
+
+@pytest.mark.parametrize("wait", ["x.tolist()", "clgems.synchronize()", "x.nonzero()", "x[[0]]"])
+def test_ctrl_c_interrupts_a_wait_and_the_work_goes_on(wait):
+    pytest.importorskip("pyopencl")
+    code = f"""
+        import signal, clgems, pyopencl as cl
+        x, queue = clgems.ones(1), clgems.default_context().queue
+        x.nonzero()
+        gate = cl.UserEvent(queue.context)
+        cl.enqueue_barrier(queue, wait_for=[gate])
+        x.fill_(2)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.2)
+        try:
+            {wait}
+        except KeyboardInterrupt:
+            gate.set_status(cl.command_execution_status.COMPLETE)
+            print(x.tolist())
+    """
+    assert run_python(code) == "[2.0]\n"
+
+
+@pytest.mark.parametrize("last_line", ["clgems.synchronize()", "pass"])
+def test_ctrl_c_ends_the_process_however_much_is_queued(last_line):
+    pytest.importorskip("pyopencl")
+    code = f"""
+        import signal, clgems, pyopencl as cl
+        queue = clgems.default_context().queue
+        gate = cl.UserEvent(queue.context)
+        cl.enqueue_barrier(queue, wait_for=[gate])
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.2)
+        {last_line}
+    """
+    done = subprocess.run([sys.executable, "-c", textwrap.dedent(code)], timeout=300)
+    assert done.returncode == -signal.SIGINT
+
+
+def test_a_cpu_that_is_out_of_memory_raises_and_goes_on():
+    if not clgems.current_device().is_cpu:
+        pytest.skip("a limit on addresses bears on a CPU's buffers alone")
+    code = """
+        import resource, clgems
+        clgems.ones(1 << 10).tolist()
+        used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + (1 << 29), resource.RLIM_INFINITY))
+        try:
+            clgems.ones(1 << 28)
+        except MemoryError as error:
+            print(error, clgems.ones(1 << 10)[-1].item())
+    """
+    assert run_python(code) == "empty: out of device memory for 1073741824 more bytes 1.0\n"

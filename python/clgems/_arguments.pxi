@@ -1,0 +1,104 @@
+# Python's values as C's. Each function takes the names of the caller and of its argument, for the
+# message. Cython's own conversions are not used: they cut off fractions, and name internal types.
+
+
+cdef object wrong_type(str where, str name, value, str wanted, str remedy=""):
+    kind = type(value)
+    found = kind.__name__ if kind.__module__ == "builtins" else (
+        f"{kind.__module__.partition('.')[0]}.{kind.__name__}")
+    if isinstance(value, TensorBase):
+        found = f"a tensor of {value.dtype.name} and shape {list(value.shape)}"
+    return TypeError(f"{where}: {name} must be {wanted}, not {found}{remedy and '; '}{remedy}")
+
+
+cpdef TensorBase as_tensor(str where, str name, value):
+    """`value`, which must be a tensor."""
+    if isinstance(value, TensorBase):
+        return value
+    maker = "from_dlpack" if hasattr(value, "__dlpack__") else "tensor"
+    raise wrong_type(where, name, value, "a clgems.Tensor", f"make one with clgems.{maker}")
+
+
+cpdef ContextBase as_context(str where, value):
+    """`value`, which must be a context."""
+    if isinstance(value, ContextBase):
+        return value
+    raise wrong_type(where, "context", value, "a clgems.Context",
+                     "open one with clgems.Context(device)")
+
+
+cpdef object as_number(str where, str name, value):
+    """A Python bool, int or float, from a number or from anybody's 0-d tensor."""
+    if getattr(value, "ndim", None) == 0:
+        value = value.item()
+    if isinstance(value, (int, float)):
+        return value
+    if isinstance(value, numbers.Real):
+        return int(value) if isinstance(value, numbers.Integral) else float(value)
+    raise wrong_type(where, name, value, "a number or a 0-d tensor")
+
+
+cpdef object as_integer(str where, str name, value):
+    """A Python int of any size, from an integer or from a tensor that holds just one."""
+    if type(value) is int:
+        return value
+    if isinstance(value, TensorBase) and value.numel() == 1 and not value.dtype.is_floating_point:
+        return int(value.item())
+    try:
+        return operator.index(value)
+    except TypeError:
+        raise wrong_type(where, name, value, "an integer") from None
+
+
+cdef int64_t whole(str where, str name, value) except? -1:
+    value = as_integer(where, name, value)
+    if not INT64_MIN <= value <= INT64_MAX:
+        raise ValueError(f"{where}: {name} {value} does not fit int64")
+    return value
+
+
+cdef int64_t bound(str where, str name, value, int64_t default) except? -1:
+    """A slice's start, end or step, which Python lets be None or of any size."""
+    if value is None:
+        return default
+    return max(INT64_MIN, min(as_integer(where, name, value), INT64_MAX))
+
+
+cdef clg_scalar scalar(str where, str name, value) except *:
+    value = as_number(where, name, value)
+    return clg_int(whole(where, name, value)) if isinstance(value, int) else clg_float(value)
+
+
+cdef int choice(str where, str name, value, dict choices) except -1:
+    if not isinstance(value, str) or value not in choices:
+        raise ValueError(f"{where}: {name} is {value!r}, expected one of {', '.join(choices)}")
+    return choices[value]
+
+
+cpdef tuple as_tuple(given):
+    """The items of a sequence, or else the one that is given."""
+    if isinstance(given, (tuple, list)) or (
+            hasattr(given, "__iter__") and getattr(given, "ndim", 1) != 0):
+        return tuple(given)
+    return (given,)
+
+
+@cython.final
+cdef class Integers:
+    """A list of integers for C, from a sequence or a single one."""
+
+    cdef int count
+    cdef int64_t *values
+
+    def __cinit__(self, str where, str name, given):
+        cdef tuple items = as_tuple(given)
+        cdef str label = "each of " + name
+        self.count = len(items)
+        self.values = <int64_t *>PyMem_Calloc(self.count + 1, sizeof(int64_t))
+        if not self.values:
+            raise MemoryError()
+        for i in range(self.count):
+            self.values[i] = whole(where, label, items[i])
+
+    def __dealloc__(self):
+        PyMem_Free(self.values)
