@@ -51,13 +51,14 @@ static void events_do_not_pile_up_without_a_wait(void **state) {
     assert_int_equal(mock_queue.events, 0);
 }
 
-static void only_nvidias_own_driver_goes_without_events(void **state) {
+static void only_nvidias_own_driver_goes_without_events_and_flushes(void **state) {
     const mock_device devices[] = {nvidia, {.vendor_id = 0x10de, .platform = "rusticl"}};
     for (int i = 0; i < COUNT(devices); i++) {
         open_on(devices[i], (clg_options){0});
         assert_string_equal(own_device().backend, "nvidia");
         assert_ok(fill(ONES(F32, 2)));
         assert_int_equal(mock_queue.events, i);
+        assert_int_equal(mock_queue.flushed == mock_queue.queued, i);
     }
 }
 
@@ -165,7 +166,7 @@ int main(void) {
         MOCK_TEST(a_command_that_fails_later_fails_every_wait_until_it_is_cleared),
         MOCK_TEST(clearing_a_scope_does_not_hide_a_failed_command),
         MOCK_TEST(events_do_not_pile_up_without_a_wait),
-        MOCK_TEST(only_nvidias_own_driver_goes_without_events),
+        MOCK_TEST(only_nvidias_own_driver_goes_without_events_and_flushes),
         MOCK_TEST(each_call_flushes_its_work_unless_the_backend_says_not_to),
         MOCK_TEST(an_upload_to_a_strided_tensor_is_done_when_it_returns),
         MOCK_TEST(memory_that_queued_work_still_holds_is_waited_for),
