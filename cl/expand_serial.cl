@@ -3,11 +3,17 @@
 #include "lib/packs.cl"
 #include "lib/runs.cl"
 
-/* Writes `value` from `at` up to `end`, and perhaps on towards `limit`. */
+/* Writes `value` from `at` up to `end`, and perhaps on towards `limit`. A whole pack is stored as
+ * elements, like the stores that overwrite it: a compiler may swap stores of different types. */
 INLINE void write_run(global OUT_T *out, offset_t stride, offset_t at, offset_t end, offset_t limit,
                       OUT_T value) {
     do {
-        store_out(out, stride, at, limit, pack_of(value));
+#if PACK > 1
+        if (at + PACK <= limit)
+            STORE_UNALIGNED(OUT_T, (VECTOR(OUT_T))value, out + at);
+        else
+#endif
+            store_out(out, stride, at, limit, pack_of(value));
         at += PACK;
     } while (!MASK && at < end);
 }

@@ -1,8 +1,8 @@
 /* The gradient of a pad. The first FOLDS axes are padded.
  *
  * Most outputs have just their own gradient, which a work-item copies in packs. For the few columns
- * that a pad reaches, it sums their terms in order. Nothing is atomic. No output is written twice:
- * a pack and an element have different types, so a compiler may swap two such stores. */
+ * that a pad reaches, it sums their terms in order. Nothing is atomic. No pack covers such a
+ * column: a pack and an element have different types, so a compiler may swap their stores. */
 #include "lib/spans.cl"
 #include "lib/terms.cl"
 

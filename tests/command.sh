@@ -63,6 +63,9 @@ expect 0 '[1-9][0-9]* programs compiled, 0 cached' \
 expect 0 $'\n0 programs compiled' "${cached[@]}" warmup --op arange --dtype int16
 expect 0 'cache: [1-9][0-9]* programs' "${cached[@]}" cache
 expect 0 'cache: 0 programs' "${cached[@]}" cache --clear
+chmod g+w "$work/cache"
+expect 0 'is not used.*chmod go-w' "${cached[@]}" cache
+expect 1 '^clgems: the cache .* is not used' "${cached[@]}" warmup --op fill
 expect 0 'The cache is off' env CLGEMS_CACHE_DIR=off "$clgems" cache clear
 expect 2 'unknown dtype "int7"' "$clgems" warmup --dtype float32,int7
 expect 1 'unknown operator "matmul"' "$clgems" warmup --op matmul

@@ -164,6 +164,7 @@ static void a_discrete_gpu_beats_an_integrated_one_with_more_units(void **state)
     assert_int_equal(default_device(2, (mock_device[]){integrated, discrete}), 1);
     assert_int_equal(default_device(2, (mock_device[]){discrete, integrated}), 0);
     assert_int_equal(default_device(2, (mock_device[]){cpu, integrated}), 1);
+    assert_int_equal(default_device(2, (mock_device[]){{GPU, .max_argument_bytes = 256}, cpu}), 1);
 }
 
 static void a_device_that_cannot_be_used_is_listed_but_never_chosen(void **state) {

@@ -41,6 +41,20 @@ static void clearing_a_scope_does_not_hide_a_failed_command(void **state) {
     assert_fails(clg_sync(ctx), CLG_ERROR_OPENCL, "fill failed");
 }
 
+static void a_scope_that_outlives_its_context_is_no_later_ones(void **state) {
+    clg_error_scope *scope;
+    open_on((mock_device){0}, (clg_options){0});
+    assert_ok(clg_open_error_scope(ctx, &scope));
+    clg_enter_error_scope(scope);
+    open_on((mock_device){0}, (clg_options){0});
+    mock_queue.next_failure = CL_OUT_OF_RESOURCES;
+    assert_ok(fill(ONES(F32, 2)));
+    clg_clear_error(ctx); /* which forgets a failed command only outside any scope */
+    assert_ok(clg_sync(ctx));
+    clg_close_error_scope(scope);
+    assert_null(clg_enter_error_scope(NULL));
+}
+
 static void events_do_not_pile_up_without_a_wait(void **state) {
     open_on((mock_device){0}, (clg_options){0});
     const clg_tensor *x = ONES(F32, 2);
@@ -130,6 +144,7 @@ static void the_limit_on_argument_bytes_is_kept(void **state) {
     assert_fails(clg_copy(ctx, fresh(), strided(x, SHAPE(2, 4, 3, 5), SIZES(60, 5, 20, 1), 0)),
                  CLG_ERROR_UNSUPPORTED,
                  "bytes of kernel arguments for this layout, but Mock takes 256");
+    assert_ok(clg_warm_up(ctx, NULL, F32, CLG_INT64));
 }
 
 static void correctly_rounded_division_is_asked_for_where_it_is_offered(void **state) {
@@ -165,6 +180,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_command_that_fails_later_fails_every_wait_until_it_is_cleared),
         MOCK_TEST(clearing_a_scope_does_not_hide_a_failed_command),
+        MOCK_TEST(a_scope_that_outlives_its_context_is_no_later_ones),
         MOCK_TEST(events_do_not_pile_up_without_a_wait),
         MOCK_TEST(only_nvidias_own_driver_goes_without_events_and_flushes),
         MOCK_TEST(each_call_flushes_its_work_unless_the_backend_says_not_to),

@@ -37,12 +37,12 @@ static clg_status open_work_and_close(const scenario *s, trouble planned, const 
 /* The failure may be got round, as in the cache. If not, the message names it. */
 static void assert_clear(clg_status status, const char *failed, cl_int code) {
     bool host = strstr(failed, "alloc");
-    /* Where there are other devices, one that fails a query is just no match. */
-    if (status == CLG_ERROR_NO_DEVICE && strcmp(failed, "clGetDeviceIDs") != 0)
-        assert_contains(clg_last_error(), host ? "out of host memory" : failed);
-    else if (status == CLG_ERROR_NO_DEVICE)
-        assert_contains(clg_last_error(), "no ");
-    else if (status != CLG_OK && (host || code == CL_OUT_OF_HOST_MEMORY))
+    /* A platform that cannot list its devices has none, and a device that fails a query is no
+     * match. */
+    if (status == CLG_ERROR_NO_DEVICE) {
+        if (strcmp(failed, "clGetDeviceIDs") != 0)
+            assert_contains(clg_last_error(), host ? "out of host memory" : failed);
+    } else if (status != CLG_OK && (host || code == CL_OUT_OF_HOST_MEMORY))
         assert_fails(status, CLG_ERROR_MEMORY, host ? "out of host memory" : "out of");
     else if (status != CLG_OK)
         assert_fails(status, CLG_ERROR_OPENCL, failed);

@@ -165,6 +165,7 @@ static void a_view_of_released_memory_is_refused_in_checked_mode(void **state) {
     assert_refused(clg_fill(ctx, &twin, clg_int(0)), "out is a view of memory that was released");
     clg_set_checked(ctx, false);
     assert_refused(clg_retain(ctx, view), "retain a view before releasing its base");
+    assert_refused(clg_retain(ctx, &twin), "retain a view before releasing its base");
 }
 
 int main(void) {

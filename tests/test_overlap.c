@@ -81,7 +81,7 @@ static uint64_t scratch_bytes(void) {
 static void an_input_between_the_elements_of_out_is_not_copied(void **state) {
     clg_tensor *kv = tensor(F32, SHAPE(2, 3, 2), VALUES(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12));
     clg_tensor *token[3];
-    for (int i = 0; i < COUNT(token); i++)
+    for (int i = 0; i < 3; i++)
         token[i] = strided(kv, SHAPE(2, 2), SIZES(6, 1), 2 * i);
     assert_direct(clg_copy(ctx, token[2], token[1]));
     assert_values(kv, 1, 2, 3, 4, 3, 4, 7, 8, 9, 10, 9, 10);

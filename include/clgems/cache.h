@@ -10,6 +10,7 @@ typedef struct clg_cache_info {
     uint64_t entries, bytes;
     uint64_t limit;    /* in bytes, as the environment sets it */
     char folder[4096]; /* empty if the cache is off */
+    bool distrusted;   /* the folder is not used, since another user could write to it */
 } clg_cache_info;
 
 /* `cache_dir` is as in clg_options; NULL for the environment's. Neither call needs a device. */
@@ -20,7 +21,7 @@ CLG_API clg_status clg_clear_cache(const char *cache_dir);
 /* Compiles ahead of time what an operator needs for `dtype` and `index_dtype`, by running it on
  * contiguous tensors of the usual kinds: small and large, with aligned, odd and short rows. Other
  * layouts may still compile at first use. `name` is the function's without "clg_"; NULL for all.
- * An operator that does not take `dtype`, at all or on this device, is skipped. */
+ * An operator that does not take `dtype`, or that the device cannot run, is skipped. */
 CLG_API clg_status clg_warm_up(clg_context *ctx, const char *name, clg_dtype dtype,
                                clg_dtype index_dtype);
 

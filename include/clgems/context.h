@@ -42,7 +42,8 @@ CLG_API void clg_close(clg_context *ctx);
 
 /* Waits for all queued work. Once a kernel has met a bad index, this and clg_download do their
  * work and return CLG_ERROR_INDEX for the first such index, until clg_clear_error. Once a command
- * has failed on the device, every call that waits returns that failure, also until then. */
+ * has failed on the device, every call that waits fails too: until then, or for as long as the
+ * driver says so. */
 CLG_API clg_status clg_sync(clg_context *ctx);
 /* Forgets any index error from the work queued so far, and any failure of a finished command. */
 CLG_API void clg_clear_error(clg_context *ctx);
@@ -51,7 +52,8 @@ CLG_API void clg_clear_error(clg_context *ctx);
 typedef struct clg_error_scope clg_error_scope;
 
 CLG_API clg_status clg_open_error_scope(clg_context *ctx, clg_error_scope **scope);
-/* No thread may be in it any more. This is safe after clg_close, and NULL is ignored. */
+/* This thread leaves it, and no other may be in it. This is safe after clg_close, and NULL is
+ * ignored. */
 CLG_API void clg_close_error_scope(clg_error_scope *scope);
 /* Puts this thread in `scope`, or in none for NULL, and returns the one that it was in. From then
  * on its calls on the scope's context report bad indices there, its clg_sync and clg_download look

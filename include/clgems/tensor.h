@@ -84,7 +84,7 @@ CLG_API clg_status clg_expand(clg_tensor *view, const clg_tensor *base, int rank
 CLG_API clg_status clg_reshape(clg_tensor *view, const clg_tensor *base, int rank,
                                const int64_t *shape);
 /* Any layout; `offset` counts from the buffer's start. Its reach is checked on use: against the
- * size of your buffer, or of the tensor that the pool gave the buffer to. */
+ * size of your buffer, or of the tensor that the context's pool gave the buffer to. */
 CLG_API clg_status clg_as_strided(clg_tensor *view, const clg_tensor *base, int rank,
                                   const int64_t *shape, const int64_t *strides, int64_t offset);
 /* The same bytes as another dtype. If the widths differ, the last dimension takes it up. */

@@ -75,12 +75,15 @@ cdef int choice(str where, str name, value, dict choices) except -1:
     return choices[value]
 
 
+cpdef bint is_sequence(given):
+    """Whether it has items, which a 0-d tensor or array has not."""
+    return isinstance(given, (tuple, list)) or (
+        hasattr(given, "__iter__") and getattr(given, "ndim", 1) != 0)
+
+
 cpdef tuple as_tuple(given):
     """The items of a sequence, or else the one that is given."""
-    if isinstance(given, (tuple, list)) or (
-            hasattr(given, "__iter__") and getattr(given, "ndim", 1) != 0):
-        return tuple(given)
-    return (given,)
+    return tuple(given) if is_sequence(given) else (given,)
 
 
 @cython.final

@@ -97,8 +97,8 @@ cdef class Tensors:
 
     def __cinit__(self, Call call, str name, given, bint are_indices):
         cdef str label = "each of " + name
-        if not hasattr(given, "__iter__"):
-            raise wrong_type(call.name, name, given, "a sequence of tensors")
+        if not hasattr(given, "__iter__") or (are_indices and isinstance(given, TensorBase)):
+            raise wrong_type(call.name, name, given, "a sequence of tensors", "put it in a tuple")
         self.held = tuple(given)
         self.count = len(self.held)
         self.values = <clg_tensor *>PyMem_Calloc(self.count + 1, sizeof(clg_tensor))

@@ -44,16 +44,24 @@ cdef c_bool handle_signals(void *unused) noexcept with gil:
 cdef bint abandoned = False
 
 
-def abandon_contexts():
-    """For a process that is about to be killed: contexts no longer close, which would wait."""
+cdef void end_by_sigint() noexcept nogil:
+    signal(SIGINT, SIG_DFL)
+    raise_(SIGINT)
+
+
+def abandon_contexts(bint raises_signal):
+    """For a process that is to end by SIGINT: contexts no longer close, since that would wait.
+    With `raises_signal`, the signal is raised once the interpreter has shut down."""
     global abandoned
     abandoned = True
+    if raises_signal:
+        Py_AtExit(end_by_sigint)
 
 
 cdef class ContextBase:
     cdef Ctx ctx
-    cdef object per_thread  # holds each thread's Reporter
-    cdef set unchecked  # the Rounds of all threads
+    cdef object per_thread  # holds each thread's Lifeline
+    cdef set unchecked  # the Rounds of all threads, until they are settled or their error is told
     cdef object __weakref__
 
     def __cinit__(self):
@@ -86,17 +94,15 @@ cdef class ContextBase:
                 clg_close(self.ctx)
 
     def synchronize(self):
-        """Waits for all queued work.
-
-        Raises IndexError for a bad index in a call of this thread, or of one that has ended.
-        """
+        """Waits for all queued work, and raises IndexError if any thread's met a bad index."""
         cdef Call call = Call("synchronize")
         cdef clg_status status
         call.join(self)
         with call:
             with nogil:
                 status = clg_sync(self.ctx)
-            raise_index_errors(self, status, None)
+            raise_own_error(self, status)
+            raise_errors_of_others(self, tuple(self.unchecked))
 
     def clear_error(self):
         """Forgets that a command failed on the device, which until then every wait raises."""

@@ -6,7 +6,6 @@ import atexit
 import contextlib
 import dataclasses
 import os
-import signal
 import sys
 import threading
 import weakref
@@ -181,16 +180,15 @@ def are_deterministic_algorithms_enabled() -> bool:
 def _finish_work() -> None:
     """Drivers crash if their threads are still at work when the process is torn down.
 
-    After Ctrl-C there is no such tearing down, since Python ends by the signal, and so no wait.
+    After Ctrl-C there is no such tearing down, as the process ends by the signal, and so no wait.
     """
     was_interrupted = isinstance(getattr(sys, "last_value", None), KeyboardInterrupt)
     if was_interrupted and not hasattr(sys, "ps1"):
-        _core.abandon_contexts()
+        _core.abandon_contexts(raises_signal=False)  # Python does
         return
     try:
         for context in _all_contexts():
             with contextlib.suppress(IndexError, MemoryError, RuntimeError):
                 context.synchronize()
     except KeyboardInterrupt:
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGINT)
+        _core.abandon_contexts(raises_signal=True)

@@ -3,8 +3,10 @@
 
 cimport cython
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.pylifecycle cimport Py_AtExit
 from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_IsValid
 from libc.stdint cimport INT64_MAX, INT64_MIN, int32_t, int64_t, uint8_t, uint32_t, uint64_t, uintptr_t
+from libc.signal cimport SIG_DFL, SIGINT, raise_, signal
 from libc.string cimport memset
 
 from clgems._api cimport *
@@ -14,6 +16,7 @@ import numbers
 import operator
 import os
 import threading
+import weakref
 
 import numpy as np
 

@@ -77,10 +77,10 @@ def to_dlpack(
     dl_device: tuple[int, int] | None = None,
     copy: bool | None = None,
 ) -> Any:
-    """A DLPack capsule of a copy in CPU memory."""
+    """A DLPack capsule of a copy in CPU memory. That is complete, so no stream need wait."""
     if copy is False or (dl_device is not None and tuple(dl_device) != DLPACK_CPU):
         raise BufferError("a tensor is exported only as a copy in CPU memory")
-    capsule = tensor._as_integers().numpy().__dlpack__(stream=stream, max_version=max_version)
+    capsule = tensor._as_integers().numpy().__dlpack__(max_version=max_version)
     _core.mark_dlpack_copied(capsule)
     if tensor.dtype is _core.bfloat16:
         _core.retag_dlpack(capsule, _INT, _BFLOAT)

@@ -39,14 +39,14 @@ def scatter(
     out: Tensor | None = None,
 ) -> Tensor:
     """`input`, with src[i][j], or one value, at [index[i][j]][j] for dim 0, and likewise."""
-    source: Any = value if src is None else src
     if (src is None) == (value is None):
         raise TypeError("scatter takes either src or value")
-    # A 0-d tensor is a number as `value`, but as `src` it is a tensor.
-    if _is_meant_as_tensor(source) and (src is not None or getattr(source, "ndim", 1) > 0):
-        return _core.scatter(input, dim, index, source, out=out)
-    number = _core.as_number("scatter", "value" if src is None else "src", source)
-    return _core.scatter_value(input, dim, index, number, out=out)
+    if _is_meant_as_tensor(src):
+        return _core.scatter(input, dim, index, src, out=out)  # type: ignore[arg-type]
+    if isinstance(value, _core.TensorBase) and value.ndim > 0:
+        return _core.scatter(input, dim, index, value, out=out)
+    name, given = ("value", value) if src is None else ("src", src)
+    return _core.scatter_value(input, dim, index, _core.as_number("scatter", name, given), out=out)
 
 
 @overload
@@ -78,7 +78,7 @@ def _beside(name: str, operand: Any, other: Any, condition: Tensor) -> Any:
     dtype = _values.dtype_of_number(number)
     if isinstance(other, _core.TensorBase):
         dtype = max(other.dtype, dtype, key=_values.category)
-    return full((), _values.rounded(number, dtype), dtype=dtype, context=condition.context)
+    return full((), _values.overflowed(number, dtype), dtype=dtype, context=condition.context)
 
 
 @overload

@@ -59,7 +59,7 @@ class _Peer:
 def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
     """A tensor over a PyOpenCL array's memory, by default in a context on the array's queue.
 
-    Each call on the tensor runs after the array's earlier work, and before its later work.
+    Each call on the tensor runs after earlier work on the array's queue, and before later work.
     """
     if not hasattr(array, "base_data"):
         raise TypeError(
@@ -73,6 +73,8 @@ def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
     dtype = _core.as_dtype("from_pyopencl", array.dtype)
     if not array.dtype.isnative or any(b % dtype.itemsize for b in (array.offset, *array.strides)):
         raise ValueError("the array's offset and strides must be whole elements, in native order")
+    if any(stride < 0 for stride in array.strides):
+        raise ValueError("the array has a negative stride; take it forwards, and use flip")
     handle = 0 if array.base_data is None else array.base_data.int_ptr
     strides = [stride // dtype.itemsize for stride in array.strides]
     tensor = _core.wrap(
@@ -88,7 +90,8 @@ def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
 def to_pyopencl(tensor: Tensor) -> Any:
     """A PyOpenCL array over the tensor's memory, on its context's queue.
 
-    The array's methods stay in order with calls on the tensor, on any queue.
+    Moved to another queue, the array's `get`, `set` and updates in place stay in order with calls
+    on the tensor. Any other work that reads it there must be waited for before the tensor changes.
     """
     import pyopencl
     import pyopencl.array

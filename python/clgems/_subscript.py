@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -23,8 +24,10 @@ def _normalised(item: Any, x: Tensor) -> Any:
         return item
     if isinstance(item, _core.TensorBase) and item.ndim:
         return item
-    if isinstance(item, np.integer):
-        return int(item)
+    if isinstance(item, np.integer) or (hasattr(item, "__index__") and not hasattr(item, "ndim")):
+        return operator.index(item)
+    if isinstance(item, str):
+        raise TypeError(f"index: {item!r} is text; use integers, slices, lists or tensors")
     values = _values.Values("index", item)
     array = values.array
     if array.size and values.has_floats:
@@ -78,14 +81,22 @@ def get(x: Tensor, key: Any) -> Tensor:
     return _core.index(view, indices) if indices else view
 
 
+def _is_another_librarys_tensor(value: Any) -> bool:
+    """It is cast like one of our own, whereas numbers and NumPy's arrays must fit the dtype."""
+    is_known = isinstance(value, _core.TensorBase | np.ndarray)
+    return not is_known and hasattr(value, "__dlpack__") and getattr(value, "ndim", 0) > 0
+
+
 def assign(x: Tensor, key: Any, value: Any) -> None:
     view, indices = _resolve(x, key)
     if isinstance(value, int | float | np.generic):
-        number = _values.rounded(_core.as_number("assignment", "value", value), x.dtype)
+        number = _values.overflowed(_core.as_number("assignment", "value", value), x.dtype)
         if not indices:
             _core.fill(view, number)
             return
         value = full((), number, dtype=x.dtype, context=x.context)
+    elif _is_another_librarys_tensor(value):
+        value = tensor(value, dtype=x.dtype, context=x.context)
     elif not isinstance(value, _core.TensorBase):
         array = _values.Values("assignment", value).converted(x.dtype)
         value = upload("assignment", array, x.context).to(x.dtype)

@@ -61,11 +61,11 @@ cdef class TensorBase:
     def stride(self, dim=None):
         """The strides in elements, or that of `dim`."""
         strides = tuple([self.t.strides[d] for d in range(self.t.rank)])
-        return strides if dim is None else strides[existing_dim("stride", dim, self.t.rank)]
+        return strides if dim is None else strides[position_of_dim("stride", dim, self.t.rank)]
 
     def size(self, dim=None):
         """The shape, or the size of `dim`."""
-        return self.shape if dim is None else self.t.shape[existing_dim("size", dim, self.t.rank)]
+        return self.shape if dim is None else self.t.shape[position_of_dim("size", dim, self.t.rank)]
 
     def storage_offset(self):
         """How many elements of the memory lie before the first."""
@@ -122,11 +122,12 @@ cdef class TensorBase:
         if storage_offset is not None:
             offset = whole("as_strided", "storage_offset", storage_offset)
         check(clg_as_strided(&v, &self.t, sizes.count, sizes.values, steps.values, offset))
-        try:  # wrapping checks the view against its buffer
-            return self.share(clg_wrap(self.ctx, &v, v.buffer, v.dtype, sizes.count, sizes.values,
-                                       steps.values, offset), &v)
-        except ValueError as error:
-            raise ValueError(str(error).replace("wrap: the tensor", "as_strided: the view")) from None
+        # Wrapping checks the view against its buffer.
+        cdef clg_status status = clg_wrap(self.ctx, &v, v.buffer, v.dtype, sizes.count,
+                                          sizes.values, steps.values, offset)
+        if status == CLG_ERROR_ARGUMENT:
+            raise ValueError(f"as_strided: {clg_last_error().decode().removeprefix('wrap: ')}")
+        return self.share(status, &v)
 
     def _slice(self, dim, start, stop, step):
         cdef clg_tensor v
@@ -186,14 +187,16 @@ cdef class TensorBase:
         with call:
             with nogil:
                 status = clg_download(call.ctx, data, host.shape[0], source)
-            raise_index_errors(self.home, status, self.root())
+            raise_own_error(self.home, status)
+            raise_errors_of_others(self.home, call.sources)
+            settle_abandoned(self.home)
 
     def _buffer_handle(self):
         return <uintptr_t>self.t.buffer
 
 
-cdef int existing_dim(str where, dim, int rank) except -1:
-    """The position of a possibly negative `dim` among `rank` dimensions."""
+cdef int position_of_dim(str where, dim, int rank) except -1:
+    """The position of a possibly negative `dim` among `rank` dimensions of a shape."""
     position = as_integer(where, "dim", dim)
     if not -rank <= position < rank:
         raise IndexError(f"{where}: dim {position} is out of range for {rank} dimensions")

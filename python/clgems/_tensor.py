@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from clgems._creation import Sizes
 
 
-def _cast_to(dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
+def _cast_to(name: str, dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
     def cast(self: Tensor) -> Tensor:
         return self.to(dtype)
 
+    cast.__name__, cast.__qualname__ = name, f"Tensor.{name}"
     cast.__doc__ = f"The tensor as {dtype.name}; itself if it is."
     return cast
 
@@ -30,7 +31,8 @@ def _cast_to(dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
 class Tensor(_core.TensorBase):
     """A strided view of device memory, which it keeps alive. The methods are PyTorch's."""
 
-    __slots__ = ()
+    __slots__ = ("_unheard",)
+    _unheard: BaseException
 
     @property
     def device(self) -> Device:
@@ -92,6 +94,10 @@ class Tensor(_core.TensorBase):
         """`reshape` to the shape of `other`."""
         return self.reshape(_core.as_tensor("reshape_as", "other", other).shape)
 
+    def squeeze(self, *dims: Sizes, dim: Sizes | None = None) -> Tensor:
+        """A view without the dimensions of size 1: all of them, or those that are named."""
+        return _views.squeeze(self, as_sizes(dims) if dims else dim)
+
     def split(self, split_size: Sizes, dim: _Int = 0) -> tuple[Tensor, ...]:
         """Views along `dim`: of one size, with a smaller one last if need be, or of these sizes."""
         return _views.split(self, split_size, dim)
@@ -100,7 +106,6 @@ class Tensor(_core.TensorBase):
     diagonal = _views.diagonal
     flatten = _views.flatten
     movedim = _views.movedim
-    squeeze = _views.squeeze
     t = _views.t
     unbind = _views.unbind
     unflatten = _views.unflatten
@@ -194,6 +199,10 @@ class Tensor(_core.TensorBase):
     ) -> np.ndarray[Any, Any]:
         if copy is False:
             raise ValueError("a tensor reaches NumPy only as a copy")
+        if hasattr(self, "_unheard"):
+            error = self._unheard
+            del self._unheard
+            raise error
         return np.asarray(self.numpy(), dtype)
 
     def __bool__(self) -> builtins.bool:
@@ -212,7 +221,12 @@ class Tensor(_core.TensorBase):
                 f"only a 0-d tensor of integers is an index, not one of {self.dtype.name} and "
                 f"shape {list(self.shape)}; use int()"
             )
-        return int(self.item())
+        try:
+            return int(self.item())
+        except (IndexError, KeyboardInterrupt) as error:
+            # To index an array, NumPy drops any exception from here and goes on to __array__.
+            self._unheard = error
+            raise
 
     def __format__(self, spec: str) -> str:
         return format(self.item(), spec) if self.ndim == 0 else super().__format__(spec)
@@ -289,16 +303,16 @@ class Tensor(_core.TensorBase):
     scatter_reduce_ = _methods.scatter_reduce_
     zero_ = _methods.zero_
 
-    bool = _cast_to(_core.bool)
-    byte = _cast_to(_core.uint8)
-    char = _cast_to(_core.int8)
-    short = _cast_to(_core.int16)
-    int = _cast_to(_core.int32)
-    long = _cast_to(_core.int64)
-    half = _cast_to(_core.float16)
-    bfloat16 = _cast_to(_core.bfloat16)
-    float = _cast_to(_core.float32)
-    double = _cast_to(_core.float64)
+    bool = _cast_to("bool", _core.bool)
+    byte = _cast_to("byte", _core.uint8)
+    char = _cast_to("char", _core.int8)
+    short = _cast_to("short", _core.int16)
+    int = _cast_to("int", _core.int32)
+    long = _cast_to("long", _core.int64)
+    half = _cast_to("half", _core.float16)
+    bfloat16 = _cast_to("bfloat16", _core.bfloat16)
+    float = _cast_to("float", _core.float32)
+    double = _cast_to("double", _core.float64)
 
 
 _core.set_tensor_class(Tensor)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import collections
+import array as arrays
+import decimal
 import functools
 import math
 import numbers
 import reprlib
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -15,8 +17,15 @@ from clgems import _core
 
 Array = np.ndarray[Any, Any]
 
-_NESTS = (list, tuple, range, collections.deque)
-_PYTHON_DTYPES: dict[type, Any] = {bool: _core.bool, int: _core.int64, float: _core.float32}
+BOOL, INTEGER, FLOAT = range(3)  # PyTorch's categories of dtypes
+
+# The dtype of each type of number. NumPy's that clgems lacks stay NumPy's, and serve only in casts.
+_DTYPES_OF_TYPES: dict[type, Any] = {bool: _core.bool, int: _core.int64, float: _core.float32}
+for _code in "?bBhHiIlLqQefdg":
+    _DTYPES_OF_TYPES[np.dtype(_code).type] = _core.DTYPES.get(np.dtype(_code).name, np.dtype(_code))
+
+# Sequences that are text, or that NumPy reads whole, with a dtype of their own.
+_NOT_NESTED = (str, bytes, bytearray, memoryview, arrays.array)
 
 # The largest finite value, and the least that rounds to infinity.
 _HALF_LIMITS = {
@@ -25,9 +34,8 @@ _HALF_LIMITS = {
 }
 
 
-def category(dtype: _core.dtype) -> int:
-    """0 for bool, 1 for integers, 2 for floats."""
-    return 2 if dtype.is_floating_point else int(dtype is not _core.bool)
+def category(dtype: _core.dtype | np.dtype[Any]) -> int:
+    return BOOL if dtype.name == "bool" else FLOAT if "float" in dtype.name else INTEGER
 
 
 def dtype_of_number(value: float) -> _core.dtype:
@@ -37,7 +45,7 @@ def dtype_of_number(value: float) -> _core.dtype:
     return _core.int64 if isinstance(value, int) else _core.float32
 
 
-def rounded(value: float, dtype: _core.dtype) -> float:
+def overflowed(value: float, dtype: _core.dtype) -> float:
     """A number for an assignment or for `where`, in which PyTorch lets a 16-bit float overflow."""
     largest, overflowing = _HALF_LIMITS.get(dtype, (math.inf, math.inf))
     if not abs(value) > largest:
@@ -53,65 +61,76 @@ def cast(array: Array, dtype: _core.dtype) -> Array:
         return array if dtype is _core.bfloat16 else array.astype(dtype.name, copy=False)
 
 
+def _as_python_numbers(objects: Array) -> Array:
+    """Python compares integers with floats exactly, and NumPy's scalars do not."""
+    exact = [item.item() if isinstance(item, np.generic) else item for item in objects.flat]
+    return np.array(exact, dtype=object).reshape(objects.shape)
+
+
 class Values:
     """A number or an array, or nested lists of those. `where` names the caller, for messages."""
 
     def __init__(self, where: str, data: Any) -> None:
         self._where = where
-        self.dtypes: set[Any] = set()
+        self._types: set[type] = set()  # of the leaves, or of their elements
+        self._has_bfloat16 = False
         self._data = self._on_host(data)
         try:
             self.array: Array = np.asarray(self._data)
         except ValueError as error:
             raise ValueError(f"{where}: the lists must have one length at each depth") from error
+        self.dtypes = {_DTYPES_OF_TYPES[kind] for kind in self._types}
+        if self._has_bfloat16:
+            self.dtypes.add(_core.bfloat16)
 
     def _on_host(self, data: Any) -> Any:
-        """Checks the leaves, notes their dtypes, and makes them Python numbers or arrays."""
-        if isinstance(data, _NESTS):
-            kinds = set(map(type, data))
-            if not kinds <= _PYTHON_DTYPES.keys():
+        """Checks the leaves, notes their types, and makes them numbers or arrays."""
+        if type(data) is list or (isinstance(data, Sequence) and not isinstance(data, _NOT_NESTED)):
+            types = set(map(type, data))
+            if not types <= _DTYPES_OF_TYPES.keys():
                 return [self._on_host(item) for item in data]
-            self.dtypes.update(_PYTHON_DTYPES[kind] for kind in kinds)
+            self._types |= types
             return data
-        if isinstance(data, numbers.Real) and not isinstance(data, np.generic):
-            number = _core.as_number(self._where, "data", data)
-            self.dtypes.add(dtype_of_number(number))
-            return number
+        if isinstance(data, numbers.Real | decimal.Decimal) and not isinstance(data, np.generic):
+            number = int(data) if isinstance(data, numbers.Integral) else float(data)
+            self._types.add(bool if isinstance(data, bool) else type(number))
+            return data if isinstance(data, bool) else number
         if isinstance(data, np.ndarray) and data.dtype == object:
             return self._on_host(data.tolist())
-        is_tensor = isinstance(data, _core.TensorBase)
-        array = data._values() if is_tensor else np.asarray(data)
+        array = self._as_array(data)
+        return array if array.ndim else array.item()
+
+    def _as_array(self, data: Any) -> Array:
+        if str(getattr(data, "dtype", "")) in ("clgems.bfloat16", "torch.bfloat16"):
+            self._has_bfloat16 = True
+            return np.asarray(data.float())
+        array = np.asarray(data)
         if array.dtype.kind not in "biuf":
             raise TypeError(f"{self._where}: {reprlib.repr(data)} is not a real number")
-        if is_tensor:
-            self.dtypes.add(data.dtype)
-        elif array.dtype == np.float64 and not hasattr(data, "dtype"):
-            self.dtypes.add(_core.float32)  # some other sequence of Python floats
-        else:
-            self.dtypes.add(_core.DTYPES.get(array.dtype.name, array.dtype))
-        return array if array.ndim else array.item()
+        holds_python_floats = array.dtype == np.float64 and not hasattr(data, "dtype")
+        self._types.add(float if holds_python_floats else array.dtype.type)
+        return array
 
     @property
     def has_floats(self) -> bool:
         """Whether any leaf is one. The array's dtype does not tell: large integers make floats."""
-        return any(
-            d.is_floating_point if isinstance(d, _core.dtype) else d.kind == "f"
-            for d in self.dtypes
-        )
+        return FLOAT in map(category, self.dtypes)
 
     def promoted_dtype(self) -> _core.dtype:
         """PyTorch's dtype for all the leaves; float32 if there are none."""
-        dtypes = {_core.as_dtype(self._where, d) for d in self.dtypes} or {_core.float32}
+        dtypes = self.dtypes or {_core.float32}
         highest = max(map(category, dtypes))
         rivals = [dtype for dtype in dtypes if category(dtype) == highest]
         if len(rivals) == 1:
-            return rivals[0]
+            return _core.as_dtype(self._where, rivals[0])
         names = ["float32" if dtype is _core.bfloat16 else dtype.name for dtype in rivals]
-        return _core.as_dtype(self._where, functools.reduce(np.promote_types, map(np.dtype, names)))
+        common = functools.reduce(np.promote_types, map(np.dtype, names))
+        # NumPy makes floats of uint64 and a signed integer.
+        return _core.as_dtype(self._where, common) if category(common) == highest else _core.int64
 
     def converted(self, dtype: _core.dtype) -> Array:
         """As `cast`, but an integer dtype gets each value exactly, less its fraction, or none."""
-        if category(dtype) == 1:
+        if category(dtype) == INTEGER:
             return self._integers(dtype)
         try:
             return cast(self.array, dtype)
@@ -125,13 +144,11 @@ class Values:
         if array.dtype.kind == "f":
             array = array.astype(np.float64)
             if (np.abs(array) >= 2**53).any():  # an integer among floats may have been rounded
-                array = np.array(self._data, dtype=object)
-        # PyTorch lets a negative integer wrap into uint8.
-        wraps = dtype is _core.uint8 and not self.has_floats
+                array = _as_python_numbers(np.array(self._data, dtype=object))
         with np.errstate(invalid="ignore"):
-            fits = np.asarray(
-                (array >= (-limits.max if wraps else limits.min)) & (array <= limits.max)
-            )
+            fits = np.asarray((array >= limits.min) & (array <= limits.max))
+            if dtype is _core.uint8:  # PyTorch lets a negative integer wrap into it
+                fits |= np.isin(array, range(-limits.max, 0))
         if not fits.all():
             raise ValueError(f"{self._where}: {array[~fits][0]} does not fit {dtype.name}")
         return array.astype(np.int64).astype(dtype.name, copy=False)

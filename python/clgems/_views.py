@@ -1,4 +1,4 @@
-"""PyTorch's views that are made of simpler ones. Each is a function and a method."""
+"""PyTorch's views that are made of simpler ones."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _dim(where: str, input: Tensor, dim: _Int, name: str = "dim") -> int:
-    """The position of `dim`, after checking `input`. A 0-d tensor counts as 1-d."""
+    """Checks that `input` is a tensor, and gives the position of `dim`. 0-d counts as 1-d."""
     rank = max(_core.as_tensor(where, "input", input).ndim, 1)
     position = _core.as_integer(where, name, dim)
     if not -rank <= position < rank:
@@ -138,14 +138,16 @@ def split(tensor: Tensor, split_size_or_sections: Sizes, dim: _Int = 0) -> tuple
     d, given = _existing_dim("split", tensor, dim), split_size_or_sections
     total = tensor.shape[d]
     sizes = [_core.as_integer("split", "split_size", size) for size in _core.as_tuple(given)]
-    if hasattr(given, "__len__") and getattr(given, "ndim", 1) > 0:
+    if _core.is_sequence(given):
         if sum(sizes) != total or min(sizes, default=0) < 0:
             raise ValueError(f"split: the sizes {sizes} do not add up to {total}, that of dim {d}")
         return _pieces(tensor, d, sizes)
     (size,) = sizes
-    if size < min(total, 1):
+    if total == 0 and size >= 0:
+        return _pieces(tensor, d, [0])
+    if size <= 0:
         raise ValueError(f"split: split_size is {size}, expected a positive one")
-    return _pieces(tensor, d, [min(size, total - i) for i in range(0, total, size or 1)] or [0])
+    return _pieces(tensor, d, [min(size, total - start) for start in range(0, total, size)])
 
 
 def chunk(input: Tensor, chunks: _Int, dim: _Int = 0) -> tuple[Tensor, ...]:
@@ -153,7 +155,9 @@ def chunk(input: Tensor, chunks: _Int, dim: _Int = 0) -> tuple[Tensor, ...]:
     d, count = _existing_dim("chunk", input, dim), _core.as_integer("chunk", "chunks", chunks)
     if count <= 0:
         raise ValueError(f"chunk: chunks is {count}, expected a positive number")
-    return split(input, -(-input.shape[d] // count) or [0] * count, d)
+    if input.shape[d] == 0:
+        return _pieces(input, d, [0] * count)
+    return split(input, (input.shape[d] + count - 1) // count, d)
 
 
 def unbind(input: Tensor, dim: _Int = 0) -> tuple[Tensor, ...]:

@@ -61,7 +61,8 @@ def dlpack_flags(capsule):
 
 def test_an_export_follows_dlpack_1():
     x = clgems.tensor([1.5], dtype=clgems.bfloat16)
-    assert '"dltensor"' in repr(x.__dlpack__()) + repr(x.__dlpack__(max_version=(0, 8)))
+    for old in ({}, {"max_version": (0, 8)}, {"stream": -1}):
+        assert '"dltensor"' in repr(x.__dlpack__(**old))
     capsule = x.__dlpack__(max_version=(1, 0), dl_device=(1, 0), copy=True)
     assert dlpack_flags(capsule) == 2  # a copy, and not read-only
     assert torch.from_dlpack(capsule).tolist() == clgems.from_dlpack(x).tolist() == [1.5]

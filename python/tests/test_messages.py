@@ -34,6 +34,8 @@ import clgems
         (lambda x: clgems.embedding([0], x), "embedding: input must be a clgems.Tensor"),
         (lambda x: clgems.squeeze([1]), "squeeze: input must be a clgems.Tensor"),
         (lambda x: x.narrow(0, 0, 1.0), "narrow: length must be an integer"),
+        (lambda x: x.index_put_(x, x), "shape [2]; put it in a tuple"),
+        (lambda x: x["a"], "'a' is text; use integers"),
         (lambda x: x.flip(), "flip takes its dims once"),
     ],
 )

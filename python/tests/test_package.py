@@ -190,10 +190,12 @@ def test_ctrl_c_interrupts_a_wait_and_the_work_goes_on(wait):
 
 
 @pytest.mark.parametrize("last_line", ["clgems.synchronize()", "pass"])
-def test_ctrl_c_ends_the_process_however_much_is_queued(last_line):
+def test_ctrl_c_ends_the_process_in_good_order_however_much_is_queued(last_line):
     pytest.importorskip("pyopencl")
     code = f"""
-        import signal, clgems, pyopencl as cl
+        import atexit, signal
+        atexit.register(print, "tidied")
+        import clgems, pyopencl as cl
         queue = clgems.default_context().queue
         gate = cl.UserEvent(queue.context)
         cl.enqueue_barrier(queue, wait_for=[gate])
@@ -201,8 +203,10 @@ def test_ctrl_c_ends_the_process_however_much_is_queued(last_line):
         signal.setitimer(signal.ITIMER_REAL, 0.2)
         {last_line}
     """
-    done = subprocess.run([sys.executable, "-c", textwrap.dedent(code)], timeout=300)
-    assert done.returncode == -signal.SIGINT
+    done = subprocess.run(
+        [sys.executable, "-c", textwrap.dedent(code)], capture_output=True, text=True, timeout=300
+    )
+    assert (done.returncode, done.stdout) == (-signal.SIGINT, "tidied\n")
 
 
 def test_a_cpu_that_is_out_of_memory_raises_and_goes_on():

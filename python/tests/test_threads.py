@@ -5,6 +5,7 @@ import gc
 import threading
 import weakref
 
+import numpy as np
 import pytest
 
 import clgems
@@ -34,13 +35,12 @@ def in_a_thread_that_ends(function):
     return results[0]
 
 
-@pytest.mark.parametrize("wait", [clgems.Tensor.tolist, lambda t: t.context.synchronize()])
-def test_each_thread_gets_its_own_errors_and_no_others(x, wait):
+def test_each_thread_reads_its_own_errors_and_no_others(x):
     def count_errors(position):
         errors = 0
         for _ in range(500):
             try:
-                wait(pick(x, position))
+                pick(x, position).tolist()
             except IndexError as error:
                 errors += 1 if f"index {position} " in str(error) else 1000
         return errors
@@ -48,6 +48,22 @@ def test_each_thread_gets_its_own_errors_and_no_others(x, wait):
     with concurrent.futures.ThreadPoolExecutor(3) as pool:
         others = pool.map(count_errors, [1, 7, 2])
         assert [count_errors(8), *others] == [500, 0, 500, 0]
+
+
+def test_synchronize_tells_of_any_threads_error_but_does_not_take_it_away(x, worker):
+    worker(pick, x, 7)
+    with pytest.raises(IndexError, match="index 7"):
+        x.context.synchronize()
+    x.context.synchronize()
+    worker(pick, x, 1)
+    with pytest.raises(IndexError, match="index 7"):
+        worker(x.context.synchronize)
+    worker(x.context.synchronize)
+
+
+def test_numpy_does_not_swallow_the_error_of_a_0d_index(x):
+    with pytest.raises(IndexError, match="index 7"):
+        np.arange(5)[pick(x, 7)[0]]
 
 
 def written_through_a_view(x):

@@ -1,6 +1,8 @@
 """Numbers, lists and dtypes on their way in, and 0-d tensors on their way out."""
 
 import array
+import collections
+import decimal
 import math
 
 import numpy as np
@@ -62,6 +64,7 @@ UNFIT = [
     ([2**63], i64),
     ([2**63, -1], i64),
     ([2.0**63], i64),
+    ([np.float64(2**63)], i64),
     ([-(2**70)], i64),
     ([math.nan], i64),
     ([math.inf], clgems.int32),
@@ -118,7 +121,13 @@ def test_an_index_list_is_exact_or_refused():
         ([2**53 + 1, 2.0], torch.int64),
         ([[2**63 - 1], [-2.7]], torch.int64),
         ([np.array([2**53 + 1]), [0.5]], torch.int64),
+        (collections.UserList([2**53 + 1, 2.0]), torch.int64),
+        ([np.int64(2**53 + 1), 2.0], torch.int64),
         ([-1, 255], torch.uint8),
+        ([-1, 2.5], torch.uint8),
+        ([decimal.Decimal("0.5")], torch.float32),
+        ([np.uint16(1), 2.0], None),
+        ([torch.tensor(1.5).bfloat16(), 2], None),
         ([1e10, 1 + 2**-11 + 2**-30], torch.float16),
         ([2**70, 1e40], torch.float32),
         ([0.1, -1e40], torch.bfloat16),
@@ -196,6 +205,12 @@ def test_other_libraries_dtypes_are_taken(given):
         x.view(given),
     ]
     assert all(tensor.dtype is f64 for tensor in made)
+
+
+def test_another_librarys_tensor_is_cast_in_an_assignment():
+    x = clgems.zeros(2, dtype=u8)
+    x[[0, 1]] = torch.tensor([300, 1])
+    assert x.tolist() == [44, 1]
 
 
 def test_an_int64_range_is_counted_as_in_pytorch():

@@ -101,6 +101,7 @@ VIEWS = [
     lambda x: x.mT,
     lambda x: clgems.t(x),
     lambda x: x[None].squeeze(),
+    lambda x: x[None, :, None].squeeze(0, 2).t(),
     lambda x: x.flatten(),
     lambda x: x.unflatten(1, (1, 3)),
     lambda x: x.split(2, 1)[0],
@@ -128,7 +129,7 @@ def test_a_view_shares_its_bases_memory(view):
 def test_as_strided_stays_within_its_base():
     x = clgems.tensor([1, 2, 3])
     assert x[2:].as_strided([3], [1], 0).tolist() == [1, 2, 3]
-    with pytest.raises(ValueError, match="as_strided: the view reaches byte 32, but its buffer"):
+    with pytest.raises(ValueError, match="as_strided: the tensor reaches byte 32, but its buffer"):
         x.as_strided([4], [1])
 
 

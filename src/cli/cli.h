@@ -29,6 +29,9 @@ int report_failure(void);
 clg_status open_device(const arguments *args, clg_context **ctx, clg_device_info *device);
 void print_device(const clg_device_info *device);
 
+/* Says so, and returns true, if the cache's folder is not used. */
+bool warn_if_distrusted(const clg_cache_info *cache);
+
 /* Whether --op, if it was given, picks something of this name and operator. */
 bool is_picked(const arguments *args, const char *name, const char *operator_name);
 

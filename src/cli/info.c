@@ -25,6 +25,15 @@ int command_info(const arguments *args) {
     return EXIT_SUCCESS;
 }
 
+bool warn_if_distrusted(const clg_cache_info *cache) {
+    if (cache->distrusted)
+        fprintf(stderr,
+                "clgems: the cache %s is not used, since another user could write to it; "
+                "make it yours, and run chmod go-w on it\n",
+                cache->folder);
+    return cache->distrusted;
+}
+
 int command_cache(const arguments *args) {
     clg_cache_info cache = {.size = sizeof cache};
     if ((args->clear && clg_clear_cache(NULL) != CLG_OK) || clg_get_cache(NULL, &cache) != CLG_OK)
@@ -35,5 +44,6 @@ int command_cache(const arguments *args) {
                (double)cache.limit / (1 << 20));
     else
         puts("The cache is off.");
+    warn_if_distrusted(&cache);
     return EXIT_SUCCESS;
 }

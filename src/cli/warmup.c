@@ -31,8 +31,10 @@ static bool is_dtype(const char *name) {
 }
 
 static bool is_operator(const char *name) {
+    if (strcmp(name, "all") == 0)
+        return true;
     for (int i = 0; clg_operator_name(i); i++)
-        if (strcmp(name, clg_operator_name(i)) == 0 || strcmp(name, "all") == 0)
+        if (strcmp(name, clg_operator_name(i)) == 0)
             return true;
     fprintf(stderr, "clgems warmup: unknown operator \"%s\"; the operators are:", name);
     for (int i = 0; clg_operator_name(i); i++)
@@ -80,6 +82,11 @@ int command_warmup(const arguments *args) {
     if (!index_dtype || !all_words(dtypes, is_dtype))
         return EXIT_USAGE;
     if (!all_words(operators, is_operator))
+        return EXIT_FAILURE;
+    clg_cache_info cache = {.size = sizeof cache};
+    if (clg_get_cache(NULL, &cache) != CLG_OK)
+        return report_failure();
+    if (warn_if_distrusted(&cache))
         return EXIT_FAILURE;
     clg_context *ctx;
     clg_device_info device;

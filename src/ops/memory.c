@@ -45,7 +45,7 @@ static clg_status retain(clg_call *call, clg_tensor *tensor) {
     CLG_REQUIRE(tensor, "tensor is NULL");
     clg_block *block = tensor->owner;
     if (block)
-        clg_block_retain(block);
+        CLG_TRY(clg_block_retain(block));
     else if (tensor->buffer)
         CLG_TRY(clg_pool_reference(call->ctx->pool, tensor->buffer, &block));
     tensor->owner = block;

@@ -36,18 +36,18 @@ static clg_status assign(clg_call *call, clg_accumulation job, const clg_tensor 
     return clg_scatter_into(call, job);
 }
 
-static uint64_t identity_bits(const clg_accumulation *job) {
+static clg_status identity_bits(const clg_accumulation *job, uint64_t *bits) {
     bool extreme = job->reduce == CLG_MAXIMUM || job->reduce == CLG_MINIMUM;
     clg_scalar identity = extreme ? clg_extreme(job->out->dtype, job->reduce == CLG_MINIMUM)
                                   : clg_int(job->reduce == CLG_PRODUCT);
-    uint64_t bits = 0;
-    clg_scalar_bits("the identity", identity, job->out->dtype, &bits);
-    return bits;
+    return clg_scalar_bits("the identity", identity, job->out->dtype, bits);
 }
 
 static clg_status drop_self_by_counts(clg_call *call, clg_accumulation *job,
                                       const clg_tensor *counts) {
-    CLG_TRY(clg_map_where(call, job->out, counts, NULL, identity_bits(job), job->base));
+    uint64_t bits;
+    CLG_TRY(identity_bits(job, &bits));
+    CLG_TRY(clg_map_where(call, job->out, counts, NULL, bits, job->base));
     job->base = job->out;
     return CLG_OK;
 }
@@ -58,7 +58,9 @@ clg_status clg_drop_self(clg_call *call, clg_accumulation *job) {
         CLG_TRY(count_sources(call, job, &counts));
         return drop_self_by_counts(call, job, &counts);
     }
-    CLG_TRY(clg_constant(call, &identities, identity_bits(job), job->out->dtype, job->index));
+    uint64_t bits;
+    CLG_TRY(identity_bits(job, &bits));
+    CLG_TRY(clg_constant(call, &identities, bits, job->out->dtype, job->index));
     CLG_TRY(assign(call, *job, &identities));
     job->base = job->out;
     return CLG_OK;

@@ -123,8 +123,6 @@ static clg_status take_views(sample *s) {
 }
 
 static clg_status run_all(sample *s, const char *name) {
-    bool lacks_arithmetic =
-        s->x.dtype == CLG_FLOAT64 && !s->ctx->backend.table.values.device.float64;
     for (const warmer *w = warmers; w < warmers + CLG_COUNT(warmers); w++) {
         bool wanted =
             (!name || strcmp(name, w->name) == 0) && (!w->floats || clg_is_float(s->x.dtype));
@@ -133,8 +131,8 @@ static clg_status run_all(sample *s, const char *name) {
             clg_tensor out = {0};
             clg_status status = w->run(s, &out);
             clg_release(&out);
-            /* A device without float64 moves it, but refuses the forms that compute with it. */
-            if (!(status == CLG_ERROR_UNSUPPORTED && lacks_arithmetic))
+            /* A device may lack what some forms need, such as float64 arithmetic. */
+            if (status != CLG_ERROR_UNSUPPORTED)
                 CLG_TRY(status);
         }
     }

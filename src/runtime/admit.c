@@ -27,7 +27,8 @@ static clg_status size_in_pool(const clg_call *call, const char *name, const clg
     bool idle = false;
     *size = owned ? block->wanted_bytes : clg_pool_look_up(call->ctx->pool, tensor->buffer, &idle);
     CLG_REQUIRE(!(idle && call->checked),
-                "%s is a view of memory that was released; keep its base, or clg_retain it", name);
+                "%s is a view of memory that was released; retain a view before releasing its base",
+                name);
     return CLG_OK;
 }
 

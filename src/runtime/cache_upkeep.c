@@ -94,7 +94,10 @@ static clg_status describe(const char *cache_dir, clg_cache_info *info) {
     listing list;
     CLG_TRY(clg_cache_init(&cache, cache_dir, 0));
     int error = list_files(&cache, &list);
-    clg_cache_info all = {.entries = list.count, .bytes = list.bytes, .limit = cache.limit};
+    clg_cache_info all = {.entries = list.count,
+                          .bytes = list.bytes,
+                          .limit = cache.limit,
+                          .distrusted = clg_cache_is_distrusted(&cache)};
     close_listing(&list);
     CLG_TRY(explain(&cache, error));
     snprintf(all.folder, sizeof all.folder, "%s", cache.folder);

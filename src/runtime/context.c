@@ -120,6 +120,8 @@ clg_status clg_open(clg_context **ctx, const clg_options *options) {
     clg_context *opened = calloc(1, sizeof *opened);
     if (!opened)
         return clg_error_in("open", CLG_NO_HOST_MEMORY());
+    static _Atomic uint64_t contexts_opened;
+    opened->number = ++contexts_opened;
     clg_programs_init(&opened->programs);
     pthread_mutex_init(&opened->launching, NULL);
     pthread_mutex_init(&opened->tables.lock, NULL);

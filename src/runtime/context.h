@@ -14,6 +14,7 @@
 
 struct clg_context {
     /* Fixed once clg_open returns. */
+    uint64_t number; /* that no other context of this process has had */
     clg_device device;
     clg_backend backend;
     clg_cache cache;

@@ -94,11 +94,13 @@ static bool selects(const char *selector, const device_list *list, const clg_dev
 }
 
 /* GPUs, then accelerators, then CPUs. Compute units differ too much between vendors to tell a
- * discrete GPU from an integrated one, so within a kind, memory of its own counts before them. */
+ * discrete GPU from an integrated one, so within a kind, memory of its own counts before them. A
+ * device that takes few kernel arguments runs few operators, so it comes last of all. */
 static int64_t merit(const clg_device *device) {
     const clg_device_info *info = &device->info;
     int64_t kind = info->type & CL_DEVICE_TYPE_CPU ? 0 : info->type & CL_DEVICE_TYPE_GPU ? 2 : 1;
-    return kind << 33 | (int64_t)!device->integrated << 32 | info->compute_units;
+    int64_t complete = device->max_argument_bytes >= CLG_USUAL_ARGUMENT_BYTES;
+    return complete << 35 | kind << 33 | (int64_t)!device->integrated << 32 | info->compute_units;
 }
 
 static clg_status refuse_selector(const device_list *list, const char *selector) {

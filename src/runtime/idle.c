@@ -28,29 +28,22 @@ static clg_block *pop(clg_idle *idle, clg_idle_size *size) {
     return block;
 }
 
-/* The smallest size with an idle block that could stand in for `size`; NULL if there is none. */
-static clg_idle_size *stand_in(clg_idle_size *size) {
+/* The smallest idle size that is larger than `size`, of `bytes`: by `waste` at most, and by no more
+ * than a doubling. NULL if there is none. */
+static clg_idle_size *stand_in(clg_idle_size *size, uint64_t bytes, uint64_t waste) {
     for (int step = 1; step <= STEPS; step++)
-        if (size[step].latest)
+        if (size[step].latest && size[step].latest->bytes - bytes <= waste)
             return &size[step];
     return NULL;
 }
 
-clg_block *clg_idle_take(clg_idle *idle, uint64_t *bytes, uint64_t headroom) {
-    clg_idle_size *size = size_of(idle, *bytes);
-    if (size->latest)
-        return pop(idle, size);
-    if (!size->given_back_bytes || *bytes > headroom)
-        return NULL;
-    clg_idle_size *larger = stand_in(size);
-    if (larger && larger->latest->bytes <= headroom)
-        return pop(idle, larger);
-    /* A larger size that was given back too is likely to be asked for next. */
-    for (int step = 1; step <= STEPS; step++)
-        if (size[step].given_back_bytes && size[step].given_back_bytes <= headroom)
-            *bytes = size[step].given_back_bytes;
-    idle->extra_bytes += *bytes;
-    return NULL;
+clg_block *clg_idle_take(clg_idle *idle, uint64_t bytes, uint64_t waste) {
+    clg_idle_size *size = size_of(idle, bytes);
+    if (!size->latest && size->given_back) {
+        idle->in_loop = true;
+        size = stand_in(size, bytes, waste);
+    }
+    return size && size->latest ? pop(idle, size) : NULL;
 }
 
 void clg_idle_put(clg_idle *idle, clg_block *block) {
@@ -61,12 +54,16 @@ void clg_idle_put(clg_idle *idle, clg_block *block) {
     idle->bytes += block->bytes;
 }
 
+uint64_t clg_idle_allowance(const clg_idle *idle, uint64_t peak_bytes) {
+    return 2 * peak_bytes + (idle->in_loop ? peak_bytes / 2 : 0);
+}
+
 /* The largest size that has a stand-in, or else the one unused for longest. Some block is idle. */
-static clg_idle_size *least_needed(clg_idle *idle) {
+static clg_idle_size *least_needed(clg_idle *idle, uint64_t waste) {
     clg_idle_size *oldest = NULL;
     for (int i = CLG_BLOCK_SIZES - STEPS - 1; i >= 0; i--) {
         clg_idle_size *size = &idle->sizes[i];
-        if (size->latest && stand_in(size))
+        if (size->latest && stand_in(size, size->latest->bytes, waste))
             return size;
         if (size->latest && (!oldest || size->latest->released_at < oldest->latest->released_at))
             oldest = size;
@@ -74,15 +71,13 @@ static clg_idle_size *least_needed(clg_idle *idle) {
     return oldest;
 }
 
-clg_block *clg_idle_surplus(clg_idle *idle, uint64_t peak_bytes, uint64_t limit) {
-    uint64_t allowance = 2 * peak_bytes + idle->extra_bytes;
-    limit = allowance < limit ? allowance : limit;
+clg_block *clg_idle_surplus(clg_idle *idle, uint64_t limit, uint64_t waste) {
     clg_block *surplus = NULL;
     for (clg_idle_size *size = NULL; idle->bytes > limit;) {
         if (!size || !size->latest)
-            size = least_needed(idle);
+            size = least_needed(idle, waste);
         clg_block *block = pop(idle, size);
-        size->given_back_bytes = block->bytes;
+        size->given_back = true;
         block->next = surplus;
         surplus = block;
     }

@@ -55,7 +55,7 @@ clg_status clg_flushed_marker(cl_command_queue queue, cl_event *event) {
     return status;
 }
 
-/* A fork concerns the whole process, so this is the library's one process-wide state. */
+/* A fork concerns the whole process, so this state is not a context's. */
 static atomic_bool forked;
 static pthread_once_t watching = PTHREAD_ONCE_INIT;
 

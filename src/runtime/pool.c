@@ -12,13 +12,33 @@ struct clg_pool {
     cl_context opencl;
     cl_command_queue queue;
     cl_mem_flags flags;
-    uint64_t idle_limit, max_buffer_bytes;
+    uint64_t idle_limit, memory_bytes, max_buffer_bytes;
     uint64_t allocations, waits, used_bytes, peak_bytes;
-    int64_t users; /* the context, and each block in use */
+    uint64_t needed_bytes, peak_needed_bytes; /* the same two, less what stand-ins waste */
+    int64_t users;                            /* the context, and each block in use */
     bool closed;
     clg_idle idle;
     clg_block_index index; /* of all blocks, idle or in use */
 };
+
+static uint64_t smaller(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static uint64_t block_size(const clg_pool *pool, uint64_t wanted_bytes) {
+    return wanted_bytes ? smaller(clg_block_size(wanted_bytes), pool->max_buffer_bytes) : 0;
+}
+
+/* What a stand-in wastes cannot be won back while it is in use, so the total is kept too small to
+ * fill a device. */
+static uint64_t most_waste(const clg_pool *pool) {
+    return smaller(pool->peak_needed_bytes / 2, pool->memory_bytes / 32);
+}
+
+static uint64_t waste_left(const clg_pool *pool) {
+    uint64_t most = most_waste(pool);
+    return most - smaller(pool->used_bytes - pool->needed_bytes, most);
+}
 
 static void start_using(clg_pool *pool, clg_block *block, uint64_t wanted_bytes) {
     block->pool = pool;
@@ -29,6 +49,9 @@ static void start_using(clg_pool *pool, clg_block *block, uint64_t wanted_bytes)
     pool->used_bytes += block->bytes;
     if (pool->used_bytes > pool->peak_bytes)
         pool->peak_bytes = pool->used_bytes;
+    pool->needed_bytes += block_size(pool, wanted_bytes);
+    if (pool->needed_bytes > pool->peak_needed_bytes)
+        pool->peak_needed_bytes = pool->needed_bytes;
 }
 
 /* Unlocks before it frees: releasing a buffer can be slow, and may run the caller's callbacks. */
@@ -65,6 +88,7 @@ clg_status clg_pool_open(clg_pool **pool, cl_context opencl, cl_command_queue qu
     opened->flags =
         CL_MEM_READ_WRITE | (device->info.type & CL_DEVICE_TYPE_CPU ? CL_MEM_ALLOC_HOST_PTR : 0);
     opened->idle_limit = idle_limit ? idle_limit : device->info.memory_bytes / 4;
+    opened->memory_bytes = device->info.memory_bytes;
     opened->max_buffer_bytes = device->max_buffer_bytes;
     opened->users = 1;
     *pool = opened;
@@ -81,6 +105,7 @@ void clg_pool_close(clg_pool *pool) {
 void clg_pool_trim(clg_pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->peak_bytes = pool->used_bytes;
+    pool->peak_needed_bytes = pool->needed_bytes;
     unlock_and_free(pool, clg_idle_clear(&pool->idle));
 }
 
@@ -91,39 +116,24 @@ clg_status clg_pool_make_room(clg_pool *pool) {
     return clg_opencl(clFinish(pool->queue), "clFinish");
 }
 
-/* Tries for `*bytes`, and if memory is short, makes room and settles for `least_bytes`. */
-static clg_status create_buffer(clg_pool *pool, uint64_t *bytes, uint64_t least_bytes,
-                                void *contents, cl_mem *buffer) {
+clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer) {
     cl_mem_flags flags = pool->flags | (contents ? CL_MEM_COPY_HOST_PTR : 0);
     cl_int code;
-    *buffer = clCreateBuffer(pool->opencl, flags, *bytes, contents, &code);
+    *buffer = clCreateBuffer(pool->opencl, flags, bytes, contents, &code);
     if (clg_is_memory_shortage(code)) {
         CLG_TRY(clg_pool_make_room(pool));
-        *bytes = least_bytes;
-        *buffer = clCreateBuffer(pool->opencl, flags, *bytes, contents, &code);
+        *buffer = clCreateBuffer(pool->opencl, flags, bytes, contents, &code);
     }
     if (clg_is_memory_shortage(code))
-        return CLG_FAIL(CLG_ERROR_MEMORY, "out of device memory for %" PRIu64 " more bytes",
-                        *bytes);
+        return CLG_FAIL(CLG_ERROR_MEMORY, "out of device memory for %" PRIu64 " more bytes", bytes);
     return clg_opencl(code, "clCreateBuffer");
 }
 
-clg_status clg_create_buffer(clg_pool *pool, uint64_t bytes, void *contents, cl_mem *buffer) {
-    return create_buffer(pool, &bytes, bytes, contents, buffer);
-}
-
-static uint64_t block_size(const clg_pool *pool, uint64_t wanted_bytes) {
-    uint64_t bytes = clg_block_size(wanted_bytes);
-    return bytes < pool->max_buffer_bytes ? bytes : pool->max_buffer_bytes;
-}
-
-static clg_status create_block(clg_pool *pool, uint64_t bytes, uint64_t wanted_bytes,
-                               clg_block **block) {
+static clg_status create_block(clg_pool *pool, uint64_t wanted_bytes, clg_block **block) {
+    uint64_t bytes = block_size(pool, wanted_bytes);
     clg_block *created = calloc(1, sizeof *created);
-    if (!created)
-        return CLG_NO_HOST_MEMORY();
     clg_status status =
-        create_buffer(pool, &bytes, block_size(pool, wanted_bytes), NULL, &created->buffer);
+        created ? clg_create_buffer(pool, bytes, NULL, &created->buffer) : CLG_NO_HOST_MEMORY();
     if (status != CLG_OK) {
         free(created);
         return status;
@@ -143,13 +153,12 @@ clg_status clg_pool_take(clg_pool *pool, uint64_t bytes, clg_block **block) {
         return CLG_FAIL(CLG_ERROR_MEMORY,
                         "%" PRIu64 " bytes are more than the device's largest buffer, %" PRIu64,
                         bytes, pool->max_buffer_bytes);
-    uint64_t size = block_size(pool, bytes);
     pthread_mutex_lock(&pool->lock);
-    *block = clg_idle_take(&pool->idle, &size, pool->peak_bytes - pool->used_bytes);
+    *block = clg_idle_take(&pool->idle, block_size(pool, bytes), waste_left(pool));
     if (*block)
         start_using(pool, *block, bytes);
     pthread_mutex_unlock(&pool->lock);
-    return *block ? CLG_OK : create_block(pool, size, bytes, block);
+    return *block ? CLG_OK : create_block(pool, bytes, block);
 }
 
 static clg_status adopt(clg_pool *pool, cl_mem buffer, clg_block **block) {
@@ -167,18 +176,25 @@ static clg_status adopt(clg_pool *pool, cl_mem buffer, clg_block **block) {
     return CLG_OK;
 }
 
+static clg_status add_reference(clg_block *block) {
+    CLG_REQUIRE(block->references > 0, "tensor is a view of memory that was released; retain a "
+                                       "view before releasing its base");
+    block->references++;
+    return CLG_OK;
+}
+
 clg_status clg_pool_reference(clg_pool *pool, cl_mem buffer, clg_block **block) {
-    clg_status status = CLG_OK;
     pthread_mutex_lock(&pool->lock);
     *block = clg_find_block(&pool->index, buffer);
-    if (!*block)
-        status = adopt(pool, buffer, block);
-    else if ((*block)->references > 0)
-        (*block)->references++;
-    else
-        status = CLG_FAIL(CLG_ERROR_ARGUMENT, "tensor is a view of memory that was released; "
-                                              "retain a view before releasing its base");
+    clg_status status = *block ? add_reference(*block) : adopt(pool, buffer, block);
     pthread_mutex_unlock(&pool->lock);
+    return status;
+}
+
+clg_status clg_block_retain(clg_block *block) {
+    pthread_mutex_lock(&block->pool->lock);
+    clg_status status = add_reference(block);
+    pthread_mutex_unlock(&block->pool->lock);
     return status;
 }
 
@@ -191,21 +207,17 @@ uint64_t clg_pool_look_up(clg_pool *pool, cl_mem buffer, bool *idle) {
     return bytes;
 }
 
-void clg_block_retain(clg_block *block) {
-    pthread_mutex_lock(&block->pool->lock);
-    block->references++;
-    pthread_mutex_unlock(&block->pool->lock);
-}
-
 /* Returns the blocks to free. */
 static clg_block *stop_using(clg_pool *pool, clg_block *block) {
     pool->users--;
     pool->used_bytes -= block->bytes;
+    pool->needed_bytes -= block_size(pool, block->wanted_bytes);
     block->next = NULL;
     if (pool->closed || block->bytes == 0 || block->bytes > pool->idle_limit)
         return block;
     clg_idle_put(&pool->idle, block);
-    return clg_idle_surplus(&pool->idle, pool->peak_bytes, pool->idle_limit);
+    uint64_t allowance = clg_idle_allowance(&pool->idle, pool->peak_needed_bytes);
+    return clg_idle_surplus(&pool->idle, smaller(allowance, pool->idle_limit), most_waste(pool));
 }
 
 void clg_block_release(clg_block *block) {

@@ -16,16 +16,16 @@ clg_status clg_pool_open(clg_pool **pool, cl_context opencl, cl_command_queue qu
                          const clg_device *device, uint64_t idle_limit);
 void clg_pool_close(clg_pool *pool);
 
-/* A block of at least `bytes`, with one reference. */
+/* A block of at least `bytes`, which is not 0, with one reference. */
 clg_status clg_pool_take(clg_pool *pool, uint64_t bytes, clg_block **block);
 
 /* A new reference to the block of `buffer`, which need not be one of the pool's. */
 clg_status clg_pool_reference(clg_pool *pool, cl_mem buffer, clg_block **block);
 
-/* The bytes that were last asked of `buffer`, or 0 if it is not one of the pool's. */
+/* The bytes that were last asked of `buffer`, or 0 if the pool did not allocate it. */
 uint64_t clg_pool_look_up(clg_pool *pool, cl_mem buffer, bool *idle);
 
-void clg_block_retain(clg_block *block);
+clg_status clg_block_retain(clg_block *block);
 void clg_block_release(clg_block *block);
 
 /* A buffer outside the pool, which makes room for it if need be. `contents` may be NULL. */

@@ -5,7 +5,7 @@
 static _Thread_local clg_error_scope *entered;
 
 clg_error_scope *clg_current_scope(const clg_context *ctx) {
-    return entered && entered->ctx == ctx ? entered : ctx->scope;
+    return entered && entered->context_number == ctx->number ? entered : ctx->scope;
 }
 
 clg_error_scope *clg_enter_error_scope(clg_error_scope *scope) {
@@ -21,7 +21,7 @@ clg_status clg_create_scope(const clg_context *ctx, clg_error_scope **scope) {
     clg_error_scope *created = calloc(1, sizeof *created);
     if (!created)
         return CLG_NO_HOST_MEMORY();
-    created->ctx = ctx;
+    created->context_number = ctx->number;
     clg_fault clean = {0};
     clg_status status = clg_create_buffer(ctx->pool, sizeof clean, &clean, &created->record);
     if (status == CLG_OK)
@@ -38,6 +38,8 @@ clg_status clg_open_error_scope(clg_context *ctx, clg_error_scope **scope) {
 void clg_close_error_scope(clg_error_scope *scope) {
     if (!scope || clg_forked())
         return;
+    if (entered == scope)
+        entered = NULL;
     clReleaseMemObject(scope->record);
     free(scope);
 }

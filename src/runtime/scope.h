@@ -7,8 +7,8 @@
 #include <stdatomic.h>
 
 struct clg_error_scope {
-    const clg_context *ctx; /* only compared, since it may have closed */
-    cl_mem record;          /* a clg_fault */
+    uint64_t context_number; /* a scope may outlive its context, whose address is then reused */
+    cl_mem record;           /* a clg_fault */
     /* Launches that could write to `record`, and how many of them are known not to have. */
     _Atomic uint64_t reporting_launches, clean_launches;
 };
