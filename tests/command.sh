@@ -73,13 +73,15 @@ expect 1 '^clgems warmup: unknown operator "matmul"[^'$'\n'']*$' "$clgems" warmu
 expect 1 'unknown operator ""' "$clgems" warmup --op ,
 
 # The tuner starts from the user's values, and leaves a file that holds its best at any moment.
-printf 'scan.lines_min = 77\nlaunch.flush = off\n' >"$work/start.ini"
+flush=off
+[[ $("$clgems" info) =~ launch.flush\ +=\ off ]] && flush=on # the one that the backend has not
+printf 'scan.lines_min = 77\nlaunch.flush = %s\n' "$flush" >"$work/start.ini"
 tune=(env CLGEMS_TUNING="$work/start.ini" "$clgems" tune --op repeat/kv_heads --shrink 512)
 expect 0 'before \(us\) +after \(us\).*where it is found by itself' "${tune[@]}" --budget 8
 expect 0 'scan.lines_min += 77 +# [^ ]*/config/clgems/' "$clgems" info
 expect 0 'format = 1.*device = ' cat "$work"/config/clgems/*.ini
 # Programs linked with the first release read the first file, so a newer key goes to the second.
-expect 0 'launch.flush += off +# [^ ]*\.2\.ini' "$clgems" info
+expect 0 "launch.flush += $flush +# [^ ]*\.2\.ini" "$clgems" info
 second=$(echo "$work"/config/clgems/*.2.ini)
 first=${second%.2.ini}.ini
 expect 1 '^$' grep flush "$first"

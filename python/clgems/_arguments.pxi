@@ -51,10 +51,12 @@ cpdef object as_integer(str where, str name, value):
 
 
 cdef int64_t whole(str where, str name, value) except? -1:
+    cdef int overflow
     value = as_integer(where, name, value)
-    if not INT64_MIN <= value <= INT64_MAX:
+    cdef int64_t converted = PyLong_AsLongLongAndOverflow(value, &overflow)
+    if overflow:
         raise ValueError(f"{where}: {name} {value} does not fit int64")
-    return value
+    return converted
 
 
 cdef int64_t bound(str where, str name, value, int64_t default) except? -1:

@@ -30,7 +30,7 @@ cdef class Call:
         cdef TensorBase operand = as_tensor(self.name, name, value), base = operand.root()
         self.join(operand.home)
         if base.sources:
-            self.sources = still_unchecked(self.sources, base.sources)
+            self.sources = merged_rounds(self.sources, base.sources)
         if base.peer is not None and base.peer not in self.peers:
             self.peers += (base.peer,)
         return &operand.t
@@ -62,14 +62,16 @@ cdef class Call:
 
     def __enter__(self):
         cdef Reporter reporter = own_reporter(self.context)
+        cdef TensorBase base
         if self.allocates:
             self.result = new_tensor(self.context)
         if self.takes_index:
-            self.sources += (open_round(self.context, reporter),)
+            self.sources = merged_rounds(self.sources, (open_round(self.context, reporter),))
         if self.result is not None:
             self.out = &self.result.t
             if self.sources:
-                self.result.root().sources = still_unchecked(self.result.root().sources, self.sources)
+                base = self.result.root()
+                base.sources = merged_rounds(base.sources, self.sources)
         for peer in self.peers:
             peer.before_call(self.context)
         self.outer_scope = clg_enter_error_scope(reporter.scope)

@@ -2,6 +2,7 @@
 """The C library's contexts, tensors and operators. It checks their values; this, their types."""
 
 cimport cython
+from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.pylifecycle cimport Py_AtExit
 from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_IsValid

@@ -59,9 +59,11 @@ cdef void settle(ContextBase context, Round ended):
         ended.reporter = None
 
 
-cdef tuple still_unchecked(tuple some, tuple others):
-    """The rounds of both that are not settled yet, each once."""
+cdef tuple merged_rounds(tuple some, tuple others):
+    """The rounds of both, each once. Settled ones are dropped whenever the tuple would grow."""
     cdef Round candidate
+    if not some or some == others:
+        return others
     return tuple({candidate for candidate in some + others if candidate.reporter is not None})
 
 
