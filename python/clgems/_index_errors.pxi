@@ -1,6 +1,6 @@
-# Who is told of a bad index. Each thread reports to an error scope of its own, which only it clears,
-# so it always learns of its own errors. A tensor remembers the unchecked calls that it came from,
-# so another thread that reads it is told too, and so is one that waits for the whole context.
+# Who is told of a bad index. Each thread reports to an error scope of its own, which only it
+# clears, so it always learns of its own errors. A tensor remembers the unchecked calls that it came
+# from, so another thread that reads it is told too, and so is one that waits for the whole context.
 
 
 @cython.final

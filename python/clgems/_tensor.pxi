@@ -65,7 +65,7 @@ cdef class TensorBase:
 
     def size(self, dim=None):
         """The shape, or the size of `dim`."""
-        return self.shape if dim is None else self.t.shape[position_of_dim("size", dim, self.t.rank)]
+        return self.shape if dim is None else self.shape[position_of_dim("size", dim, self.t.rank)]
 
     def storage_offset(self):
         """How many elements of the memory lie before the first."""
@@ -132,8 +132,8 @@ cdef class TensorBase:
     def _slice(self, dim, start, stop, step):
         cdef clg_tensor v
         cdef int64_t first = bound("slice", "start", start, 0)
-        cdef int64_t end = bound("slice", "stop", stop, INT64_MAX)
-        return self.share(clg_slice(&v, &self.t, dim, first, end, bound("slice", "step", step, 1)), &v)
+        cdef int64_t end = bound("slice", "stop", stop, INT64_MAX), by = bound("slice", "step", step, 1)
+        return self.share(clg_slice(&v, &self.t, dim, first, end, by), &v)
 
     def _permute(self, dims):
         cdef clg_tensor v
@@ -214,7 +214,8 @@ def empty(str where, context, size, dtype):
 
 def wrap(ContextBase context not None, lender, uintptr_t buffer, dtype of not None, shape, strides,
          int64_t offset):
-    cdef Integers sizes = Integers("wrap", "shape", shape), steps = Integers("wrap", "strides", strides)
+    cdef Integers sizes = Integers("wrap", "shape", shape)
+    cdef Integers steps = Integers("wrap", "strides", strides)
     cdef TensorBase made = new_tensor(context)
     check(clg_wrap(made.ctx, &made.t, <cl_mem>buffer, of.code, sizes.count, sizes.values,
                    steps.values, offset))
