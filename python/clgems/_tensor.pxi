@@ -132,7 +132,8 @@ cdef class TensorBase:
     def _slice(self, dim, start, stop, step):
         cdef clg_tensor v
         cdef int64_t first = bound("slice", "start", start, 0)
-        cdef int64_t end = bound("slice", "stop", stop, INT64_MAX), by = bound("slice", "step", step, 1)
+        cdef int64_t end = bound("slice", "stop", stop, INT64_MAX)
+        cdef int64_t by = bound("slice", "step", step, 1)
         return self.share(clg_slice(&v, &self.t, dim, first, end, by), &v)
 
     def _permute(self, dims):

@@ -3,37 +3,74 @@
 #include <sched.h>
 #include <time.h>
 
-/* In nanoseconds. A nap is late by tens of microseconds, so a short wait spins instead. On a CPU,
- * spinning takes a core from the kernels, so it ends sooner. */
-enum { SPIN = 5000000, SPIN_ON_CPU = 200000, BETWEEN_ASKS = 10000000 };
+/* In nanoseconds. */
+enum { SECOND = 1000000000, BETWEEN_ASKS = 10000000, SPIN = 5000000 };
 /* A nap lasts this part of the wait so far, which bounds how much longer it makes the wait. */
 enum { NAP_DIVISOR = 512 };
 
-static int64_t nanoseconds(void) {
+static int64_t nanoseconds(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * SECOND + now.tv_nsec;
 }
 
-/* A marker that fails has ended too, and the blocking call then finds the cause. */
-static clg_status poll_marker(const clg_context *ctx, cl_event marker) {
-    int64_t spin = ctx->device.info.type & CL_DEVICE_TYPE_CPU ? SPIN_ON_CPU : SPIN;
-    for (int64_t start = nanoseconds(), asked_at = 0;;) {
+/* Rung by any marker that ends. It is the process's, since a marker may end long after its wait was
+ * given up and its context closed. */
+static struct {
+    pthread_mutex_t lock;
+    pthread_cond_t rung;
+    _Atomic uint64_t rings;
+} bell = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+
+static void CL_CALLBACK ring(cl_event marker, cl_int progress, void *data) {
+    (void)marker, (void)progress, (void)data;
+    pthread_mutex_lock(&bell.lock);
+    bell.rings++;
+    pthread_mutex_unlock(&bell.lock);
+    pthread_cond_broadcast(&bell.rung);
+}
+
+/* Sleeps until the next ask at most, unless the bell has rung more than `rings` times. */
+static void await_bell(uint64_t rings) {
+    int64_t end = nanoseconds(CLOCK_REALTIME) + BETWEEN_ASKS;
+    pthread_mutex_lock(&bell.lock);
+    if (bell.rings == rings)
+        pthread_cond_timedwait(&bell.rung, &bell.lock,
+                               &(struct timespec){.tv_sec = end / SECOND, .tv_nsec = end % SECOND});
+    pthread_mutex_unlock(&bell.lock);
+}
+
+/* A nap is late by tens of microseconds, so a short wait spins instead. */
+static void pause_briefly(int64_t waited) {
+    if (waited < SPIN)
+        sched_yield();
+    else
+        nanosleep(&(struct timespec){.tv_nsec = clg_min(waited / NAP_DIVISOR, BETWEEN_ASKS)}, NULL);
+}
+
+/* On a CPU, polling would take time from the kernels, so the marker rings the bell. Any other
+ * device is polled, since OpenCL does not say how soon a callback comes. A marker that fails has
+ * ended too, and the blocking call then finds the cause. */
+static clg_status await_marker(const clg_context *ctx, cl_event marker) {
+    bool on_cpu = ctx->device.info.type & CL_DEVICE_TYPE_CPU;
+    if (on_cpu)
+        CLG_TRY_CL(clSetEventCallback, marker, CL_COMPLETE, ring, NULL);
+    for (int64_t start = nanoseconds(CLOCK_MONOTONIC), asked_at = 0;;) {
+        uint64_t rings = bell.rings;
         cl_int progress;
         CLG_TRY(clg_opencl(clg_ask_progress(marker, &progress), "clGetEventInfo"));
         if (progress <= CL_COMPLETE)
             return CLG_OK;
-        int64_t waited = nanoseconds() - start;
+        int64_t waited = nanoseconds(CLOCK_MONOTONIC) - start;
         if (waited - asked_at >= BETWEEN_ASKS) {
             if (ctx->interrupted(ctx->interrupt_data))
                 return CLG_FAIL(CLG_ERROR_INTERRUPTED, "the wait for the device was interrupted");
             asked_at = waited;
         }
-        if (waited < spin)
-            sched_yield();
+        if (on_cpu)
+            await_bell(rings);
         else
-            nanosleep(&(struct timespec){.tv_nsec = clg_min(waited / NAP_DIVISOR, BETWEEN_ASKS)},
-                      NULL);
+            pause_briefly(waited);
     }
 }
 
@@ -42,7 +79,7 @@ clg_status clg_wait_interruptibly(clg_context *ctx) {
         return CLG_OK;
     cl_event marker;
     CLG_TRY(clg_flushed_marker(ctx->queue, &marker));
-    clg_status status = poll_marker(ctx, marker);
+    clg_status status = await_marker(ctx, marker);
     clReleaseEvent(marker);
     return status;
 }

@@ -1,4 +1,4 @@
-/* Waits that the caller can give up. No blocking call of OpenCL's can be, so these poll. */
+/* Waits that the caller can give up. No blocking call of OpenCL can be, so these watch a marker. */
 #ifndef CLG_RUNTIME_INTERRUPT_H
 #define CLG_RUNTIME_INTERRUPT_H
 
