@@ -40,14 +40,6 @@ cdef class Call:
         self.takes_index = True
         return self.tensor(name, value)
 
-    cdef int output(self, out) except -1:
-        """With None, the library allocates the result."""
-        self.allocates = out is None
-        if out is not None:
-            self.tensor("out", out)
-            self.result = out
-        return 0
-
     cdef int64_t whole(self, str name, value) except? -1:
         return whole(self.name, name, value)
 
@@ -83,8 +75,12 @@ cdef class Call:
 
 
 cdef Call operator_call(str name, out):
+    """With None for `out`, the library allocates the result."""
     cdef Call call = Call(name)
-    call.output(out)
+    call.allocates = out is None
+    if out is not None:
+        call.tensor("out", out)
+        call.result = out
     return call
 
 

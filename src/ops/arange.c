@@ -40,9 +40,9 @@ static clg_status arange(clg_call *call, clg_tensor *out, clg_scalar start, clg_
                         : call->parameters->device.float64 ? CLG_FLOAT64
                                                            : CLG_FLOAT32;
     clg_arange_args args;
-    uint64_t last;
+    uint64_t unused;
     CLG_TRY(clg_scalar_bits("start", start, working, &args.start));
-    CLG_TRY(clg_scalar_bits("end", end, CLG_FLOAT64, &last));
+    CLG_TRY(clg_scalar_bits("end", end, CLG_FLOAT64, &unused));
     CLG_TRY(clg_scalar_bits("step", step, working, &args.step));
 
     clg_tensor result = {.dtype = dtype, .rank = 1};
@@ -50,6 +50,7 @@ static clg_status arange(clg_call *call, clg_tensor *out, clg_scalar start, clg_
         CLG_TRY(count_reals(as_real(start), as_real(end), as_real(step), result.shape));
     /* For int64 alone, PyTorch counts with the fractions cut off. */
     if (integers || dtype == CLG_INT64) {
+        uint64_t last;
         CLG_TRY(clg_scalar_bits("end", end, CLG_INT64, &last));
         CLG_REQUIRE(args.step != 0 || integers, "step %g is zero in int64", as_real(step));
         CLG_TRY(

@@ -55,30 +55,30 @@ static clg_status after_wait(clg_context *ctx, clg_status status) {
     return status;
 }
 
+static clg_status submit_and_wait(clg_context *ctx, command c) {
+    c.wait = CL_TRUE;
+    CLG_TRY(clg_wait_interruptibly(ctx));
+    return after_wait(ctx, submit(ctx, &c));
+}
+
 clg_status clg_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                           void *host) {
-    const command read = {.function = "clEnqueueReadBuffer",
-                          .name = "a read",
-                          .buffer = buffer,
-                          .offset = offset,
-                          .bytes = bytes,
-                          .read_to = host,
-                          .wait = CL_TRUE};
-    CLG_TRY(clg_wait_interruptibly(ctx));
-    return after_wait(ctx, submit(ctx, &read));
+    return submit_and_wait(ctx, (command){.function = "clEnqueueReadBuffer",
+                                          .name = "a read",
+                                          .buffer = buffer,
+                                          .offset = offset,
+                                          .bytes = bytes,
+                                          .read_to = host});
 }
 
 clg_status clg_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                            const void *host) {
-    const command write = {.function = "clEnqueueWriteBuffer",
-                           .name = "a write",
-                           .buffer = buffer,
-                           .offset = offset,
-                           .bytes = bytes,
-                           .write_from = host,
-                           .wait = CL_TRUE};
-    CLG_TRY(clg_wait_interruptibly(ctx));
-    return after_wait(ctx, submit(ctx, &write));
+    return submit_and_wait(ctx, (command){.function = "clEnqueueWriteBuffer",
+                                          .name = "a write",
+                                          .buffer = buffer,
+                                          .offset = offset,
+                                          .bytes = bytes,
+                                          .write_from = host});
 }
 
 clg_status clg_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
