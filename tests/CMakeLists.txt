@@ -34,7 +34,7 @@ endforeach()
 foreach(name cache endurance faults operators threads)
   target_link_libraries(test_${name} PRIVATE clgems_wrapped)
 endforeach()
-foreach(name devices drivers pool retired)
+foreach(name devices drivers plans pool retired)
   target_link_libraries(test_${name} PRIVATE clgems_mock)
 endforeach()
 add_subdirectory(fuzz)
@@ -56,7 +56,7 @@ endfunction()
 
 # The label "host" marks what the sanitizers run too, and "quick" what `ci/test quick` runs.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
-             devices drivers pool overlap tuning retired threads)
+             devices drivers plans pool overlap tuning retired threads)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)
