@@ -25,8 +25,7 @@ add_compile_options(
   "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-missing-field-initializers>")
 
 include(cmake/EmbeddedFiles.cmake)
-file(GLOB sources CONFIGURE_DEPENDS
-     src/support/*.c src/tensor/*.c src/runtime/*.c src/engines/*.c src/ops/*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
 add_library(clgems ${sources} "${PROJECT_BINARY_DIR}/embedded.c")
 add_library(clgems::clgems ALIAS clgems)
 target_include_directories(clgems PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
@@ -40,8 +39,8 @@ set_target_properties(clgems PROPERTIES
   SOVERSION 0)
 
 if(CLGEMS_BUILD_TOOLS OR CLGEMS_BUILD_TESTS)
-  add_subdirectory(src/harness)
-  add_subdirectory(src/cli)
+  add_subdirectory(tools/harness)
+  add_subdirectory(tools/cli)
   add_subdirectory(examples)
 endif()
 if(CLGEMS_BUILD_PYTHON)

@@ -2,6 +2,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 jobs=$(getconf _NPROCESSORS_ONLN)
+work=$PWD/build/ci
 
 fail() {
     echo "error: $*" >&2

@@ -13,5 +13,5 @@ foreach(entry IN LISTS entries)
   string(APPEND table "    {\"${name}\", (const char *)file_${number}, sizeof file_${number} - 1},\n")
   math(EXPR number "${number} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "/* Written by cmake/Embed.cmake. */\n#include \"runtime/embedded.h\"\n\n"
-     "${arrays}\nconst clg_embedded_file clg_embedded_files[] = {\n${table}    {0, 0, 0},\n};\n")
+file(WRITE "${OUTPUT}" "/* Written by cmake/Embed.cmake. */\n#include \"config/embedded.h\"\n\n"
+     "${arrays}\nconst clgi_embedded_file clgi_embedded_files[] = {\n${table}    {0, 0, 0},\n};\n")

@@ -8,7 +8,7 @@ endif()
 add_compile_options(-Wno-unused-parameter)
 
 add_library(clgems_test_support STATIC support/support.c support/errands.c)
-target_include_directories(clgems_test_support PUBLIC support)
+target_include_directories(clgems_test_support PUBLIC support "${PROJECT_SOURCE_DIR}/cl")
 target_compile_definitions(clgems_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(clgems_test_support PUBLIC clgems_harness PkgConfig::cmocka Threads::Threads)
 
@@ -34,7 +34,7 @@ endforeach()
 foreach(name cache endurance faults operators threads)
   target_link_libraries(test_${name} PRIVATE clgems_wrapped)
 endforeach()
-foreach(name devices drivers plans pool retired)
+foreach(name devices drivers plans pool retired table)
   target_link_libraries(test_${name} PRIVATE clgems_mock)
 endforeach()
 add_subdirectory(fuzz)
@@ -56,7 +56,7 @@ endfunction()
 
 # The label "host" marks what the sanitizers run too, and "quick" what `ci/test quick` runs.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
-             devices drivers plans pool overlap tuning retired threads)
+             devices drivers plans pool overlap tuning retired threads table layer)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)

@@ -55,7 +55,13 @@ expect 1 'FAILED.*expected.*0 passed, 1 failed' \
 expect 0 'Copy bandwidth.*one_giant_run +[0-9.]+ +[0-9.]+ +[0-9]+%' "$clgems" bench --shrink 512
 expect 0 '^\{"version".*"name": "repeat/kv_heads", "microseconds": [0-9.]+,.*\]\}$' \
     "$clgems" bench --json --shrink 512 --op repeat/kv_heads
-expect 2 '"matmul" names no workload' "$clgems" bench --op matmul
+expect 0 'kv_heads.*repeat/durations ' "$clgems" bench --shrink 512 --op repeat_interleave
+for op in index_select embedding cat; do
+    expect 0 "$op/example +[0-9.]+ +[0-9.]+ +[0-9]+%" "$clgems" bench --shrink 512 --op "$op"
+    expect 0 "after \(us\).$op/example +[0-9.]+" \
+        "$clgems" tune --shrink 512 --op "$op" --budget 1 -o "$work/$op.ini"
+done
+expect 2 '"matmul" names no workload.*cat/example' "$clgems" bench --op matmul
 
 cached=(env CLGEMS_CACHE_DIR="$work/cache" "$clgems")
 expect 0 '[1-9][0-9]* programs compiled, 0 cached' \

@@ -104,7 +104,8 @@ static void the_three_profiles_choose_their_own_strategies(void **state) {
     assert_contains(recorded, "built a table");
     recorded[0] = '\0';
     assert_ok(clg_gather(ctx, fresh(), x, 0, index));
-    assert_string_equal(recorded, "gather: take.offsets 11x128\n");
+    assert_string_equal(recorded, "gather chose take.offsets, since a parameter asks for it\n"
+                                  "gather: take.offsets 11x128\n");
 
     open_on((mock_device){0}, (clg_options){.backend = "kunlunxin", .log = record_line});
     assert_ok(add_ones(F32, 100, 300));
@@ -121,13 +122,14 @@ static void the_three_profiles_choose_their_own_strategies(void **state) {
 
 static void a_device_without_float64_moves_it_but_does_not_add_it(void **state) {
     open_on((mock_device){.extensions = " "},
-            (clg_options){.tuning = "accumulate.strategy = atomic"});
+            (clg_options){.tuning = "accumulate.strategy = atomic", .log = record_line});
     clg_tensor *x = ONES(CLG_FLOAT64, 4);
     assert_ok(clg_gather(ctx, fresh(), x, 0, ONES(CLG_INT64, 4)));
     assert_contains(mock_options, "-DFLOAT64_ARITHMETIC=0");
     assert_fails(add_ones(CLG_FLOAT64, 4, 4), CLG_ERROR_UNSUPPORTED, "cl_khr_fp64");
     assert_ok(add_ones(CLG_INT64, 4, 4));
-    assert_contains(mock_options, "-DATOMIC=0");
+    assert_null(strstr(recorded, "accumulate.atomic")); /* nor has it 64-bit atomics */
+    assert_contains(recorded, "index_add: ");
 }
 
 static void the_best_device_wins_in_any_order(void **state) {

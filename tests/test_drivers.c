@@ -141,8 +141,10 @@ static void the_limit_on_argument_bytes_is_kept(void **state) {
     open_on((mock_device){.max_argument_bytes = 256}, (clg_options){0});
     const clg_tensor *x = ONES(F32, 2, 3, 4, 5);
     assert_ok(clg_cat(ctx, fresh(), 2, (clg_tensor[]){*x, *x}, 0));
-    assert_fails(clg_copy(ctx, fresh(), strided(x, SHAPE(2, 4, 3, 5), SIZES(60, 5, 20, 1), 0)),
-                 CLG_ERROR_UNSUPPORTED,
+    assert_ok(clg_copy(ctx, fresh(), strided(x, SHAPE(2, 4, 3, 5), SIZES(60, 5, 20, 1), 0)));
+    const clg_tensor *reversed = strided(ONES(F32, 256), SHAPE(2, 2, 2, 2, 2, 2, 2, 2),
+                                         SIZES(1, 2, 4, 8, 16, 32, 64, 128), 0);
+    assert_fails(clg_copy(ctx, fresh(), reversed), CLG_ERROR_UNSUPPORTED,
                  "bytes of kernel arguments for this layout, but Mock takes 256");
     assert_ok(clg_warm_up(ctx, NULL, F32, CLG_INT64));
 }

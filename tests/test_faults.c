@@ -3,7 +3,7 @@
 #include "support.h"
 #include "wrapped.h"
 
-#include "support/error.h"
+#include "base/error.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -109,15 +109,15 @@ static cl_mem own_buffer;
 static clg_status use_own_buffer_and_events(clg_context *context, errand unused) {
     clg_tensor own;
     cl_event done;
-    CLG_TRY(clg_wrap(context, &own, own_buffer, CLG_FLOAT32, SHAPE(4), NULL, 0));
-    CLG_TRY(clg_retain(context, &own));
+    CLGI_TRY(clg_wrap(context, &own, own_buffer, CLG_FLOAT32, SHAPE(4), NULL, 0));
+    CLGI_TRY(clg_retain(context, &own));
     clg_status status = clg_fill(context, &own, clg_int(1));
     clg_release(&own);
-    CLG_TRY(status);
-    CLG_TRY(clg_record_event(context, &done));
+    CLGI_TRY(status);
+    CLGI_TRY(clg_record_event(context, &done));
     status = clg_wait_events(context, 1, &done);
     clReleaseEvent(done);
-    CLG_TRY(status);
+    CLGI_TRY(status);
     return clg_sync(context);
 }
 

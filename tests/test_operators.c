@@ -1,13 +1,14 @@
-/* Every row of the harness's table, on the backend that the environment picks.
+/* Every case of the self-test, on the backend that the environment picks.
  *
- * A program takes most of a second to compile on PoCL, so each row gets a stretch of the dtypes,
- * and the next row goes on where it ended.
+ * A program takes most of a second to compile on PoCL, so each case gets only a stretch of the
+ * dtypes, and different cases get different ones.
  * Usage: test_operators [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]] */
 #include "harness/cases.h"
 #include "support.h"
 #include "wrapped.h"
 
-static int first_dtype, dtypes = 2, trials = 6, most_elements, seed = 1;
+#define GENERAL_FORMS "launch.ranks = any\nmemory.vector_bytes = 1"
+static int first_dtype, dtypes = 2, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
     const check_case *c = *state;
@@ -15,8 +16,9 @@ static void matches_host_loops(void **state) {
     keeps_objects = strcmp(own_device().platform, "Oclgrind") == 0;
     const check_plan plan = {
         .options = {.queue = clg_context_queue(ctx), .pool_limit = keeps_objects},
+        .tuning = c->plain && !getenv("CLGEMS_TEST_ALL_FORMS") ? GENERAL_FORMS : NULL,
         .seed = (uint64_t)seed,
-        .first_dtype = first_dtype + (int)(c - check_cases) * dtypes % 10,
+        .first_dtype = first_dtype + (int)(case_hash(c) % 5) * 2,
         .dtypes = dtypes,
         .trials = c->run == try_cast && trials > 3 ? 3 : trials,
         .most_elements = most_elements,
@@ -26,23 +28,28 @@ static void matches_host_loops(void **state) {
         fail_msg("%s", failure);
 }
 
-int main(int count, char **words) {
+int main(int word_count, char **words) {
     int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
-    for (int i = 1; i < count && i <= COUNT(settings); i++)
+    for (int i = 1; i < word_count && i <= COUNT(settings); i++)
         *settings[i - 1] = (int)strtol(words[i], NULL, 10);
 
-    struct CMUnitTest *tests = allocate(sizeof *tests * (size_t)check_case_count);
-    char(*names)[96] = allocate(sizeof *names * (size_t)check_case_count);
-    for (int i = 0; i < check_case_count; i++) {
-        const check_case *c = &check_cases[i];
-        snprintf(names[i], sizeof names[i], "%s by %s%s", c->name, c->strategy,
-                 c->deterministic ? ", deterministic" : "");
-        tests[i] = (struct CMUnitTest){names[i], matches_host_loops, open_context, close_context,
-                                       (void *)c};
+    int count;
+    check_case *cases = list_cases(&count);
+    struct CMUnitTest *tests = allocate(sizeof *tests * (size_t)count);
+    char(*names)[128] = allocate(sizeof *names * (size_t)count);
+    for (int i = 0; i < count; i++) {
+        snprintf(names[i], sizeof names[i], "%s by %s%s", cases[i].name, cases[i].strategy,
+                 cases[i].deterministic ? ", deterministic" : "");
+        tests[i] = (struct CMUnitTest){.name = names[i],
+                                       .test_func = matches_host_loops,
+                                       .setup_func = open_context,
+                                       .teardown_func = close_context,
+                                       .initial_state = &cases[i]};
     }
-    int failed = _cmocka_run_group_tests("operators", tests, (size_t)check_case_count, open_device,
-                                         close_device);
+    int failed =
+        _cmocka_run_group_tests("operators", tests, (size_t)count, open_device, close_device);
     free(tests);
     free(names);
+    free(cases);
     return failed;
 }

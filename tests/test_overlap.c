@@ -42,7 +42,7 @@ static void views_overlap_just_if_they_share_a_byte(void **state) {
         mark_bytes(&a, bytes, 1);
         mark_bytes(&b, bytes, 2);
         bool share = memchr(bytes, 3, sizeof bytes);
-        assert_int_equal(clg_may_overlap(&a, &b), share);
+        assert_int_equal(clgi_may_overlap(&a, &b), share);
         shared += share;
     }
     assert_in_range(shared, 5000, 45000);
@@ -51,12 +51,12 @@ static void views_overlap_just_if_they_share_a_byte(void **state) {
 static void large_interleaved_views_are_told_apart_and_hard_cases_count_as_overlap(void **state) {
     const clg_tensor evens = {.dtype = F32, .rank = 1, .shape = {1 << 30}, .strides = {2}};
     clg_tensor other = {.dtype = F32, .offset = 1, .rank = 1, .shape = {1 << 29}, .strides = {4}};
-    assert_false(clg_may_overlap(&evens, &other));
+    assert_false(clgi_may_overlap(&evens, &other));
     other.offset = 2;
-    assert_true(clg_may_overlap(&evens, &other));
+    assert_true(clgi_may_overlap(&evens, &other));
     const clg_tensor sixths = {
         .dtype = F32, .offset = 1, .rank = 1, .shape = {1 << 28}, .strides = {6}};
-    assert_true(clg_may_overlap(&other, &sixths)); /* they do not, but the search gives up */
+    assert_true(clgi_may_overlap(&other, &sixths)); /* they do not, but the search gives up */
 }
 
 static uint64_t launches_before;

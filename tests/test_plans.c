@@ -48,7 +48,7 @@ static shape resized(shape of, int dim, int64_t size) {
 }
 
 static clg_tensor *make(clg_dtype dtype, shape of) {
-    if (current.swapped && is_float(dtype))
+    if (current.swapped && clg_is_floating_point(dtype))
         dtype = dtype == F32 ? BF16 : F32;
     assert_ok(clg_empty(ctx, &made[made_count], dtype, of.rank, of.size));
     return &made[made_count++];

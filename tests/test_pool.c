@@ -2,8 +2,8 @@
  * this runs on the mock driver, at real sizes. */
 #include "on_mock.h"
 
+#include "exec/idle.h"
 #include "harness/random.h"
-#include "runtime/idle.h"
 
 enum { KIB = 1 << 10, MIB = 1 << 20 };
 
@@ -67,9 +67,9 @@ static int64_t run_random_loop(uint64_t seed, int kinds) {
     for (int step = 0; step < 100; step++) {
         clg_tensor *replaced = &live[random_between(&seed, 0, most_live - 1)];
         clg_tensor made = take(sizes[random_between(&seed, 0, kinds - 1)]);
-        used += (int64_t)clg_block_size((uint64_t)made.shape[0]);
+        used += (int64_t)clgi_block_size((uint64_t)made.shape[0]);
         peak = used > peak ? used : peak;
-        used -= replaced->buffer ? (int64_t)clg_block_size((uint64_t)replaced->shape[0]) : 0;
+        used -= replaced->buffer ? (int64_t)clgi_block_size((uint64_t)replaced->shape[0]) : 0;
         give_back(replaced);
         *replaced = made;
     }
@@ -129,29 +129,29 @@ static void stand_ins_do_not_fill_a_small_device(void **state) {
     assert_in_range(counters().pool_peak_bytes, 256 * MIB, 256 * MIB + 300 * MIB / 32);
 }
 
-static int64_t longest_chain(const clg_block_index *index) {
+static int64_t longest_chain(const clgi_block_index *index) {
     int64_t longest = 0;
     for (int64_t i = 0, length = 0; i < (int64_t)1 << index->bits; i++, length = 0)
-        for (const clg_block *block = index->buckets[i]; block; block = block->next_in_bucket)
+        for (const clgi_block *block = index->buckets[i]; block; block = block->next_in_bucket)
             longest = ++length > longest ? length : longest;
     return longest;
 }
 
 static void finding_a_block_takes_few_steps_however_many_there_are(void **state) {
     enum { BLOCKS = 300000 };
-    clg_block *blocks = allocate(sizeof(clg_block[BLOCKS]));
-    clg_block_index index;
-    assert_ok(clg_block_index_init(&index));
+    clgi_block *blocks = allocate(sizeof(clgi_block[BLOCKS]));
+    clgi_block_index index;
+    assert_ok(clgi_block_index_init(&index));
     for (int i = 0; i < BLOCKS; i++) {
         blocks[i].buffer = (cl_mem)&blocks[i];
-        clg_add_block(&index, &blocks[i]);
+        clgi_add_block(&index, &blocks[i]);
     }
     assert_in_range(longest_chain(&index), 1, 10);
     for (int i = 0; i < BLOCKS; i += 2)
-        clg_remove_block(&index, &blocks[i]);
+        clgi_remove_block(&index, &blocks[i]);
     for (int i = 0; i < BLOCKS; i++)
-        assert_ptr_equal(clg_find_block(&index, blocks[i].buffer), i % 2 ? &blocks[i] : NULL);
-    clg_block_index_free(&index);
+        assert_ptr_equal(clgi_find_block(&index, blocks[i].buffer), i % 2 ? &blocks[i] : NULL);
+    clgi_block_index_free(&index);
     free(blocks);
 }
 

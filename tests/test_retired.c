@@ -2,12 +2,12 @@
  * program links its own vocabulary in place of the library's. */
 #include "on_mock.h"
 
-#include "runtime/vocabulary.h"
+#include "config/vocabulary.h"
 
-clg_known_since clg_look_up_word(const char *name, const char *value) {
+clgi_known_since clgi_look_up_word(const char *name, const char *value) {
     bool retired = strcmp(name, "take.levers") == 0 || strncmp(name, "steam", 5) == 0 ||
                    (value && strcmp(value, "by_hand") == 0);
-    return retired ? CLG_IN_FIRST_RELEASE : CLG_NEVER_KNOWN;
+    return retired ? CLGI_IN_FIRST_RELEASE : CLGI_NEVER_KNOWN;
 }
 
 static void a_retired_key_or_strategy_is_logged_and_ignored_in_any_file(void **state) {

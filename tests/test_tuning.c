@@ -2,7 +2,7 @@
 #include "errands.h"
 #include "support.h"
 
-#include "runtime/vocabulary.h"
+#include "config/vocabulary.h"
 
 #include <sys/stat.h>
 
@@ -147,10 +147,10 @@ static void every_parameter_and_choice_is_in_the_vocabulary(void **state) {
     for (int i = 0; i < clg_parameter_count(); i++) {
         assert_ok(clg_get_parameter(ctx, i, &p));
         for (char *choice = strtok(p.allowed, ", "); choice; choice = strtok(NULL, ", "))
-            if (clg_look_up_word(p.name, choice) == CLG_NEVER_KNOWN)
+            if (clgi_look_up_word(p.name, choice) == CLGI_NEVER_KNOWN)
                 fail_msg("vocabulary.c lacks %s = %s", p.name, choice);
     }
-    assert_int_equal(clg_look_up_word("take.strategy", "warp"), CLG_NEVER_KNOWN);
+    assert_int_equal(clgi_look_up_word("take.strategy", "warp"), CLGI_NEVER_KNOWN);
 }
 
 static void the_keys_of_the_first_release_are_those_of_its_file(void **state) {

@@ -1,8 +1,22 @@
-/* What every kernel starts from. The host defines the traits (see src/runtime/variant.h). */
+/* What every kernel starts from. docs/architecture.md has a glossary of the words used here.
+ *
+ * The host defines a kernel's operands and its own traits (src/program/kernel.h), and these:
+ *   GROUP        work-items per group, GROUP_WIDTH by GROUP_HEIGHT
+ *   WIDE         offsets have 64 bits, not 32
+ *   RANK         axes in the grid; 0 if there is none
+ *   HAS_EDGES    an axis has a shift and a length, and EDGE says what lies beyond them
+ *   PACK         elements per load or store
+ *   ALIGNED      every pack is whole, and at an aligned address
+ *   STREAM       the output is too large for the cache
+ *   CONTIGUOUS   a work-item's packs follow each other, as suits a CPU */
 #pragma once
 
-/* alpha * source is rounded before it is added, as in PyTorch. */
+/* Most kernels round a product before they add it, as PyTorch does. */
+#if CONTRACTS
+#pragma OPENCL FP_CONTRACT ON
+#else
 #pragma OPENCL FP_CONTRACT OFF
+#endif
 
 #if FLOAT64_ARITHMETIC
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -10,7 +24,7 @@
 
 #include "lib/args.h"
 
-#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
+#define KERNEL kernel __attribute__((reqd_work_group_size(GROUP_WIDTH, GROUP_HEIGHT, 1)))
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
 
@@ -24,12 +38,14 @@ typedef long offset_t;
 typedef int offset_t;
 #endif
 
+/* The positions from `first` up to, but not including, `end`. */
 typedef struct {
     offset_t first, end;
 } span_t;
 
-/* n / divisor, for n >= 0. A CPU's offsets are always wide but mostly small, and mul_hi is slow. */
-INLINE offset_t divide(offset_t n, clg_divisor divisor) {
+/* n / divisor, for n >= 0, by a multiplication. A CPU's offsets are always wide but mostly small,
+ * and its mul_hi is slow, so it takes the narrow way when it can. */
+INLINE offset_t divide(offset_t n, clgi_divisor divisor) {
 #if WIDE
     if (!CONTIGUOUS || n > INT_MAX) {
         ulong quotient = mul_hi(2 * (ulong)n, divisor.reciprocal);
@@ -41,8 +57,8 @@ INLINE offset_t divide(offset_t n, clg_divisor divisor) {
     return ((ulong)twice * (uint)(divisor.reciprocal >> 32) + (low >> 32)) >> 32;
 }
 
-/* Takes the lowest digit, in base `divisor`, off `*n` and returns it. */
-INLINE offset_t peel(offset_t *n, clg_divisor divisor) {
+/* Returns `*n % divisor`, and leaves `*n / divisor` in `*n`. */
+INLINE offset_t peel(offset_t *n, clgi_divisor divisor) {
     offset_t above = divide(*n, divisor);
     offset_t digit = *n - above * (offset_t)divisor.value;
     *n = above;
@@ -54,28 +70,18 @@ INLINE bool is_below(offset_t n, offset_t bound) {
     return WIDE ? (ulong)n < (ulong)bound : (uint)n < (uint)bound;
 }
 
-#define FOR_EACH_LANE(lane)                                                                        \
-    UNROLL                                                                                         \
-    for (int lane = 0; lane < PACK; lane++)
+/* This work-item's place in its group, and its number there. */
+#define MEMBER_X (GROUP_WIDTH > 1 ? (int)get_local_id(0) : 0)
+#define MEMBER_Y (GROUP_HEIGHT > 1 ? (int)get_local_id(1) : 0)
+#define MEMBER (MEMBER_Y * GROUP_WIDTH + MEMBER_X)
 
-/* For the few packs at an edge: the lanes from `first` to `end` at least. A GPU takes all, so that
- * they stay in registers; a CPU compiles and runs a short loop faster. */
-#if CONTIGUOUS
-#define FOR_EACH_EDGE_LANE(lane, first, end)                                                       \
-    _Pragma("nounroll") for (int lane = max((offset_t)(first), (offset_t)0);                       \
-                             lane < min((offset_t)(end), (offset_t)PACK); lane++)
-#else
-#define FOR_EACH_EDGE_LANE(lane, first, end) FOR_EACH_LANE (lane)
+/* Waits until all members have written their local memory. A group of one has nobody to wait for.
+ */
+INLINE void sync_group(void) {
+#if GROUP > 1
+    barrier(CLK_LOCAL_MEM_FENCE);
 #endif
-
-/* For kernels whose work-groups cooperate. A group of one has nobody to wait for. */
-#if GROUP == 1
-#define MEMBER 0
-#define SYNC_GROUP()
-#else
-#define MEMBER ((int)get_local_id(0))
-#define SYNC_GROUP() barrier(CLK_LOCAL_MEM_FENCE)
-#endif
+}
 
 /* The tasks of this work-group: more than one where the backend caps the number of groups. */
 #define FOR_EACH_TASK(task, tasks)                                                                 \

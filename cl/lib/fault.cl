@@ -1,32 +1,13 @@
-/* Bad indices: skipping them, and telling the host of the first. */
+/* Telling the host of a bad value. Only the first is kept. */
 #pragma once
 
 #include "lib/base.cl"
 
-INLINE void report(global clg_fault *fault, clg_name name, int kind, long value, long bound) {
+INLINE void report(global clgi_fault *fault, clgi_name name, int kind, long value, long bound) {
     if (atomic_cmpxchg((volatile global uint *)&fault->claimed, 0, 1) == 0) {
         fault->kind = kind;
         fault->value = value;
         fault->bound = bound;
         fault->name = name;
     }
-}
-
-INLINE long wrapped(clg_target target, long index) {
-    return WRAPS && index < 0 ? index + target.bound : index;
-}
-
-/* Whether `index` is in range; if so, `*position` is where it points, and if not, 0.
- * A bad one is kept in `*bad`, so that loops stay lean and report once, at the end. The host sends
- * no empty target this way, so 0 is never bad and stands for "none". */
-INLINE bool resolve(clg_target target, long index, offset_t *position, long *bad) {
-    bool good = (ulong)wrapped(target, index) < (ulong)target.bound;
-    *position = good ? (offset_t)wrapped(target, index) : 0;
-    *bad = good ? *bad : index;
-    return good;
-}
-
-INLINE void report_bad_index(global clg_fault *fault, clg_target target, long bad) {
-    if (bad != 0 && !target.silent)
-        report(fault, target.name, CLG_FAULT_INDEX, bad, target.bound);
 }

@@ -1,12 +1,11 @@
-/* Elements as numbers: casts from IN_DTYPE to OUT_DTYPE, and sum_t, the type that results in
- * OUT_DTYPE are worked out in. */
+/* The output's elements as numbers. They are worked out in sum_t, which has at least 32 bits:
+ * `widen` gives one, and `narrow` rounds or wraps it into an element again. */
 #pragma once
 
 #include "lib/base.cl"
 
-/* The values of clg_dtype. */
+/* Values of clg_dtype. */
 #define BOOL 1
-#define INT64 6
 #define FLOAT16 7
 #define BFLOAT16 8
 #define FLOAT32 9
@@ -26,50 +25,12 @@ INLINE float from_bfloat16(ushort bits) {
     return as_float((uint)bits << 16);
 }
 
-/* Leaves the result in the high half. For vectors too. */
+/* To the nearest even, in the high half of `bits`; NaN stays NaN. A macro, to serve vectors too. */
 #define ROUND_TO_BFLOAT16(value, bits)                                                             \
     ((value) == (value) ? (bits) + 0x7fff + ((bits) >> 16 & 1) : (bits) | 0x400000)
 
 INLINE ushort to_bfloat16(float value) {
     return ROUND_TO_BFLOAT16(value, as_uint(value)) >> 16;
-}
-
-/* Image readers, among others, make bools whose true is 255. */
-#if IN_DTYPE == BOOL
-#define IN_VALUE(element) ((element) != 0)
-#elif IN_DTYPE == FLOAT16
-#define IN_VALUE(element) from_float16(element)
-#elif IN_DTYPE == BFLOAT16
-#define IN_VALUE(element) from_bfloat16(element)
-#else
-#define IN_VALUE(element) (element)
-#endif
-
-/* Looks at the bits of a float, since a device may flush subnormals. */
-INLINE bool is_nonzero(IN_T element) {
-#if IN_DTYPE == FLOAT16 || IN_DTYPE == BFLOAT16
-    return (element & 0x7fff) != 0;
-#elif IN_DTYPE == FLOAT32
-    return as_uint(element) << 1 != 0;
-#else
-    return element != 0;
-#endif
-}
-
-INLINE OUT_T cast(IN_T element) {
-#if IN_DTYPE == OUT_DTYPE
-    return element;
-#elif OUT_DTYPE == BOOL
-    return is_nonzero(element);
-#elif OUT_DTYPE == FLOAT16
-    return to_float16((float)IN_VALUE(element));
-#elif OUT_DTYPE == BFLOAT16
-    return to_bfloat16((float)IN_VALUE(element));
-#elif IN_DTYPE >= FLOAT16 && OUT_BYTES < 4
-    return (OUT_T)(int)IN_VALUE(element); /* so that -1.0 wraps into uint8 */
-#else
-    return (OUT_T)IN_VALUE(element);
-#endif
 }
 
 /* An element from the low bits of a kernel argument. */
@@ -83,30 +44,27 @@ INLINE OUT_T element_from_bits(ulong bits) {
 #endif
 }
 
-#define SUM_IS_FLOAT (OUT_DTYPE >= FLOAT16)
-#if OUT_DTYPE == FLOAT64
+/* Integers are unsigned, since only those are promised to wrap, unless they are compared. */
+#if defined(REDUCE) && REDUCE != CLGI_SUM && REDUCE != CLGI_PRODUCT
+#define SUM_IS_SIGNED 1
+#else
+#define SUM_IS_SIGNED 0
+#endif
+
+#if OUT_IS_FLOAT && OUT_BYTES == 8
 #define SUM_T double
-#define SUM_BITS_T ulong
-#elif SUM_IS_FLOAT
+#elif OUT_IS_FLOAT
 #define SUM_T float
-#define SUM_BITS_T uint
-#else
-#if OUT_DTYPE == INT64
-#define SUM_BITS_T ulong
-#else
-#define SUM_BITS_T uint
-#endif
-#if REDUCE == CLG_SUM || REDUCE == CLG_PRODUCT
-#define SUM_T SUM_BITS_T /* only unsigned integers are promised to wrap */
-#elif OUT_DTYPE == INT64
+#elif SUM_IS_SIGNED && OUT_BYTES == 8
 #define SUM_T long
-#else
+#elif SUM_IS_SIGNED
 #define SUM_T int
-#endif
+#elif OUT_BYTES == 8
+#define SUM_T ulong
+#else
+#define SUM_T uint
 #endif
 typedef SUM_T sum_t;
-#define SUM_FROM_BITS(bits) JOIN(as_, SUM_T)((SUM_BITS_T)(bits))
-#define SUM_TO_BITS(value) JOIN(as_, SUM_BITS_T)(value)
 
 INLINE sum_t widen(OUT_T element) {
 #if OUT_DTYPE == FLOAT16

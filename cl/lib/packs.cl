@@ -1,7 +1,8 @@
-/* Packs of the output's, the input's and the index's elements. */
+/* Loading and storing packs. Each operand has two types for one: `in_pack`, say, is its bits, and
+ * `in_lanes` opens them as a vector or as an array. */
 #pragma once
 
-#include "lib/walk.cl"
+#include "lib/lanes.cl"
 
 #if PACK == 1
 #define VECTOR(type) type
@@ -27,32 +28,103 @@
 #define STORE_ALIGNED(value, pointer) (*(pointer) = (value))
 #endif
 
-#define ELEMENT OUT_T
-#define ELEMENT_BYTES OUT_BYTES
-#define pack_t out_pack
-#define lanes_t out_lanes
-#define load_pack load_out
-#define store_pack store_out
-#include "lib/pack.cl"
-
-#define ELEMENT IN_T
-#define ELEMENT_BYTES IN_BYTES
-#define pack_t in_pack
-#define lanes_t in_lanes
-#define load_pack load_in
-#define store_pack store_in
-#include "lib/pack.cl"
-
-#if INDEX_BYTES
-#define ELEMENT INDEX_T
-#define ELEMENT_BYTES INDEX_BYTES
-#define pack_t index_pack
-#define lanes_t index_lanes
-#define load_pack load_index
-#define store_pack store_index
-#include "lib/pack.cl"
+/* For a loop over the lanes of the few packs at an edge. A GPU unrolls it, so that the lanes stay
+ * in registers; a CPU compiles and runs a short loop faster. */
+#if CONTIGUOUS
+#define UNROLL_ON_GPU _Pragma("nounroll")
+#else
+#define UNROLL_ON_GPU UNROLL
 #endif
 
+/* Defines `load`, which gives the pack at `column` of a row of `columns` elements that lie `stride`
+ * apart. It is a macro only because OpenCL C has no other way to write one function for any type.
+ */
+#if PACK == 1
+#define DEFINE_LOAD(load, element_t, pack_t, lanes_t)                                              \
+    INLINE pack_t load(global const element_t *row, offset_t stride, offset_t column,              \
+                       offset_t columns) {                                                         \
+        return row[column * stride];                                                               \
+    }
+#else
+#define DEFINE_LOAD(load, element_t, pack_t, lanes_t)                                              \
+    INLINE pack_t load(global const element_t *row, offset_t stride, offset_t column,              \
+                       offset_t columns) {                                                         \
+        if (ALIGNED || (stride == 1 && is_whole_pack(column, columns))) {                          \
+            if (ALIGNED || (!UNALIGNED_IS_FREE && IS_ALIGNED(row + column, pack_t)))               \
+                return *(global const pack_t *)(row + column);                                     \
+            lanes_t whole = {.vector = LOAD_UNALIGNED(element_t, row + column)};                   \
+            return whole.pack;                                                                     \
+        }                                                                                          \
+        if (stride == 0) {                                                                         \
+            lanes_t same = {.vector = *row};                                                       \
+            return same.pack;                                                                      \
+        }                                                                                          \
+        if (CONTIGUOUS && stride == -1 && is_whole_pack(column, columns)) {                        \
+            lanes_t reversed = {.vector = LOAD_UNALIGNED(element_t, row - (column + PACK - 1))};   \
+            lanes_t forwards;                                                                      \
+            FOR_EACH_LANE (lane)                                                                   \
+                forwards.lane[lane] = reversed.lane[PACK - 1 - lane];                              \
+            return forwards.pack;                                                                  \
+        }                                                                                          \
+        lanes_t lanes;                                                                             \
+        UNROLL_ON_GPU                                                                              \
+        for (int lane = 0; lane < PACK; lane++)                                                    \
+            lanes.lane[lane] = row[lane_column(column, lane, columns) * stride];                   \
+        return lanes.pack;                                                                         \
+    }
+#endif
+
+#define LANES_OF(element_t, pack_t)                                                                \
+    union {                                                                                        \
+        pack_t pack;                                                                               \
+        VECTOR(element_t) vector;                                                                  \
+        element_t lane[PACK];                                                                      \
+    }
+
+typedef OUT_PACK_T out_pack;
+typedef LANES_OF(OUT_T, out_pack) out_lanes;
+DEFINE_LOAD(load_out, OUT_T, out_pack, out_lanes)
+
+#ifdef IN_T
+typedef IN_PACK_T in_pack;
+typedef LANES_OF(IN_T, in_pack) in_lanes;
+DEFINE_LOAD(load_in, IN_T, in_pack, in_lanes)
+#endif
+
+#ifdef INDEX_T
+typedef INDEX_PACK_T index_pack;
+typedef LANES_OF(INDEX_T, index_pack) index_lanes;
+DEFINE_LOAD(load_index, INDEX_T, index_pack, index_lanes)
+#endif
+
+/* Stores the lanes that fall within the row. `stride` is 1 unless PACK is. */
+INLINE void store_out(global OUT_T *row, offset_t stride, offset_t column, offset_t columns,
+                      out_pack pack) {
+#if PACK == 1
+    row[column * stride] = pack;
+#else
+    if (ALIGNED || is_whole_pack(column, columns)) {
+        if (ALIGNED || ((STREAM || !UNALIGNED_IS_FREE) && IS_ALIGNED(row + column, out_pack))) {
+            STORE_ALIGNED(pack, (global out_pack *)(row + column));
+            return;
+        }
+        if (UNALIGNED_IS_FREE) {
+            out_lanes whole = {.pack = pack};
+            STORE_UNALIGNED(OUT_T, whole.vector, row + column);
+            return;
+        }
+    }
+    out_lanes edge = {.pack = pack};
+    int first = CONTIGUOUS ? max(-column, (offset_t)0) : 0;
+    int end = CONTIGUOUS ? clamp(columns - column, (offset_t)0, (offset_t)PACK) : PACK;
+    UNROLL_ON_GPU
+    for (int lane = first; lane < end; lane++)
+        if (lane_exists(column, lane, columns))
+            row[column + lane] = edge.lane[lane];
+#endif
+}
+
+/* `element` in every lane. */
 INLINE out_pack pack_of(OUT_T element) {
     out_lanes lanes = {.vector = element};
     return lanes.pack;

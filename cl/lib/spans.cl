@@ -1,69 +1,77 @@
-/* Copying and filling a run. With CONTIGUOUS a run is one long span of a row, which is moved by a
- * loop that checks nothing, since on a CPU the checks round a pack cost more than moving it.
- * ALIGNED is 0 then. */
+/* Copying and filling a stretch. With CONTIGUOUS a stretch is one long span of a row, which is
+ * moved by a loop that checks nothing, since on a CPU the checks round a pack cost more than moving
+ * it. ALIGNED is 0 then. */
 #pragma once
 
-#include "lib/convert.cl"
+#include "lib/convert_packs.cl"
+#include "lib/walk.cl"
 
 /* How far ahead a row is announced. A CPU's own prefetcher stops at the end of each page. */
 #define PREFETCH_BYTES 1024
 
-/* The columns of a run. */
-#define RUN_SPAN(run, grid, row)                                                                   \
-    ((span_t){max(FIRST_COLUMN(run, grid, row), (offset_t)0),                                      \
-              min(FIRST_COLUMN(run, grid, row) + run.count * PACK, COLUMNS(grid))})
-
-/* Covers `count` columns, PACK at least, with whole packs. All but the first and the last are
+/* Covers a span of PACK columns or more with whole packs. All but the first and the last are
  * aligned, and those two overlap their neighbours. */
-#define FOR_EACH_WHOLE_PACK(column, count, row)                                                    \
-    for (offset_t column = 0, next_ = PACK - LEAD(row, PACK - 1), last_ = (count)-PACK;            \
-         column <= last_; column = column < last_ ? min(next_, last_) : next_, next_ += PACK)
+typedef struct {
+    offset_t column, next, last; /* where this pack starts, the next aligned one, and the last */
+} cover_t;
 
-#define FOR_EACH_ELEMENT(column, count)                                                            \
-    _Pragma("nounroll") for (offset_t column = 0; column < (count); column++)
+INLINE cover_t first_pack(global const OUT_T *span, offset_t count) {
+    cover_t cover = {.column = 0, .next = PACK - LEAD(span), .last = count - PACK};
+    return cover;
+}
+
+INLINE void next_pack(cover_t *cover) {
+    cover->column = cover->column < cover->last ? min(cover->next, cover->last) : cover->next;
+    cover->next += PACK;
+}
 
 INLINE void fill_span(global OUT_T *to, offset_t to_stride, OUT_T value, offset_t count) {
     if (count < PACK) {
-        FOR_EACH_ELEMENT (column, count)
+#pragma nounroll
+        for (offset_t column = 0; column < count; column++)
             to[column * to_stride] = value;
         return;
     }
-    FOR_EACH_WHOLE_PACK (column, count, to)
-        store_out(to + column * (PACK == 1 ? to_stride : 1), 1, 0, PACK, pack_of(value));
+    for (cover_t c = first_pack(to, count); c.column <= c.last; next_pack(&c))
+        store_out(to + c.column * (PACK == 1 ? to_stride : 1), 1, 0, PACK, pack_of(value));
 }
 
 INLINE void copy_packs(global OUT_T *to, global const IN_T *from, offset_t stride, offset_t count) {
-    FOR_EACH_WHOLE_PACK (column, count, to) {
-        PREFETCH(from + (column + PREFETCH_BYTES / IN_BYTES) * stride);
-        store_out(to + column, 1, 0, PACK,
-                  cast_pack(load_in(from + column * stride, stride, 0, PACK)));
+    for (cover_t c = first_pack(to, count); c.column <= c.last; next_pack(&c)) {
+        PREFETCH(from + (c.column + PREFETCH_BYTES / IN_BYTES) * stride);
+        store_out(to + c.column, 1, 0, PACK,
+                  cast_pack(load_in(from + c.column * stride, stride, 0, PACK)));
     }
 }
 
+/* Each usual stride gets a loop of its own, in which it is a constant. */
 INLINE void copy_span(global OUT_T *to, offset_t to_stride, global const IN_T *from,
                       offset_t stride, offset_t count) {
     bool in_packs = PACK > 1 && count >= PACK;
-    if (in_packs && stride == 1)
+    if (in_packs && stride == 1) {
         copy_packs(to, from, 1, count);
-    else if (in_packs && stride == -1)
+    } else if (in_packs && stride == -1) {
         copy_packs(to, from, -1, count);
-    else if (in_packs && stride == 0)
+    } else if (in_packs && stride == 0) {
         fill_span(to, 1, cast(*from), count);
-    else
-        FOR_EACH_ELEMENT (column, count)
+    } else {
+#pragma nounroll
+        for (offset_t column = 0; column < count; column++)
             to[column * to_stride] = cast(from[column * stride]);
+    }
 }
 
-/* `to` and `from` are the run's rows in the grid's output and input. */
-INLINE void copy_run(global OUT_T *to, global const IN_T *from, const clg_grid *grid, run_t run) {
-    offset_t to_stride = COLUMN_STRIDE(*grid, CLG_OUT), stride = COLUMN_STRIDE(*grid, CLG_IN);
+/* `to` and `from` are the stretch's rows in the output and the input. */
+INLINE void copy_stretch(global OUT_T *to, global const IN_T *from, const grid_t *grid,
+                         stretch_t stretch) {
+    const axis_t columns = grid->axis[0];
 #if CONTIGUOUS
-    span_t span = RUN_SPAN(run, *grid, to);
-    copy_span(to + span.first * to_stride, to_stride, from + span.first * stride, stride,
-              span.end - span.first);
+    span_t span = columns_of(grid, stretch, LEAD(to));
+    copy_span(to + span.first * columns.stride[OUT], columns.stride[OUT],
+              from + span.first * columns.stride[IN], columns.stride[IN], span.end - span.first);
 #else
-    FOR_EACH_PACK (column, run, *grid, to)
-        store_out(to, to_stride, column, COLUMNS(*grid),
-                  cast_pack(load_in(from, stride, column, COLUMNS(*grid))));
+    FOR_EACH_PACK (column, stretch, grid, to)
+        store_out(to, columns.stride[OUT], column, columns.size,
+                  cast_pack(load_in(from, columns.stride[IN], column, columns.size)));
 #endif
 }

@@ -22,6 +22,8 @@ typedef enum clg_dtype {
 CLG_API size_t clg_dtype_size(clg_dtype dtype);
 /* PyTorch's name, such as "bfloat16". */
 CLG_API const char *clg_dtype_name(clg_dtype dtype);
+/* Ask this, and do not go by the order of the enum: later dtypes are appended to it. */
+CLG_API bool clg_is_floating_point(clg_dtype dtype);
 
 #define CLG_MAX_RANK 12
 
@@ -41,6 +43,10 @@ typedef struct clg_tensor {
 CLG_API int64_t clg_numel(const clg_tensor *tensor);
 /* Whether the elements lie in row-major order without gaps. */
 CLG_API bool clg_is_contiguous(const clg_tensor *tensor);
+/* PyTorch's dtype for a result made of these tensors, of which only dtype and rank are read. Beside
+ * a larger tensor, a 0-d one counts only if it is of a higher category: bool, integer, float.
+ * CLG_NONE if there is no tensor, or if one has no valid dtype. */
+CLG_API clg_dtype clg_result_type(int count, const clg_tensor *tensors);
 
 typedef enum clg_scalar_kind { CLG_SCALAR_INT = 1, CLG_SCALAR_FLOAT = 2 } clg_scalar_kind;
 

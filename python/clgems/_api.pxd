@@ -14,13 +14,9 @@ cdef extern from "clgems/clgems.h" nogil:
     ctypedef enum clg_status:
         CLG_OK, CLG_ERROR_ARGUMENT, CLG_ERROR_INDEX, CLG_ERROR_MEMORY, CLG_ERROR_INTERRUPTED
     ctypedef enum clg_dtype:
-        CLG_NONE, CLG_BOOL, CLG_FLOAT16, CLG_FLOAT64
+        CLG_NONE, CLG_BOOL
     ctypedef enum clg_switch:
         CLG_DEFAULT, CLG_ON, CLG_OFF
-    ctypedef enum clg_reduction:
-        CLG_REDUCE_SUM, CLG_REDUCE_PROD, CLG_REDUCE_MEAN, CLG_REDUCE_AMAX, CLG_REDUCE_AMIN
-    ctypedef enum clg_pad_mode:
-        CLG_PAD_CONSTANT, CLG_PAD_REFLECT, CLG_PAD_REPLICATE, CLG_PAD_CIRCULAR
 
     ctypedef struct clg_scalar:
         pass
@@ -63,6 +59,8 @@ cdef extern from "clgems/clgems.h" nogil:
     const char *clg_last_error()
     const char *clg_dtype_name(clg_dtype)
     size_t clg_dtype_size(clg_dtype)
+    bint clg_is_floating_point(clg_dtype)
+    clg_dtype clg_result_type(int, const clg_tensor *)
     clg_scalar clg_int(int64_t)
     clg_scalar clg_float(double)
 
@@ -111,42 +109,3 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_reshape(Out, In, int, List)
     clg_status clg_as_strided(Out, In, int, List, List, int64_t)
     clg_status clg_view_dtype(Out, In, clg_dtype)
-
-    clg_status clg_copy(Ctx, Out, In)
-    clg_status clg_fill(Ctx, In, clg_scalar)
-    clg_status clg_cumsum(Ctx, Out, In, int64_t, clg_dtype)
-    clg_status clg_select_backward(Ctx, Out, In, int, List, int64_t, int64_t)
-    clg_status clg_gather(Ctx, Out, In, int64_t, In)
-    clg_status clg_gather_backward(Ctx, Out, In, int, List, int64_t, In)
-    clg_status clg_index_add(Ctx, Out, In, int64_t, In, In, clg_scalar)
-    clg_status clg_repeat_interleave(Ctx, Out, In, int64_t, int64_t, int64_t)
-    clg_status clg_repeat_interleave_tensor(Ctx, Out, In, In, int64_t, int64_t)
-    clg_status clg_repeat_indices(Ctx, Out, In, int64_t)
-    clg_status clg_cat(Ctx, Out, int, In, int64_t)
-    clg_status clg_stack(Ctx, Out, int, In, int64_t)
-    clg_status clg_index_select(Ctx, Out, In, int64_t, In)
-    clg_status clg_index_copy(Ctx, Out, In, int64_t, In, In)
-    clg_status clg_index_fill(Ctx, Out, In, int64_t, In, clg_scalar)
-    clg_status clg_embedding(Ctx, Out, In, In)
-    clg_status clg_embedding_dense_backward(Ctx, Out, In, In, int64_t, int64_t, bint)
-    clg_status clg_index(Ctx, Out, In, int, const In *)
-    clg_status clg_index_put(Ctx, Out, In, int, const In *, In, bint)
-    clg_status clg_scatter(Ctx, Out, In, int64_t, In, In)
-    clg_status clg_scatter_value(Ctx, Out, In, int64_t, In, clg_scalar)
-    clg_status clg_scatter_add(Ctx, Out, In, int64_t, In, In)
-    clg_status clg_scatter_reduce(Ctx, Out, In, int64_t, In, In, clg_reduction, bint)
-    clg_status clg_where(Ctx, Out, In, In, In)
-    clg_status clg_masked_fill(Ctx, Out, In, In, clg_scalar)
-    clg_status clg_masked_select(Ctx, Out, In, In)
-    clg_status clg_masked_scatter(Ctx, Out, In, In, In)
-    clg_status clg_nonzero(Ctx, Out, In)
-    clg_status clg_nonzero_static(Ctx, Out, In, int64_t, int64_t)
-    clg_status clg_slice_backward(Ctx, Out, In, int, List, int64_t, int64_t, int64_t, int64_t)
-    clg_status clg_slice_scatter(Ctx, Out, In, In, int64_t, int64_t, int64_t, int64_t)
-    clg_status clg_select_scatter(Ctx, Out, In, In, int64_t, int64_t)
-    clg_status clg_pad(Ctx, Out, In, int, List, clg_pad_mode, clg_scalar)
-    clg_status clg_pad_backward(Ctx, Out, In, int, List, int, List, clg_pad_mode)
-    clg_status clg_flip(Ctx, Out, In, int, List)
-    clg_status clg_roll(Ctx, Out, In, int, List, List)
-    clg_status clg_repeat(Ctx, Out, In, int, List)
-    clg_status clg_arange(Ctx, Out, clg_scalar, clg_scalar, clg_scalar, clg_dtype)

@@ -71,10 +71,11 @@ cdef clg_scalar scalar(str where, str name, value) except *:
     return clg_int(whole(where, name, value)) if isinstance(value, int) else clg_float(value)
 
 
-cdef int choice(str where, str name, value, dict choices) except -1:
+cdef int choice(str where, str name, value, tuple choices) except -1:
+    """The position of `value` among the choices, which is its enumerator in C."""
     if not isinstance(value, str) or value not in choices:
         raise ValueError(f"{where}: {name} is {value!r}, expected one of {', '.join(choices)}")
-    return choices[value]
+    return choices.index(value)
 
 
 cpdef bint is_sequence(given):
@@ -88,6 +89,14 @@ cpdef tuple as_tuple(given):
     return tuple(given) if is_sequence(given) else (given,)
 
 
+cdef void *zeroed(size_t count, size_t size) except NULL:
+    """An array for C, never NULL even if it is empty. PyMem_Free frees it."""
+    cdef void *memory = PyMem_Calloc(count + 1, size)
+    if not memory:
+        raise MemoryError()
+    return memory
+
+
 @cython.final
 cdef class Integers:
     """A list of integers for C, from a sequence or a single one."""
@@ -99,9 +108,7 @@ cdef class Integers:
         cdef tuple items = as_tuple(given)
         cdef str label = "each of " + name
         self.count = len(items)
-        self.values = <int64_t *>PyMem_Calloc(self.count + 1, sizeof(int64_t))
-        if not self.values:
-            raise MemoryError()
+        self.values = <int64_t *>zeroed(self.count, sizeof(int64_t))
         for i in range(self.count):
             self.values[i] = whole(where, label, items[i])
 

@@ -1,15 +1,16 @@
 @cython.final
 @cython.freelist(8)
 cdef class Call:
-    """One call of the library. It takes the arguments, and then `with` encloses the C function:
-    in the thread's error scope, and in order with any other queue that shares an operand."""
+    """One call of the library. It takes the arguments, and then `begin` and `end` enclose the C
+    function: in the thread's error scope, and in order with any queue that shares an operand."""
 
     cdef str name
     cdef ContextBase context
     cdef Ctx ctx
+    cdef type kind  # of the operands, and so of the result
     cdef TensorBase result  # None for a call that writes nothing
     cdef Out out
-    cdef bint allocates, takes_index
+    cdef bint allocates
     cdef tuple sources, peers  # of all operands
     cdef clg_error_scope *outer_scope
 
@@ -29,16 +30,12 @@ cdef class Call:
         """The caller keeps `value` alive."""
         cdef TensorBase operand = as_tensor(self.name, name, value), base = operand.root()
         self.join(operand.home)
+        self.kind = type(operand)
         if base.sources:
             self.sources = merged_rounds(self.sources, base.sources)
         if base.peer is not None and base.peer not in self.peers:
             self.peers += (base.peer,)
         return &operand.t
-
-    cdef In index(self, str name, value) except NULL:
-        """A tensor whose values may turn out to be an index error."""
-        self.takes_index = True
-        return self.tensor(name, value)
 
     cdef int64_t whole(self, str name, value) except? -1:
         return whole(self.name, name, value)
@@ -52,12 +49,13 @@ cdef class Call:
     cdef Integers integers(self, str name, value):
         return Integers(self.name, name, value)
 
-    def __enter__(self):
+    cdef int begin(self, bint takes_index) except -1:
+        """`takes_index`: the values of an operand may turn out to be an index error."""
         cdef Reporter reporter = own_reporter(self.context)
         cdef TensorBase base
         if self.allocates:
-            self.result = new_tensor(self.context)
-        if self.takes_index:
+            self.result = new_tensor(self.kind, self.context)
+        if takes_index:
             self.sources = merged_rounds(self.sources, (open_round(self.context, reporter),))
         if self.result is not None:
             self.out = &self.result.t
@@ -67,11 +65,20 @@ cdef class Call:
         for peer in self.peers:
             peer.before_call(self.context)
         self.outer_scope = clg_enter_error_scope(reporter.scope)
+        return 0
 
-    def __exit__(self, kind, error, traceback):
+    cdef int leave(self) except -1:
         clg_enter_error_scope(self.outer_scope)
         for peer in self.peers:
             peer.after_call(self.context)
+        return 0
+
+    cdef TensorBase end(self, clg_status status):
+        try:
+            check(status)
+        finally:
+            self.leave()
+        return self.result
 
 
 cdef Call operator_call(str name, out):
@@ -84,31 +91,50 @@ cdef Call operator_call(str name, out):
     return call
 
 
+cdef tuple tensors_in(Call call, str name, given, bint may_be_one):
+    if not hasattr(given, "__iter__") or (isinstance(given, TensorBase) and not may_be_one):
+        raise wrong_type(call.name, name, given, "a sequence of tensors", "put it in a tuple")
+    return tuple(given)
+
+
 @cython.final
 cdef class Tensors:
-    """A list of tensors for C: by value, and by pointers. A list of indices may hold None."""
+    """A list of one tensor or more, for C."""
 
     cdef tuple held
     cdef int count
     cdef clg_tensor *values
-    cdef In *pointers
 
-    def __cinit__(self, Call call, str name, given, bint are_indices):
+    def __cinit__(self, Call call, str name, given):
         cdef str label = "each of " + name
-        if not hasattr(given, "__iter__") or (are_indices and isinstance(given, TensorBase)):
-            raise wrong_type(call.name, name, given, "a sequence of tensors", "put it in a tuple")
-        self.held = tuple(given)
+        self.held = tensors_in(call, name, given, may_be_one=True)
         self.count = len(self.held)
-        self.values = <clg_tensor *>PyMem_Calloc(self.count + 1, sizeof(clg_tensor))
-        self.pointers = <In *>PyMem_Calloc(self.count + 1, sizeof(In))
-        if not self.values or not self.pointers:
-            raise MemoryError()
+        if self.count == 0:
+            raise ValueError(f"{call.name}: {name} is empty; give at least one")
+        self.values = <clg_tensor *>zeroed(self.count, sizeof(clg_tensor))
         for i, item in enumerate(self.held):
-            if not are_indices:
-                self.values[i] = call.tensor(label, item)[0]
-            elif item is not None:
-                self.pointers[i] = call.index(label, item)
+            self.values[i] = call.tensor(label, item)[0]
 
     def __dealloc__(self):
         PyMem_Free(self.values)
-        PyMem_Free(self.pointers)
+
+
+@cython.final
+cdef class Indices:
+    """A list of index tensors for C, with NULL for each None."""
+
+    cdef tuple held
+    cdef int count
+    cdef In *values
+
+    def __cinit__(self, Call call, str name, given):
+        cdef str label = "each of " + name
+        self.held = tensors_in(call, name, given, may_be_one=False)
+        self.count = len(self.held)
+        self.values = <In *>zeroed(self.count, sizeof(In))
+        for i, item in enumerate(self.held):
+            if item is not None:
+                self.values[i] = call.tensor(label, item)
+
+    def __dealloc__(self):
+        PyMem_Free(self.values)

@@ -98,11 +98,14 @@ cdef class ContextBase:
         cdef Call call = Call("synchronize")
         cdef clg_status status
         call.join(self)
-        with call:
+        call.begin(takes_index=False)
+        try:
             with nogil:
                 status = clg_sync(self.ctx)
             raise_own_error(self, status)
             raise_errors_of_others(self, tuple(self.unchecked))
+        finally:
+            call.leave()
 
     def clear_error(self):
         """Forgets that a command failed on the device, which until then every wait raises."""

@@ -150,7 +150,8 @@ def or_default(context: Context | None) -> Context:
 def set_default_context(context: Context) -> None:
     """Makes `context` the default for new tensors."""
     global _default
-    _default = _core.as_context("set_default_context", context)
+    _core.as_context("set_default_context", context)
+    _default = context
 
 
 def current_device() -> Device:

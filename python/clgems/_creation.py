@@ -2,47 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core, _values
+from clgems import _core, _exchange, _host, _pyopencl, _values
 from clgems._context import Context, or_default
+from clgems._tensor import Tensor
+from clgems._values import as_sizes
 
 if TYPE_CHECKING:
-    from clgems._core import _DTypeLike, _Int, _Scalar
-    from clgems._tensor import Tensor
-
-    Sizes = _Int | Sequence[_Int]
-
-
-def as_sizes(given: tuple[Any, ...]) -> Any:
-    """The sizes of a call that takes them one by one or as one sequence."""
-    return given[0] if len(given) == 1 else given
+    from clgems._core import _DTypeLike, _Scalar, _Sizes
 
 
 def _empty(where: str, size: Any, dtype: _DTypeLike | None, context: Context | None) -> Tensor:
-    return _core.empty(where, or_default(context), size, _core.float32 if dtype is None else dtype)
+    return _core.empty(
+        Tensor, where, or_default(context), size, _core.float32 if dtype is None else dtype
+    )
 
 
-def empty(*size: Sizes, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
+def empty(*size: _Sizes, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
     """A tensor with undefined contents; float32 unless `dtype` is given."""
     return _empty("empty", as_sizes(size), dtype, context)
 
 
-def zeros(*size: Sizes, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
+def zeros(*size: _Sizes, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
     """A tensor of zeros; float32 unless `dtype` is given."""
     return _core.fill(_empty("zeros", as_sizes(size), dtype, context), 0)
 
 
-def ones(*size: Sizes, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
+def ones(*size: _Sizes, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
     """A tensor of ones; float32 unless `dtype` is given."""
     return _core.fill(_empty("ones", as_sizes(size), dtype, context), 1)
 
 
 def full(
-    size: Sizes,
+    size: _Sizes,
     fill_value: _Scalar,
     *,
     dtype: _DTypeLike | None = None,
@@ -106,14 +101,9 @@ def arange(
     """start, start + step, ... up to but not including `end`. With one argument, from 0."""
     if end is None:
         start, end = 0, start
-    return _core.arange(or_default(context) if out is None else None, start, end, step, dtype, out)
-
-
-def upload(where: str, array: _values.Array, context: Context | None) -> Tensor:
-    result = _empty(where, array.shape, array.dtype, context)
-    dense = np.ascontiguousarray(array, array.dtype.newbyteorder("="))
-    result._upload(dense.reshape(-1).view(np.uint8))
-    return result
+    return _core.arange(
+        Tensor, or_default(context) if out is None else None, start, end, step, dtype, out
+    )
 
 
 def from_numpy(array: np.ndarray[Any, Any], *, context: Context | None = None) -> Tensor:
@@ -123,7 +113,7 @@ def from_numpy(array: np.ndarray[Any, Any], *, context: Context | None = None) -
             f"from_numpy: array must be a NumPy array, not {type(array).__name__}; "
             "clgems.tensor takes numbers and lists"
         )
-    return upload("from_numpy", array, context)
+    return _host.upload(Tensor, "from_numpy", array, or_default(context))
 
 
 def tensor(data: Any, *, dtype: _DTypeLike | None = None, context: Context | None = None) -> Tensor:
@@ -131,21 +121,22 @@ def tensor(data: Any, *, dtype: _DTypeLike | None = None, context: Context | Non
 
     An array or a tensor is cast to `dtype`, which may wrap. Any other number must fit it.
     """
-    values = _values.Values("tensor", data)
-    dtype = values.promoted_dtype() if dtype is None else _core.as_dtype("tensor", dtype)
-    is_array = hasattr(data, "dtype") and not isinstance(data, np.generic)
-    if is_array and values.array.dtype != object:
-        return upload("tensor", _values.cast(values.array, dtype), context).to(dtype)
-    return upload("tensor", values.converted(dtype), context).to(dtype)
+    return _host.from_data(Tensor, data, dtype, or_default(context))
 
 
-def restore_tensor(dtype: str, shape: tuple[int, ...], data: bytes) -> Tensor:
-    """Makes a pickled tensor again from its little-endian bytes, in the default context.
+def from_dlpack(source: Any, *, context: Context | None = None, copy: bool | None = None) -> Tensor:
+    """A contiguous copy on the device of another library's tensor, such as PyTorch's.
 
-    Stored pickles call this as clgems._restore_tensor, so that name and these arguments stay.
+    One that is on another device comes by way of the CPU. `copy=False` is always refused.
     """
-    bits = np.frombuffer(data, f"<i{_core.DTYPES[dtype].itemsize}").reshape(shape)
-    return from_numpy(bits).view(_core.DTYPES[dtype])
+    if copy is False:
+        raise BufferError("from_dlpack always copies; from_pyopencl shares memory")
+    return _exchange.from_dlpack(Tensor, source, or_default(context))
 
 
-restore_tensor.__module__, restore_tensor.__qualname__ = "clgems", "_restore_tensor"
+def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
+    """A tensor over a PyOpenCL array's memory, by default in a context on the array's queue.
+
+    Each call on the tensor runs after earlier work on the array's queue, and before later work.
+    """
+    return _pyopencl.from_pyopencl(Tensor, array, context)

@@ -20,7 +20,7 @@ cdef class dtype:
     @property
     def is_floating_point(self):
         """Whether it is float16, bfloat16, float32 or float64."""
-        return self.code >= CLG_FLOAT16
+        return clg_is_floating_point(self.code)
 
     def __repr__(self):
         return f"clgems.{self.name}"
@@ -35,7 +35,9 @@ cdef dtype make_dtype(clg_dtype code):
     return made
 
 
-cdef list by_code = [make_dtype(<clg_dtype>code) for code in range(<int>CLG_FLOAT64 + 1)]
+cdef list by_code = [make_dtype(CLG_NONE)]
+while clg_dtype_size(<clg_dtype>len(by_code)):
+    by_code.append(make_dtype(<clg_dtype>len(by_code)))
 DTYPES = {known.name: known for known in by_code[1:]}
 globals().update({name: known for name, known in DTYPES.items()})
 
@@ -72,3 +74,11 @@ cpdef dtype as_dtype(str where, given):
 
 cdef clg_dtype code_of(str where, given) except *:
     return CLG_NONE if given is None else as_dtype(where, given).code
+
+
+def result_type(dtype first not None, dtype second not None, bint second_is_number=False):
+    """PyTorch's dtype for a result made of both. A number has as little say as a 0-d tensor."""
+    cdef clg_tensor both[2]
+    both[0].dtype, both[0].rank = first.code, 1
+    both[1].dtype, both[1].rank = second.code, not second_is_number
+    return by_code[<int>clg_result_type(2, both)]

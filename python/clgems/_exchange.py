@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core
-from clgems._context import Context
-from clgems._creation import upload
+from clgems import _core, _host
+from clgems._core import ContextBase, TensorBase
 
 if TYPE_CHECKING:
-    from clgems._tensor import Tensor
+    from clgems._core import _T
 
 # DLPack's numbers for the CPU, for host memory that CUDA or ROCm has pinned, and for two dtypes.
 DLPACK_CPU = (1, 0)
@@ -45,15 +44,9 @@ def _capsule_on_host(source: Any) -> Any:
         return source.__dlpack__()
 
 
-def from_dlpack(source: Any, *, context: Context | None = None, copy: bool | None = None) -> Tensor:
-    """A contiguous copy on the device of another library's tensor, such as PyTorch's.
-
-    One that is on another device comes by way of the CPU. `copy=False` is always refused.
-    """
-    if copy is False:
-        raise BufferError("from_dlpack always copies; from_pyopencl shares memory")
+def from_dlpack(kind: type[_T], source: Any, context: ContextBase) -> _T:
     if isinstance(source, np.ndarray):
-        return upload("from_dlpack", source, context)
+        return _host.upload(kind, "from_dlpack", source, context)
     if hasattr(source, "__dlpack__"):
         try:
             source = _capsule_on_host(source)
@@ -65,12 +58,12 @@ def from_dlpack(source: Any, *, context: Context | None = None, copy: bool | Non
             "clgems.tensor takes numbers and lists"
         )
     is_bfloat16 = _core.retag_dlpack(source, _BFLOAT, _INT)
-    result = upload("from_dlpack", np.from_dlpack(_Exported(source)), context)
-    return result.view(_core.bfloat16) if is_bfloat16 else result
+    result = _host.upload(kind, "from_dlpack", np.from_dlpack(_Exported(source)), context)
+    return result._view_dtype(_core.bfloat16) if is_bfloat16 else result
 
 
 def to_dlpack(
-    tensor: Tensor,
+    tensor: TensorBase,
     *,
     stream: Any = None,
     max_version: tuple[int, int] | None = None,
@@ -80,14 +73,8 @@ def to_dlpack(
     """A DLPack capsule of a copy in CPU memory. That is complete, so no stream need wait."""
     if copy is False or (dl_device is not None and tuple(dl_device) != DLPACK_CPU):
         raise BufferError("a tensor is exported only as a copy in CPU memory")
-    capsule = tensor._as_integers().numpy().__dlpack__(max_version=max_version)
+    capsule = _host.download_any(tensor).__dlpack__(max_version=max_version)
     _core.mark_dlpack_copied(capsule)
     if tensor.dtype is _core.bfloat16:
         _core.retag_dlpack(capsule, _INT, _BFLOAT)
     return capsule
-
-
-def numpy_dtype(dtype: _core.dtype) -> np.dtype[Any]:
-    if dtype is _core.bfloat16:
-        raise TypeError("NumPy has no bfloat16; use .float() or .view(clgems.int16)")
-    return np.dtype(dtype.name)

@@ -5,59 +5,55 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
-from clgems import _core, _values
-from clgems._creation import full
+from clgems import _core, _host, _values, _views
+from clgems._core import TensorBase
 
 if TYPE_CHECKING:
-    from clgems._tensor import Tensor
+    from clgems._core import _T
 
 
 def embedding(
-    input: Tensor, weight: Tensor, padding_idx: int | None = None, *, out: Tensor | None = None
-) -> Tensor:
+    input: _T, weight: _T, padding_idx: int | None = None, *, out: _T | None = None
+) -> _T:
     """The rows of `weight` that `input` points at. `padding_idx` bears on the gradient alone.
 
     A floating-point first argument is the weight, as in torch.embedding(weight, indices).
     """
-    if isinstance(input, _core.TensorBase) and input.dtype.is_floating_point:
+    if isinstance(input, TensorBase) and input.dtype.is_floating_point:
         input, weight = weight, input
     return _core.embedding(weight, _core.as_tensor("embedding", "input", input), out=out)
 
 
 def _is_meant_as_tensor(value: Any) -> bool:
     """For an argument that is a tensor or a number: which of the two it must turn out to be."""
-    return isinstance(value, _core.TensorBase | list | tuple) or getattr(value, "ndim", 0) > 0
+    return isinstance(value, TensorBase | list | tuple) or getattr(value, "ndim", 0) > 0
 
 
 def scatter(
-    input: Tensor,
+    input: _T,
     dim: int,
-    index: Tensor,
-    src: Tensor | float | None = None,
+    index: TensorBase,
+    src: TensorBase | float | None = None,
     *,
     value: float | None = None,
-    out: Tensor | None = None,
-) -> Tensor:
+    out: _T | None = None,
+) -> _T:
     """`input`, with src[i][j], or one value, at [index[i][j]][j] for dim 0, and likewise."""
     if (src is None) == (value is None):
         raise TypeError("scatter takes either src or value")
     if _is_meant_as_tensor(src):
         return _core.scatter(input, dim, index, src, out=out)  # type: ignore[arg-type]
-    if isinstance(value, _core.TensorBase) and value.ndim > 0:
+    if isinstance(value, TensorBase) and value.ndim > 0:
         return _core.scatter(input, dim, index, value, out=out)
     name, given = ("value", value) if src is None else ("src", src)
     return _core.scatter_value(input, dim, index, _core.as_number("scatter", name, given), out=out)
 
 
 @overload
-def nonzero(
-    input: Tensor, *, as_tuple: Literal[False] = False, out: Tensor | None = None
-) -> Tensor: ...
+def nonzero(input: _T, *, as_tuple: Literal[False] = False, out: _T | None = None) -> _T: ...
 @overload
-def nonzero(input: Tensor, *, as_tuple: Literal[True]) -> tuple[Tensor, ...]: ...
-def nonzero(
-    input: Tensor, *, as_tuple: bool = False, out: Tensor | None = None
-) -> Tensor | tuple[Tensor, ...]:
+def nonzero(input: _T, *, as_tuple: Literal[True]) -> tuple[_T, ...]: ...
+def nonzero(input: _T, *, as_tuple: bool = False, out: _T | None = None) -> _T | tuple[_T, ...]:
     """The coordinates of the elements that are not zero. Waits for their number.
 
     They come as a row per element, or with `as_tuple` as a tensor per dimension.
@@ -67,33 +63,31 @@ def nonzero(
     if out is not None:
         raise TypeError("nonzero takes no out with as_tuple")
     _core.as_tensor("nonzero", "input", input)
-    return _core.nonzero(input if input.ndim else input.unsqueeze(0)).unbind(1)
+    return _views.unbind(_core.nonzero(input if input.ndim else input.unsqueeze(0)), 1)
 
 
-def _beside(name: str, operand: Any, other: Any, condition: Tensor) -> Any:
+def _beside(name: str, operand: Any, other: Any, condition: TensorBase) -> Any:
     """A number as a tensor, in the dtype of the other operand if that is of its kind or higher."""
     if _is_meant_as_tensor(operand):
         return operand
     number = _core.as_number("where", name, operand)
     dtype = _values.dtype_of_number(number)
-    if isinstance(other, _core.TensorBase):
-        dtype = max(other.dtype, dtype, key=_values.category)
-    return full((), _values.overflowed(number, dtype), dtype=dtype, context=condition.context)
+    if isinstance(other, TensorBase):
+        dtype = _core.result_type(other.dtype, dtype, second_is_number=True)
+    return _host.number_beside(condition, _values.overflowed(number, dtype), dtype)
 
 
 @overload
-def where(condition: Tensor) -> tuple[Tensor, ...]: ...
+def where(condition: _T) -> tuple[_T, ...]: ...
 @overload
+def where(condition: _T, input: _T | float, other: _T | float, *, out: _T | None = None) -> _T: ...
 def where(
-    condition: Tensor, input: Tensor | float, other: Tensor | float, *, out: Tensor | None = None
-) -> Tensor: ...
-def where(
-    condition: Tensor,
-    input: Tensor | float | None = None,
-    other: Tensor | float | None = None,
+    condition: _T,
+    input: _T | float | None = None,
+    other: _T | float | None = None,
     *,
-    out: Tensor | None = None,
-) -> Tensor | tuple[Tensor, ...]:
+    out: _T | None = None,
+) -> _T | tuple[_T, ...]:
     """`input` where `condition` is set, else `other`. All three broadcast together.
 
     With the condition alone, it is nonzero(condition, as_tuple=True).
@@ -102,19 +96,20 @@ def where(
     if input is None and other is None and out is None:
         return nonzero(condition, as_tuple=True)
     yes, no = _beside("input", input, other, condition), _beside("other", other, input, condition)
-    return _core.where(condition, yes, no, out=out)
+    result: _T = _core.where(condition, yes, no, out=out)
+    return result
 
 
 class _PadBackward(Protocol):
     def __call__(
-        self, grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None
-    ) -> Tensor: ...
+        self, grad: _T, input: TensorBase, padding: Sequence[int], *, out: _T | None = None
+    ) -> _T: ...
 
 
 def _pad_backward(name: str, mode: Literal["reflect", "replicate"], dims: int) -> _PadBackward:
     def backward(
-        grad: Tensor, input: Tensor, padding: Sequence[int], *, out: Tensor | None = None
-    ) -> Tensor:
+        grad: _T, input: TensorBase, padding: Sequence[int], *, out: _T | None = None
+    ) -> _T:
         """The gradient of that pad. Of `input`, only the shape and dtype are read."""
         _core.as_tensor(name, "grad", grad)
         _core.as_tensor(name, "input", input)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from clgems import _core
-from clgems._context import Context, context_on
-from clgems._exchange import numpy_dtype
+from clgems._context import context_on
+from clgems._core import ContextBase, TensorBase
+from clgems._host import numpy_dtype
 
 if TYPE_CHECKING:
-    from clgems._tensor import Tensor
+    from clgems._core import _T
 
 _COMPLETE = 0  # OpenCL's status of a command that has succeeded
 
@@ -33,7 +34,7 @@ class _Peer:
             if event is not self._own_event and event.command_execution_status != _COMPLETE
         ]
 
-    def before_call(self, context: Context) -> None:
+    def before_call(self, context: ContextBase) -> None:
         import pyopencl
 
         awaited = self._others_pending()
@@ -45,7 +46,7 @@ class _Peer:
                 event.command_queue.flush()
             context._wait_for(event.int_ptr)
 
-    def after_call(self, context: Context) -> None:
+    def after_call(self, context: ContextBase) -> None:
         import pyopencl
 
         done = pyopencl.Event.from_int_ptr(context._record_event(), retain=False)
@@ -56,11 +57,7 @@ class _Peer:
             pyopencl.enqueue_barrier(self._other_queue, wait_for=[done])
 
 
-def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
-    """A tensor over a PyOpenCL array's memory, by default in a context on the array's queue.
-
-    Each call on the tensor runs after earlier work on the array's queue, and before later work.
-    """
+def from_pyopencl(kind: type[_T], array: Any, context: ContextBase | None) -> _T:
     if not hasattr(array, "base_data"):
         raise TypeError(
             f"from_pyopencl: array must be a PyOpenCL array, not {type(array).__name__}"
@@ -78,7 +75,7 @@ def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
     handle = 0 if array.base_data is None else array.base_data.int_ptr
     strides = [stride // dtype.itemsize for stride in array.strides]
     tensor = _core.wrap(
-        context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize
+        kind, context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize
     )
     if handle:
         is_own = array.queue is None or array.queue.int_ptr == context._queue_handle()
@@ -87,7 +84,7 @@ def from_pyopencl(array: Any, *, context: Context | None = None) -> Tensor:
     return tensor
 
 
-def to_pyopencl(tensor: Tensor) -> Any:
+def to_pyopencl(tensor: TensorBase) -> Any:
     """A PyOpenCL array over the tensor's memory, on its context's queue.
 
     Moved to another queue, the array's `get`, `set` and updates in place stay in order with calls
@@ -104,7 +101,7 @@ def to_pyopencl(tensor: Tensor) -> Any:
     tensor._peer.before_call(tensor.context)
     tensor._peer.after_call(tensor.context)
     return pyopencl.array.Array(
-        tensor.context.queue,
+        pyopencl.CommandQueue.from_int_ptr(tensor.context._queue_handle()),
         tensor.shape,
         dtype,
         data=buffer,

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core, _values
-from clgems._creation import full, tensor, upload
+from clgems import _core, _host, _values
+from clgems._core import TensorBase
 
 if TYPE_CHECKING:
-    from clgems._tensor import Tensor
+    from clgems._core import _T
 
 
-def _is_mask(index: Tensor) -> bool:
+def _is_mask(index: TensorBase) -> bool:
     return index.dtype in (_core.bool, _core.uint8)
 
 
-def _normalised(item: Any, x: Tensor) -> Any:
+def _normalised(item: Any, x: TensorBase) -> Any:
     """None, Ellipsis, a slice, a bool, an int, or a tensor with dimensions."""
     if item is None or item is Ellipsis or isinstance(item, slice | int):
         return item
-    if isinstance(item, _core.TensorBase) and item.ndim:
+    if isinstance(item, TensorBase) and item.ndim:
         return item
     if isinstance(item, np.integer) or (hasattr(item, "__index__") and not hasattr(item, "ndim")):
         return operator.index(item)
@@ -35,7 +35,7 @@ def _normalised(item: Any, x: Tensor) -> Any:
     # As in PyTorch, an array or a tensor of uint8 is a mask.
     holds_bytes = hasattr(item, "dtype") and values.dtypes == {_core.uint8}
     indices = values.converted(_core.bool if array.dtype == bool or holds_bytes else _core.int64)
-    return upload("index", indices, x.context) if indices.ndim else indices.item()
+    return _host.upload(type(x), "index", indices, x.context) if indices.ndim else indices.item()
 
 
 def _dims_used(item: Any) -> int:
@@ -44,7 +44,7 @@ def _dims_used(item: Any) -> int:
     return 1 if isinstance(item, slice | int) or not _is_mask(item) else int(item.ndim)
 
 
-def _resolve(x: Tensor, key: Any) -> tuple[Tensor, list[Tensor | None]]:
+def _resolve(x: _T, key: Any) -> tuple[_T, list[TensorBase | None]]:
     """The view that the plain items make, and the indices into it; none if the view is all."""
     items = [_normalised(item, x) for item in (key if isinstance(key, tuple) else (key,))]
     spare = x.ndim - sum(map(_dims_used, items))
@@ -52,12 +52,14 @@ def _resolve(x: Tensor, key: Any) -> tuple[Tensor, list[Tensor | None]]:
         raise IndexError(f"too many indices for a tensor of shape {list(x.shape)}")
     if sum(item is Ellipsis for item in items) > 1:
         raise IndexError("an index can have only one ellipsis")
-    indices: list[Tensor | None] = []
+    indices: list[TensorBase | None] = []
     dim = 0
     for item in items:
         if item is None or isinstance(item, bool):
             x = x.unsqueeze(dim)
-            indices.append(None if item is None else tensor([item], context=x.context))
+            indices.append(
+                None if item is None else _host.from_data(type(x), [item], None, x.context)
+            )
             dim += 1
         elif item is Ellipsis:
             indices += [None] * spare
@@ -76,30 +78,30 @@ def _resolve(x: Tensor, key: Any) -> tuple[Tensor, list[Tensor | None]]:
     return x, indices
 
 
-def get(x: Tensor, key: Any) -> Tensor:
+def get(x: _T, key: Any) -> _T:
     view, indices = _resolve(x, key)
     return _core.index(view, indices) if indices else view
 
 
 def _is_another_librarys_tensor(value: Any) -> bool:
     """It is cast like one of our own, whereas numbers and NumPy's arrays must fit the dtype."""
-    is_known = isinstance(value, _core.TensorBase | np.ndarray)
+    is_known = isinstance(value, TensorBase | np.ndarray)
     return not is_known and hasattr(value, "__dlpack__") and getattr(value, "ndim", 0) > 0
 
 
-def assign(x: Tensor, key: Any, value: Any) -> None:
+def assign(x: TensorBase, key: Any, value: Any) -> None:
     view, indices = _resolve(x, key)
     if isinstance(value, int | float | np.generic):
         number = _values.overflowed(_core.as_number("assignment", "value", value), x.dtype)
         if not indices:
             _core.fill(view, number)
             return
-        value = full((), number, dtype=x.dtype, context=x.context)
+        value = _host.number_beside(x, number, x.dtype)
     elif _is_another_librarys_tensor(value):
-        value = tensor(value, dtype=x.dtype, context=x.context)
-    elif not isinstance(value, _core.TensorBase):
+        value = _host.from_data(type(x), value, x.dtype, x.context)
+    elif not isinstance(value, TensorBase):
         array = _values.Values("assignment", value).converted(x.dtype)
-        value = upload("assignment", array, x.context).to(x.dtype)
+        value = _host.cast(_host.upload(type(x), "assignment", array, x.context), x.dtype)
     while value.ndim and value.shape[0] == 1:
         value = value.select(0, 0)
     if indices:

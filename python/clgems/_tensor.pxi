@@ -1,14 +1,6 @@
-cdef type tensor_class
-
-
-def set_tensor_class(type subclass):
-    """Names the subclass of TensorBase that results are to have."""
-    global tensor_class
-    tensor_class = subclass
-
-
-cdef TensorBase new_tensor(ContextBase context):
-    cdef TensorBase made = TensorBase.__new__(tensor_class)
+cdef TensorBase new_tensor(type kind, ContextBase context):
+    """`kind` is the subclass that has the methods. A result has that of its operands."""
+    cdef TensorBase made = TensorBase.__new__(kind)
     made.home = context
     made.ctx = context.ctx
     made.sources = ()
@@ -81,7 +73,7 @@ cdef class TensorBase:
 
     cdef TensorBase share(self, clg_status status, In described):
         check(status)
-        cdef TensorBase view = new_tensor(self.home)
+        cdef TensorBase view = new_tensor(type(self), self.home)
         cdef clg_tensor retained = described[0]
         check(clg_retain(self.ctx, &retained))
         view.t = retained
@@ -177,20 +169,25 @@ cdef class TensorBase:
     def _upload(self, const uint8_t[::1] host not None):
         cdef const void *data = &host[0] if host.shape[0] else NULL
         cdef Call call = operator_call("upload", self)
-        with call, nogil:
-            check(clg_upload(call.ctx, call.out, data, host.shape[0]))
+        call.begin(takes_index=False)
+        with nogil:
+            status = clg_upload(call.ctx, call.out, data, host.shape[0])
+        call.end(status)
 
     def _download(self, uint8_t[::1] host not None):
         cdef void *data = &host[0] if host.shape[0] else NULL
         cdef Call call = Call("download")
         cdef In source = call.tensor("self", self)
         cdef clg_status status
-        with call:
+        call.begin(takes_index=False)
+        try:
             with nogil:
                 status = clg_download(call.ctx, data, host.shape[0], source)
             raise_own_error(self.home, status)
             raise_errors_of_others(self.home, call.sources)
             settle_abandoned(self.home)
+        finally:
+            call.leave()
 
     def _buffer_handle(self):
         return <uintptr_t>self.t.buffer
@@ -204,20 +201,20 @@ cdef int position_of_dim(str where, dim, int rank) except -1:
     return position % rank
 
 
-def empty(str where, context, size, dtype):
+def empty(type kind, str where, context, size, dtype):
     cdef Integers sizes = Integers(where, "size", size)
     cdef clg_dtype code = as_dtype(where, dtype).code
-    cdef TensorBase made = new_tensor(as_context(where, context))
+    cdef TensorBase made = new_tensor(kind, as_context(where, context))
     with nogil:
         check(clg_empty(made.ctx, &made.t, code, sizes.count, sizes.values))
     return made
 
 
-def wrap(ContextBase context not None, lender, uintptr_t buffer, dtype of not None, shape, strides,
-         int64_t offset):
+def wrap(type kind, ContextBase context not None, lender, uintptr_t buffer, dtype of not None,
+         shape, strides, int64_t offset):
     cdef Integers sizes = Integers("wrap", "shape", shape)
     cdef Integers steps = Integers("wrap", "strides", strides)
-    cdef TensorBase made = new_tensor(context)
+    cdef TensorBase made = new_tensor(kind, context)
     check(clg_wrap(made.ctx, &made.t, <cl_mem>buffer, of.code, sizes.count, sizes.values,
                    steps.values, offset))
     check(clg_retain(made.ctx, &made.t))

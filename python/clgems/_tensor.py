@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core, _exchange, _functional, _methods, _pyopencl, _subscript, _views
-from clgems._context import Context, Device
-from clgems._creation import as_sizes, from_numpy, restore_tensor
+from clgems import _core, _exchange, _functional, _host, _methods, _pyopencl, _subscript, _views
+from clgems._context import Context, Device, default_context
+from clgems._operator_methods import OperatorMethods
+from clgems._values import as_sizes
 
 if TYPE_CHECKING:
-    from clgems._core import _DTypeLike, _Int
-    from clgems._creation import Sizes
+    from clgems._core import _DTypeLike, _Int, _Sizes
 
 
 def _cast_to(name: str, dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
@@ -28,11 +28,16 @@ def _cast_to(name: str, dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
     return cast
 
 
-class Tensor(_core.TensorBase):
+class Tensor(OperatorMethods):
     """A strided view of device memory, which it keeps alive. The methods are PyTorch's."""
 
     __slots__ = ("_unheard",)
     _unheard: BaseException
+
+    if TYPE_CHECKING:
+
+        @property
+        def context(self) -> Context: ...
 
     @property
     def device(self) -> Device:
@@ -65,20 +70,20 @@ class Tensor(_core.TensorBase):
             raise ValueError("mT: the tensor is 1-d, not a matrix or a batch of them")
         return self.transpose(-2, -1) if self.ndim else self
 
-    def permute(self, *dims: Sizes) -> Tensor:
+    def permute(self, *dims: _Sizes) -> Tensor:
         """A view whose dimension d is dimension dims[d] of this tensor."""
         return self._permute(as_sizes(dims))
 
-    def expand(self, *sizes: Sizes) -> Tensor:
+    def expand(self, *sizes: _Sizes) -> Tensor:
         """A view that is broadcast to these sizes. -1 keeps a size."""
         return self._expand(as_sizes(sizes))
 
-    def view(self, *shape: Sizes | _DTypeLike) -> Tensor:
+    def view(self, *shape: _Sizes | _DTypeLike) -> Tensor:
         """The same memory in another shape, or as another dtype."""
         wanted = as_sizes(shape)
         return self._view_dtype(wanted) if _core.is_dtype(wanted) else self._view("view", wanted)
 
-    def reshape(self, *shape: Sizes) -> Tensor:
+    def reshape(self, *shape: _Sizes) -> Tensor:
         """A view in that shape if the strides allow one, else a copy."""
         return _views.reshape(self, as_sizes(shape))
 
@@ -94,11 +99,11 @@ class Tensor(_core.TensorBase):
         """`reshape` to the shape of `other`."""
         return self.reshape(_core.as_tensor("reshape_as", "other", other).shape)
 
-    def squeeze(self, *dims: Sizes, dim: Sizes | None = None) -> Tensor:
+    def squeeze(self, *dims: _Sizes, dim: _Sizes | None = None) -> Tensor:
         """A view without the dimensions of size 1: all of them, or those that are named."""
         return _views.squeeze(self, as_sizes(dims) if dims else dim)
 
-    def split(self, split_size: Sizes, dim: _Int = 0) -> tuple[Tensor, ...]:
+    def split(self, split_size: _Sizes, dim: _Int = 0) -> tuple[Tensor, ...]:
         """Views along `dim`: of one size, with a smaller one last if need be, or of these sizes."""
         return _views.split(self, split_size, dim)
 
@@ -138,10 +143,8 @@ class Tensor(_core.TensorBase):
             )
         moved = self
         if target is not None and target is not self.context:
-            moved = from_numpy(self._as_integers().numpy(), context=target).view(self.dtype)
-        if dtype is None or _core.as_dtype("to", dtype) is self.dtype:
-            return moved
-        return _core.empty("to", moved.context, self.shape, dtype).copy_(moved)
+            moved = _host.upload(Tensor, "to", _host.download_any(self), target).view(self.dtype)
+        return moved if dtype is None else _host.cast(moved, _core.as_dtype("to", dtype))
 
     def type_as(self, other: Tensor) -> Tensor:
         """The tensor in the dtype and context of `other`; itself if it is."""
@@ -157,23 +160,16 @@ class Tensor(_core.TensorBase):
         return self.clone() if base is None else self._same_view_of(copy.deepcopy(base, memo))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        bits = self._as_integers().numpy().view(f"i{self.element_size()}")
+        bits = _host.download_any(self).view(f"i{self.element_size()}")
         data = bits.astype(bits.dtype.newbyteorder("<"), copy=False).tobytes()
         return restore_tensor, (self.dtype.name, self.shape, data)
 
     # Reading
 
-    def _as_integers(self) -> Tensor:
-        return self.view(_core.int16) if self.dtype is _core.bfloat16 else self
-
-    def numpy(self) -> np.ndarray[Any, Any]:
-        """A copy on the host. Waits, and raises IndexError if earlier work met a bad index."""
-        array = np.empty(self.shape, _exchange.numpy_dtype(self.dtype))
-        self._download(array.reshape(-1).view(np.uint8))
-        return array
+    numpy = _host.download
 
     def _values(self) -> np.ndarray[Any, Any]:
-        array = self._as_integers().numpy()
+        array = _host.download_any(self)
         if self.dtype is not _core.bfloat16:
             return array
         return np.asarray(array.astype(np.int32) << 16, np.int32).view(np.float32)
@@ -267,40 +263,14 @@ class Tensor(_core.TensorBase):
     __getitem__ = _subscript.get
     __setitem__ = _subscript.assign
 
-    cumsum = _core.cumsum
+    copy_ = _methods.copy_
+    fill_ = _methods.fill_
     flip = _methods.flip
-    gather = _core.gather
-    index_add = _core.index_add
-    index_copy = _core.index_copy
-    index_fill = _core.index_fill
-    index_put = _core.index_put
-    index_select = _core.index_select
-    masked_fill = _core.masked_fill
-    masked_scatter = _core.masked_scatter
-    masked_select = _core.masked_select
     nonzero = _functional.nonzero
     repeat = _methods.repeat
-    repeat_interleave = _core.repeat_interleave
-    roll = _core.roll
     scatter = _functional.scatter
-    scatter_add = _core.scatter_add
-    scatter_reduce = _core.scatter_reduce
-    select_scatter = _core.select_scatter
-    slice_scatter = _core.slice_scatter
-    where = _methods.where
-
-    copy_ = _methods.copy_
-    cumsum_ = _methods.cumsum_
-    fill_ = _methods.fill_
-    index_add_ = _methods.index_add_
-    index_copy_ = _methods.index_copy_
-    index_fill_ = _methods.index_fill_
-    index_put_ = _methods.index_put_
-    masked_fill_ = _methods.masked_fill_
-    masked_scatter_ = _methods.masked_scatter_
     scatter_ = _methods.scatter_
-    scatter_add_ = _methods.scatter_add_
-    scatter_reduce_ = _methods.scatter_reduce_
+    where = _methods.where
     zero_ = _methods.zero_
 
     bool = _cast_to("bool", _core.bool)
@@ -315,4 +285,13 @@ class Tensor(_core.TensorBase):
     double = _cast_to("double", _core.float64)
 
 
-_core.set_tensor_class(Tensor)
+def restore_tensor(dtype: str, shape: tuple[int, ...], data: bytes) -> Tensor:
+    """Makes a pickled tensor again from its little-endian bytes, in the default context.
+
+    Stored pickles call this as clgems._restore_tensor, so that name and these arguments stay.
+    """
+    bits = np.frombuffer(data, f"<i{_core.DTYPES[dtype].itemsize}").reshape(shape)
+    return _host.upload(Tensor, "unpickling", bits, default_context()).view(_core.DTYPES[dtype])
+
+
+restore_tensor.__module__, restore_tensor.__qualname__ = "clgems", "_restore_tensor"

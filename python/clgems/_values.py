@@ -17,12 +17,13 @@ from clgems import _core
 
 Array = np.ndarray[Any, Any]
 
-BOOL, INTEGER, FLOAT = range(3)  # PyTorch's categories of dtypes
-
 # The dtype of each type of number. NumPy's that clgems lacks stay NumPy's, and serve only in casts.
 _DTYPES_OF_TYPES: dict[type, Any] = {bool: _core.bool, int: _core.int64, float: _core.float32}
 for _code in "?bBhHiIlLqQefdg":
     _DTYPES_OF_TYPES[np.dtype(_code).type] = _core.DTYPES.get(np.dtype(_code).name, np.dtype(_code))
+
+# Beside other dtypes, NumPy's unsigned ones count as these.
+_STAND_INS = {"uint16": _core.int32, "uint32": _core.int64, "uint64": _core.int64}
 
 # Sequences that are text, or that NumPy reads whole, with a dtype of their own.
 _NOT_NESTED = (str, bytes, bytearray, memoryview, arrays.array)
@@ -34,8 +35,9 @@ _HALF_LIMITS = {
 }
 
 
-def category(dtype: _core.dtype | np.dtype[Any]) -> int:
-    return BOOL if dtype.name == "bool" else FLOAT if "float" in dtype.name else INTEGER
+def as_sizes(given: tuple[Any, ...]) -> Any:
+    """The sizes of a call that takes them one by one or as one sequence."""
+    return given[0] if len(given) == 1 else given
 
 
 def dtype_of_number(value: float) -> _core.dtype:
@@ -114,23 +116,18 @@ class Values:
     @property
     def has_floats(self) -> bool:
         """Whether any leaf is one. The array's dtype does not tell: large integers make floats."""
-        return FLOAT in map(category, self.dtypes)
+        return any("float" in dtype.name for dtype in self.dtypes)
 
     def promoted_dtype(self) -> _core.dtype:
         """PyTorch's dtype for all the leaves; float32 if there are none."""
-        dtypes = self.dtypes or {_core.float32}
-        highest = max(map(category, dtypes))
-        rivals = [dtype for dtype in dtypes if category(dtype) == highest]
-        if len(rivals) == 1:
-            return _core.as_dtype(self._where, rivals[0])
-        names = ["float32" if dtype is _core.bfloat16 else dtype.name for dtype in rivals]
-        common = functools.reduce(np.promote_types, map(np.dtype, names))
-        # NumPy makes floats of uint64 and a signed integer.
-        return _core.as_dtype(self._where, common) if category(common) == highest else _core.int64
+        dtypes = list(self.dtypes or {_core.float32})
+        if len(dtypes) > 1:
+            dtypes = [_STAND_INS.get(dtype.name, dtype) for dtype in dtypes]
+        return functools.reduce(_core.result_type, [_core.as_dtype(self._where, d) for d in dtypes])
 
     def converted(self, dtype: _core.dtype) -> Array:
         """As `cast`, but an integer dtype gets each value exactly, less its fraction, or none."""
-        if category(dtype) == INTEGER:
+        if not dtype.is_floating_point and dtype is not _core.bool:
             return self._integers(dtype)
         try:
             return cast(self.array, dtype)

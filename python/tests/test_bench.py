@@ -51,3 +51,10 @@ def test_a_run_writes_a_table_json_and_a_chart(tmp_path):
     assert [row["launches"] for row in results["suites"]["small"]["rows"]] == [1, 1]
     assert "| small/gather |" in (tmp_path / "results.md").read_text()
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_recorded_plans_cover_every_workload():
+    lines = (Path(__file__).parents[2] / "tests/data/plans.txt").read_text().splitlines()
+    recorded = {tuple(line.split(":")[0].split()) for line in lines}
+    for suite, (workloads, *_) in SUITES.items():
+        assert {("nvidia", suite, name) for name in workloads} <= recorded

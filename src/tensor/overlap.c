@@ -23,7 +23,7 @@ static void add_step(search *s, step added) {
 }
 
 static void add_steps_of(search *s, const clg_tensor *tensor) {
-    int64_t width = clg_width(tensor->dtype);
+    int64_t width = clgi_width(tensor->dtype);
     add_step(s, (step){.bytes = 1, .most = width - 1});
     for (int d = 0; d < tensor->rank; d++)
         if (tensor->shape[d] > 1 && tensor->strides[d] > 0)
@@ -50,19 +50,19 @@ static bool may_add_up(search *s, int count, int64_t span, int64_t distance) {
         return true;
     const step longest = s->steps[count - 1];
     int64_t rest = span - longest.bytes * longest.most;
-    int64_t fewest = clg_divide_up(clg_max(distance - rest, 0), longest.bytes);
-    for (int64_t n = clg_min(distance / longest.bytes, longest.most); n >= fewest; n--)
+    int64_t fewest = clgi_divide_up(clgi_max(distance - rest, 0), longest.bytes);
+    for (int64_t n = clgi_min(distance / longest.bytes, longest.most); n >= fewest; n--)
         if (++s->tries > MOST_TRIES || may_add_up(s, count - 1, rest, distance - n * longest.bytes))
             return true;
     return false;
 }
 
-bool clg_may_overlap(const clg_tensor *a, const clg_tensor *b) {
-    if (a->buffer != b->buffer || clg_extent(a) == 0 || clg_extent(b) == 0)
+bool clgi_may_overlap(const clg_tensor *a, const clg_tensor *b) {
+    if (a->buffer != b->buffer || clgi_extent(a) == 0 || clgi_extent(b) == 0)
         return false;
-    int64_t a_span = clg_extent(a) * clg_width(a->dtype) - 1;
-    int64_t b_span = clg_extent(b) * clg_width(b->dtype) - 1;
-    int64_t distance = b->offset * clg_width(b->dtype) + b_span - a->offset * clg_width(a->dtype);
+    int64_t a_span = clgi_extent(a) * clgi_width(a->dtype) - 1;
+    int64_t b_span = clgi_extent(b) * clgi_width(b->dtype) - 1;
+    int64_t distance = b->offset * clgi_width(b->dtype) + b_span - a->offset * clgi_width(a->dtype);
     if (distance < 0 || distance > a_span + b_span)
         return false;
     search s = {.count = 0};

@@ -1,11 +1,11 @@
 /* Whether two views share memory. */
-#ifndef CLG_TENSOR_OVERLAP_H
-#define CLG_TENSOR_OVERLAP_H
+#ifndef CLGI_TENSOR_OVERLAP_H
+#define CLGI_TENSOR_OVERLAP_H
 
 #include "tensor/layout.h"
 
 /* Whether some byte belongs to both. Views that interleave without touching, like two columns of a
  * matrix, do not overlap. Where the strides make that too hard to decide, the answer is yes. */
-bool clg_may_overlap(const clg_tensor *a, const clg_tensor *b);
+bool clgi_may_overlap(const clg_tensor *a, const clg_tensor *b);
 
 #endif

@@ -2,10 +2,11 @@
  * that the driver accepts, and no memory left in use. */
 #include "fuzz.h"
 
-#include "support/error.h"
-#include "support/integers.h"
+#include "base/error.h"
+#include "base/integers.h"
+#include "ops/table/table.h"
 
-enum { TENSORS = 3, LIST = 2 * CLG_MAX_RANK + 2, BUFFERS = 3 };
+enum { VIEWS = 11, TENSORS = 3, LIST = 2 * CLG_MAX_RANK + 2, BUFFERS = 3 };
 
 static const uint8_t *next, *end;
 static cl_mem buffers[BUFFERS];
@@ -42,7 +43,7 @@ static clg_tensor tensor(const clg_tensor *other, clg_dtype usual) {
     t.offset = changes & 4 ? integer() : 0;
     t.rank = changes & 8 ? byte() % (CLG_MAX_RANK + 3) - 1 : t.rank;
     uint64_t stride = 1;
-    for (int d = (int)clg_min(t.rank, CLG_MAX_RANK) - 1; d >= 0; d--) {
+    for (int d = (int)clgi_min(t.rank, CLG_MAX_RANK) - 1; d >= 0; d--) {
         t.shape[d] = changes & 16 ? integer() : t.shape[d];
         t.strides[d] = changes & 32 ? integer() : changes & 64 ? 0 : (int64_t)stride;
         stride *= (uint64_t)t.shape[d];
@@ -50,108 +51,121 @@ static clg_tensor tensor(const clg_tensor *other, clg_dtype usual) {
     return t;
 }
 
+/* What one argument points at. */
 typedef struct {
-    clg_tensor x, index, y;
+    clg_tensor tensors[TENSORS];
     const clg_tensor *indices[LIST];
-    int64_t a, b, c, dim, list[LIST];
-    int count, choice;
-    clg_scalar values[3];
-} arguments;
+    int64_t integers[LIST];
+} storage;
 
-static void draw(arguments *p) {
-    p->x = tensor(&(clg_tensor){.rank = 2, .shape = {2, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}},
-                  CLG_FLOAT32);
-    p->index = tensor(&p->x, CLG_INT64);
-    p->y = tensor(&p->x, p->x.dtype);
-    p->dim = integer(), p->a = integer(), p->b = integer(), p->c = integer();
-    p->choice = byte() % 16;
-    mock_read_value = integer() & INT64_MAX;
-    p->count = byte() % LIST - 1;
-    for (int i = 0; i < LIST; i++) {
-        int pick = i < p->count ? byte() % 3 : 0;
-        p->indices[i] = pick == 0 ? &p->index : pick == 1 ? NULL : &p->y;
-        p->list[i] = i < p->count ? integer() : 0;
-    }
-    for (int i = 0; i < 3; i++)
-        p->values[i] = scalar();
+static clgi_argument draw_list(storage *held) {
+    int count = byte() % LIST - 1;
+    for (int i = 0; i < LIST; i++)
+        held->integers[i] = i < count ? integer() : 0;
+    return (clgi_argument){.count = count, .integers = held->integers};
 }
 
-#define INDEXED ctx, out, &p->x, p->dim, &p->index
-#define GRADIENT ctx, out, &p->y, p->x.rank, p->x.shape
-#define LISTED p->count, p->list
+static clgi_argument draw_tensors(storage *held, const clg_tensor *x, clg_dtype usual, int count) {
+    for (int i = 0; i < count; i++)
+        held->tensors[i] = tensor(x, usual);
+    return (clgi_argument){.count = count, .tensor = held->tensors};
+}
+
+static clgi_argument draw_indices(storage *held, const clg_tensor *x) {
+    int count = byte() % LIST - 1;
+    draw_tensors(held, x, CLG_INT64, 2);
+    for (int i = 0; i < LIST; i++) {
+        int pick = i < count ? byte() % 3 : 0;
+        held->indices[i] = pick < 2 ? &held->tensors[pick] : NULL;
+    }
+    return (clgi_argument){.count = count, .indices = held->indices};
+}
+
+static clgi_argument draw(clgi_type type, storage *held, const clg_tensor *x) {
+    switch (type) {
+    case CLGI_TYPE_OUTPUT:
+    case CLGI_TYPE_DESTINATION:
+        return (clgi_argument){.out = held->tensors};
+    case CLGI_TYPE_TENSOR:
+        return draw_tensors(held, x, x->dtype, 1);
+    case CLGI_TYPE_INDEX:
+    case CLGI_TYPE_ELEMENT_INDEX:
+        return draw_tensors(held, x, CLG_INT64, 1);
+    case CLGI_TYPE_MASK:
+        return draw_tensors(held, x, CLG_BOOL, 1);
+    case CLGI_TYPE_TENSORS:
+        return draw_tensors(held, x, x->dtype, byte() % (TENSORS + 1));
+    case CLGI_TYPE_INDICES:
+        return draw_indices(held, x);
+    case CLGI_TYPE_SHAPE:
+        held->tensors[0] = tensor(x, x->dtype);
+        return (clgi_argument){.count = held->tensors->rank, .integers = held->tensors->shape};
+    case CLGI_TYPE_INTEGERS:
+        return draw_list(held);
+    case CLGI_TYPE_MORE_INTEGERS:
+        return byte() % 2 ? (clgi_argument){0} : draw_list(held);
+    case CLGI_TYPE_DIM:
+    case CLGI_TYPE_INTEGER:
+        return (clgi_argument){.integer = integer()};
+    case CLGI_TYPE_SCALAR:
+        return (clgi_argument){.scalar = scalar()};
+    case CLGI_TYPE_BOOL:
+    case CLGI_TYPE_DTYPE:
+    case CLGI_TYPE_CHOICE:
+        break;
+    }
+    return (clgi_argument){.integer = byte() % 16};
+}
 
 static const char *called; /* the function's name, without "clg_" */
+
+static clg_status call_operator(clg_context *ctx, const clgi_operator *op, clg_tensor *out,
+                                const clg_tensor *x) {
+    storage held[CLGI_MAX_ARGUMENTS] = {0};
+    clgi_argument arguments[CLGI_MAX_ARGUMENTS] = {{.out = out}};
+    for (int i = 1; op->formals[i].name; i++)
+        arguments[i] = draw(op->formals[i].type, &held[i], x);
+    called = op->name;
+    clg_status status = op->invoke(ctx, arguments);
+    for (int i = 1; op->formals[i].type == CLGI_TYPE_OUTPUT && op->formals[i].name; i++)
+        clg_release(arguments[i].out);
+    return status;
+}
+
 #define CALL(function, ...) (called = &#function[4], function(__VA_ARGS__))
 
-static clg_status call(clg_context *ctx, int which, clg_tensor *out, const arguments *p) {
-    const clg_tensor three[TENSORS] = {p->x, p->y, p->index};
-    const clg_scalar value = p->values[0];
-    bool flag = p->choice & 8;
+static clg_status call_view(clg_context *ctx, int which, clg_tensor *out, const clg_tensor *x) {
+    storage held;
+    int count = draw_list(&held).count;
+    const int64_t *list = held.integers, dim = integer(), a = integer(), b = integer(),
+                  c = integer();
+    const clg_tensor y = tensor(x, x->dtype);
     /* clang-format off */
     switch (which) {
-    case 0: return CALL(clg_copy, ctx, out, &p->y);
-    case 1: return CALL(clg_fill, ctx, out, value);
-    case 2: return CALL(clg_cumsum, ctx, out, &p->x, p->dim, (clg_dtype)p->choice);
-    case 3: return CALL(clg_select_backward, GRADIENT, p->dim, p->a);
-    case 4: return CALL(clg_gather, INDEXED);
-    case 5: return CALL(clg_gather_backward, GRADIENT, p->dim, &p->index);
-    case 6: return CALL(clg_reflection_pad1d_backward, GRADIENT, p->a, p->b);
-    case 7: return CALL(clg_index_add, INDEXED, &p->y, value);
-    case 8: return CALL(clg_repeat_interleave, ctx, out, &p->x, p->a, p->dim, p->b);
-    case 9: return CALL(clg_repeat_interleave_tensor, ctx, out, &p->x, &p->index, p->dim, p->a);
-    case 10: return CALL(clg_repeat_indices, ctx, out, &p->index, p->a);
-    case 11: return CALL(clg_cat, ctx, out, p->choice % (TENSORS + 1), three, p->dim);
-    case 12: return CALL(clg_stack, ctx, out, p->choice % (TENSORS + 1), three, p->dim);
-    case 13: return CALL(clg_index_select, INDEXED);
-    case 14: return CALL(clg_index_copy, INDEXED, &p->y);
-    case 15: return CALL(clg_index_fill, INDEXED, value);
-    case 16: return CALL(clg_embedding, ctx, out, &p->x, &p->index);
-    case 17: return CALL(clg_embedding_dense_backward, ctx, out, &p->x, &p->index, p->a, p->b, flag);
-    case 18: return CALL(clg_index, ctx, out, &p->x, p->count, p->indices);
-    case 19: return CALL(clg_index_put, ctx, out, &p->x, p->count, p->indices, &p->y, flag);
-    case 20: return CALL(clg_scatter, INDEXED, &p->y);
-    case 21: return CALL(clg_scatter_value, INDEXED, value);
-    case 22: return CALL(clg_scatter_add, INDEXED, &p->y);
-    case 23: return CALL(clg_scatter_reduce, INDEXED, &p->y, (clg_reduction)(p->choice % 8), flag);
-    case 24: return CALL(clg_where, ctx, out, &p->index, &p->x, &p->y);
-    case 25: return CALL(clg_masked_fill, ctx, out, &p->x, &p->index, value);
-    case 26: return CALL(clg_masked_select, ctx, out, &p->x, &p->index);
-    case 27: return CALL(clg_masked_scatter, ctx, out, &p->x, &p->index, &p->y);
-    case 28: return CALL(clg_nonzero, ctx, out, &p->x);
-    case 29: return CALL(clg_nonzero_static, ctx, out, &p->x, p->a, p->b);
-    case 30: return CALL(clg_slice_backward, GRADIENT, p->dim, p->a, p->b, p->c);
-    case 31: return CALL(clg_slice_scatter, ctx, out, &p->x, &p->y, p->dim, p->a, p->b, p->c);
-    case 32: return CALL(clg_select_scatter, ctx, out, &p->x, &p->y, p->dim, p->a);
-    case 33: return CALL(clg_pad, ctx, out, &p->x, LISTED, (clg_pad_mode)p->choice, value);
-    case 34: return CALL(clg_pad_backward, GRADIENT, LISTED, (clg_pad_mode)p->choice);
-    case 35: return CALL(clg_flip, ctx, out, &p->x, LISTED);
-    case 36: return CALL(clg_roll, ctx, out, &p->x, p->count / 2, p->list + p->count / 2, flag ? NULL : p->list);
-    case 37: return CALL(clg_repeat, ctx, out, &p->x, LISTED);
-    case 38: return CALL(clg_arange, ctx, out, value, p->values[1], p->values[2], (clg_dtype)p->choice);
-    case 39: return CALL(clg_transpose, out, &p->x, p->dim, p->a);
-    case 40: return CALL(clg_permute, out, &p->x, LISTED);
-    case 41: return CALL(clg_narrow, out, &p->x, p->dim, p->a, p->b);
-    case 42: return CALL(clg_slice, out, &p->x, p->dim, p->a, p->b, p->c);
-    case 43: return CALL(clg_select, out, &p->x, p->dim, p->a);
-    case 44: return CALL(clg_unsqueeze, out, &p->x, p->dim);
-    case 45: return CALL(clg_expand, out, &p->x, LISTED);
-    case 46: return CALL(clg_reshape, out, &p->x, LISTED);
-    case 47: return CALL(clg_as_strided, out, &p->x, p->y.rank, p->y.shape, p->list, p->a);
-    case 48: return CALL(clg_view_dtype, out, &p->x, (clg_dtype)p->choice);
-    default: return CALL(clg_wrap, ctx, out, p->x.buffer, p->x.dtype, LISTED, p->y.strides, p->a);
+    case 0: return CALL(clg_transpose, out, x, dim, a);
+    case 1: return CALL(clg_permute, out, x, count, list);
+    case 2: return CALL(clg_narrow, out, x, dim, a, b);
+    case 3: return CALL(clg_slice, out, x, dim, a, b, c);
+    case 4: return CALL(clg_select, out, x, dim, a);
+    case 5: return CALL(clg_unsqueeze, out, x, dim);
+    case 6: return CALL(clg_expand, out, x, count, list);
+    case 7: return CALL(clg_reshape, out, x, count, list);
+    case 8: return CALL(clg_as_strided, out, x, y.rank, y.shape, list, a);
+    case 9: return CALL(clg_view_dtype, out, x, y.dtype);
+    default: return CALL(clg_wrap, ctx, out, x->buffer, x->dtype, count, list, y.strides, a);
     }
     /* clang-format on */
 }
 
 static clg_context *context_of(int choice) {
     static const char *const backends[] = {"nvidia", "cpu", "ascend", "kunlunxin", "metax"};
-    static clg_context *contexts[CLG_COUNT(backends)];
-    for (int i = 0; i < CLG_COUNT(backends) && !buffers[0]; i++)
+    static clg_context *contexts[CLGI_COUNT(backends)];
+    for (int i = 0; i < CLGI_COUNT(backends) && !buffers[0]; i++)
         EXPECT(open_mock(&contexts[i], backends[i], "take.offsets_bytes = 65536") == CLG_OK);
     for (int i = 0; i < BUFFERS - 1 && !buffers[BUFFERS - 2]; i++)
         buffers[i] = clCreateBuffer(clg_context_opencl(contexts[0]), 0, (size_t)1 << (i ? 6 : 40),
                                     NULL, NULL);
-    clg_context *ctx = contexts[choice / 4 % CLG_COUNT(backends)];
+    clg_context *ctx = contexts[choice / 4 % CLGI_COUNT(backends)];
     clg_set_checked(ctx, choice & 1);
     clg_set_deterministic(ctx, choice & 2);
     return ctx;
@@ -170,17 +184,22 @@ static bool has_own_message(void) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     next = data;
     end = data + size;
-    int which = byte() % 50, kind_of_out = byte() % 3;
+    int which = byte() << 8;
+    which = (which | byte()) % (VIEWS + clgi_operator_count);
+    int kind_of_out = byte() % 3;
     clg_context *ctx = context_of(byte());
-    arguments p;
-    draw(&p);
+    mock_read_value = integer() & INT64_MAX;
+    const clg_tensor x = tensor(
+        &(clg_tensor){.rank = 2, .shape = {2, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}}, CLG_FLOAT32);
     const clg_tensor given = kind_of_out == 0   ? (clg_tensor){0}
-                             : kind_of_out == 1 ? p.x
-                                                : tensor(&p.x, p.x.dtype);
+                             : kind_of_out == 1 ? x
+                                                : tensor(&x, x.dtype);
     clg_tensor out = given;
 
-    clg_set_error(STALE);
-    clg_status status = call(ctx, which, &out, &p);
+    clgi_set_error(STALE);
+    clg_status status = which < VIEWS
+                            ? call_view(ctx, which, &out, &x)
+                            : call_operator(ctx, &clgi_operators[which - VIEWS], &out, &x);
     EXPECT(status == CLG_OK ? clg_numel(&out) >= 0 : memcmp(&out, &given, sizeof out) == 0);
     EXPECT(status <= CLG_ERROR_MEMORY && (status == CLG_OK || has_own_message()));
     clg_release(&out);

@@ -2,36 +2,36 @@
  * whole entry, and as a list of changes to a real one. */
 #include "fuzz.h"
 
-#include "runtime/cache.h"
+#include "program/cache.h"
 
 #include <unistd.h>
 
 static const unsigned char stored[] = "the binary";
 
-static void store_real_entry(const clg_text *key, clg_text *entry) {
-    clg_cache cache = {"/tmp/clgems-fuzz-XXXXXX", 1 << 20};
+static void store_real_entry(const clgi_text *key, clgi_text *entry) {
+    clgi_cache cache = {"/tmp/clgems-fuzz-XXXXXX", 1 << 20};
     EXPECT(mkdtemp(cache.folder));
-    clg_cache_store(&cache, key, stored, sizeof stored);
-    EXPECT(clg_cache_load(&cache, key, entry, &(const unsigned char *){NULL}, &(size_t){0}));
-    EXPECT(clg_cache_prune(&cache, 0) == 0 && rmdir(cache.folder) == 0);
+    clgi_cache_store(&cache, key, stored, sizeof stored);
+    EXPECT(clgi_cache_load(&cache, key, entry, &(const unsigned char *){NULL}, &(size_t){0}));
+    EXPECT(clgi_cache_prune(&cache, 0) == 0 && rmdir(cache.folder) == 0);
 }
 
 /* Reads a copy of just that size, so that the sanitizer sees any step past its end. */
-static bool opens(const void *bytes, size_t length, const clg_text *key) {
-    const clg_text entry = {malloc(length ? length : 1), length};
+static bool opens(const void *bytes, size_t length, const clgi_text *key) {
+    const clgi_text entry = {malloc(length ? length : 1), length};
     const unsigned char *binary;
     size_t size;
     EXPECT(entry.data);
     memcpy(entry.data, bytes, length);
-    bool opened = clg_cache_open_entry(&entry, key, &binary, &size);
+    bool opened = clgi_cache_open_entry(&entry, key, &binary, &size);
     EXPECT(!opened || (size == sizeof stored && memcmp(binary, stored, size) == 0));
     free(entry.data);
     return opened;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const clg_text key = {"the key", 7};
-    static clg_text real;
+    static const clgi_text key = {"the key", 7};
+    static clgi_text real;
     if (!real.data)
         store_real_entry(&key, &real);
     opens(data, size, &key);

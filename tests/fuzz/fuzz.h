@@ -1,6 +1,6 @@
 /* What the fuzzers share. */
-#ifndef CLG_TESTS_FUZZ_H
-#define CLG_TESTS_FUZZ_H
+#ifndef CLGI_TESTS_FUZZ_H
+#define CLGI_TESTS_FUZZ_H
 
 #include "mock.h"
 
@@ -22,9 +22,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static inline clg_status open_mock(clg_context **ctx, const char *backend, const char *tuning) {
     mock_install(1, &(mock_device){0});
-    return clg_open(ctx,
-                    &(clg_options){sizeof(clg_options), "0", .backend = backend,
-                                   .tuning_file = "off", .tuning = tuning, .cache_dir = "off"});
+    return clg_open(ctx, &(clg_options){.size = sizeof(clg_options),
+                                        .device = "0",
+                                        .backend = backend,
+                                        .tuning_file = "off",
+                                        .tuning = tuning,
+                                        .cache_dir = "off"});
 }
 
 #endif

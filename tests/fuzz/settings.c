@@ -2,8 +2,8 @@
  * launch with. */
 #include "fuzz.h"
 
-#include "runtime/context.h"
-#include "runtime/settings.h"
+#include "config/settings.h"
+#include "exec/context.h"
 
 static void run_engines(clg_context *ctx, int64_t rows, int64_t columns) {
     clg_tensor x, index, swapped, out[7] = {{0}};
@@ -19,7 +19,7 @@ static void run_engines(clg_context *ctx, int64_t rows, int64_t columns) {
     EXPECT(clg_select(&index, &index, 1, 0) == CLG_OK);
     EXPECT(clg_index_add(ctx, &out[5], &x, 0, &index, &x, clg_int(1)) == CLG_OK);
     EXPECT(clg_repeat_interleave_tensor(ctx, &out[6], &x, &index, 0, 3 * rows) == CLG_OK);
-    for (int i = 0; i < CLG_COUNT(out); i++)
+    for (int i = 0; i < CLGI_COUNT(out); i++)
         clg_release(&out[i]);
     clg_release(&x);
     clg_release(&index);
@@ -27,20 +27,22 @@ static void run_engines(clg_context *ctx, int64_t rows, int64_t columns) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static clg_context *ctx;
-    static clg_table shipped;
+    static clgi_parameters shipped;
     if (!ctx) {
         EXPECT(open_mock(&ctx, "generic", NULL) == CLG_OK);
-        shipped = ctx->backend.table;
+        shipped = ctx->backend.parameters;
     }
-    clg_table *table = &ctx->backend.table;
-    *table = shipped;
-    clg_reading reading = {.device = &ctx->device, .table = table, .backend_name = "generic"};
-    clg_status status = clg_read_settings(&reading, "file", (const char *)data, size);
+    clgi_parameters *parameters = &ctx->backend.parameters;
+    *parameters = shipped;
+    clgi_reading reading = {
+        .device = &ctx->device, .parameters = parameters, .backend_name = "generic"};
+    clg_status status = clgi_read_settings(&reading, "file", (const char *)data, size);
     if (status != CLG_OK) {
         EXPECT(status == CLG_ERROR_ARGUMENT && strncmp(clg_last_error(), "file", 4) == 0);
         return 0;
     }
-    clg_table_clamp(table, &ctx->device);
+    clgi_fit_common(parameters, &ctx->device);
+    clgi_fit_sets(parameters);
     run_engines(ctx, 5, 3);
     run_engines(ctx, 3000, 1030);
     return 0;

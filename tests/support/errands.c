@@ -1,6 +1,6 @@
 #include "errands.h"
 
-#include "support/error.h"
+#include "base/error.h"
 
 /* Both inputs have `n` elements: `x` counts from 1, and `twos` is all 2. */
 typedef struct {
@@ -43,13 +43,13 @@ static clg_status run(clg_context *context, errand which, int64_t n, operands *o
         values[i] = (float)(i + 1);
         twos[i] = 2;
     }
-    CLG_TRY(clg_empty(context, &o->x, CLG_FLOAT32, 1, &n));
-    CLG_TRY(clg_empty(context, &o->twos, CLG_INT32, 1, &n));
-    CLG_TRY(clg_upload(context, &o->x, values, 4 * (size_t)n));
-    CLG_TRY(clg_upload(context, &o->twos, twos, 4 * (size_t)n));
-    CLG_TRY(call(context, which, n, o));
+    CLGI_TRY(clg_empty(context, &o->x, CLG_FLOAT32, 1, &n));
+    CLGI_TRY(clg_empty(context, &o->twos, CLG_INT32, 1, &n));
+    CLGI_TRY(clg_upload(context, &o->x, values, 4 * (size_t)n));
+    CLGI_TRY(clg_upload(context, &o->twos, twos, 4 * (size_t)n));
+    CLGI_TRY(call(context, which, n, o));
     int64_t count = which == MAP || which == EXPAND ? 2 * n : which == FOLD ? n - 1 : n;
-    CLG_TRY(clg_download(context, values, 4 * (size_t)count, &o->out));
+    CLGI_TRY(clg_download(context, values, 4 * (size_t)count, &o->out));
     for (int64_t i = 0; i < count; i++)
         if (values[i] != (float)expected(which, n, i))
             return WRONG_RESULT;

@@ -1,7 +1,7 @@
 /* One small call of each engine, from upload to checked download. An errand uses nothing but the
  * library and its stack, so it suits any thread, a child process, and counts of allocations. */
-#ifndef CLG_TESTS_ERRANDS_H
-#define CLG_TESTS_ERRANDS_H
+#ifndef CLGI_TESTS_ERRANDS_H
+#define CLGI_TESTS_ERRANDS_H
 
 #include <clgems/clgems.h>
 

@@ -27,7 +27,8 @@ typedef struct {
     long command; /* of an event, with how it ends */
     cl_int outcome;
     cl_uint argument_count;       /* of a kernel; a program's binary is this number */
-    size_t argument_bytes, local; /* set since its last launch */
+    size_t argument_bytes, local; /* set since its last launch, */
+    unsigned arguments_set;       /* with a bit for each argument */
 } object;
 
 #define INSIST(condition)                                                                          \
@@ -298,11 +299,6 @@ cl_kernel clCreateKernel(cl_program program, const char *name, cl_int *code) {
     return create(*(object *)program, code);
 }
 
-cl_int clGetKernelInfo(cl_kernel of, ANSWER) {
-    VALUE(CL_KERNEL_NUM_ARGS, cl_uint, ((object *)of)->argument_count);
-    return CL_INVALID_VALUE;
-}
-
 cl_int clGetKernelWorkGroupInfo(cl_kernel of, cl_device_id id, ANSWER) {
     VALUE(CL_KERNEL_WORK_GROUP_SIZE, size_t, ((object *)of)->device->max_kernel_group);
     return CL_INVALID_VALUE;
@@ -316,6 +312,7 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint number, size_t size, const void 
            *(const cl_mem *)value != latest_sub_buffer);
     k->argument_bytes += value ? size : sizeof(cl_mem);
     k->local += value ? 0 : size;
+    k->arguments_set |= 1U << number;
     return CL_SUCCESS;
 }
 
@@ -323,13 +320,14 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
                               const size_t *first, const size_t *global, const size_t *local,
                               EVENTS) {
     object *k = (object *)kernel;
-    INSIST(local[0] > 0 && local[0] <= k->device->max_kernel_group && local[1] == 1);
+    INSIST(local[0] > 0 && local[1] > 0 && local[0] * local[1] <= k->device->max_kernel_group);
     INSIST(global[0] > 0 && global[0] % local[0] == 0 && global[0] <= UINT32_MAX);
-    INSIST(global[1] > 0 && global[1] <= UINT16_MAX);
+    INSIST(global[1] > 0 && global[1] % local[1] == 0 && global[1] / local[1] <= UINT16_MAX);
+    INSIST(k->arguments_set == (1U << k->argument_count) - 1);
     INSIST(k->argument_bytes <= k->device->max_argument_bytes);
     INSIST(k->local <= k->device->local_bytes);
-    k->argument_bytes = k->local = 0;
-    mock_group = local[0];
+    k->argument_bytes = k->local = k->arguments_set = 0;
+    mock_group = local[0] * local[1];
     mock_groups = global[0] / local[0];
     cl_int outcome = mock_queue.next_failure;
     mock_queue.next_failure = CL_COMPLETE;

@@ -1,7 +1,7 @@
 /* A driver with made-up devices, linked in place of OpenCL. It runs nothing, and aborts the
  * program at whatever OpenCL 1.2 forbids but PoCL lets pass, such as an empty launch. */
-#ifndef CLG_TESTS_MOCK_H
-#define CLG_TESTS_MOCK_H
+#ifndef CLGI_TESTS_MOCK_H
+#define CLGI_TESTS_MOCK_H
 
 #include <clgems/base.h>
 

@@ -1,6 +1,6 @@
 /* For the cmocka tests that run on the mock driver. */
-#ifndef CLG_TESTS_ON_MOCK_H
-#define CLG_TESTS_ON_MOCK_H
+#ifndef CLGI_TESTS_ON_MOCK_H
+#define CLGI_TESTS_ON_MOCK_H
 
 #include "mock.h"
 #include "support.h"

@@ -100,7 +100,7 @@ clg_tensor *tensor(clg_dtype dtype, int rank, const int64_t *sizes, int count,
     a.data = allocate(bytes_of(&a));
     for (int64_t i = 0, elements = clg_numel(made); i < elements; i++) {
         double value = values[i % count];
-        set(&a, i, (number){is_float(dtype) ? 0 : (int64_t)value, value});
+        set(&a, i, (number){clg_is_floating_point(dtype) ? 0 : (int64_t)value, value});
     }
     assert_ok(clg_upload(ctx, made, a.data, bytes_of(&a)));
     free(a.data);

@@ -1,6 +1,6 @@
 /* What the tests share: a context, small tensors from literals, and assertions on them. */
-#ifndef CLG_TESTS_SUPPORT_H
-#define CLG_TESTS_SUPPORT_H
+#ifndef CLGI_TESTS_SUPPORT_H
+#define CLGI_TESTS_SUPPORT_H
 
 #include "harness/array.h"
 

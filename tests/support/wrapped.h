@@ -1,7 +1,7 @@
 /* Stands between the library and its driver, its allocator and its files, by the linker's --wrap:
  * counts what is held, and fails or holds up the calls that a test picks. */
-#ifndef CLG_TESTS_WRAPPED_H
-#define CLG_TESTS_WRAPPED_H
+#ifndef CLGI_TESTS_WRAPPED_H
+#define CLGI_TESTS_WRAPPED_H
 
 #include <clgems/base.h>
 

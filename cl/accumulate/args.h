@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lib/args.h"
+
+typedef struct {
+    clgi_target target;
+    uint64_t alpha; /* in the bits of the sum's type */
+    int64_t has_base;
+    int64_t count; /* sources per line */
+    /* Steps from one destination, or one source, to the next. */
+    int64_t out_stride, base_stride, source_stride, index_stride;
+    /* A line's destinations are cut into bands, and its sources into chunks. */
+    clgi_divisor bands, chunks;
+    int64_t band_size, chunk_size;
+    int64_t copies; /* of a table, so that work-items collide less */
+    int64_t spread; /* work-items that merge one destination's chunks */
+} clgi_accumulate_args;
+
+typedef struct {
+    int64_t count, tile_size, tiles;
+    int64_t shift, digits; /* a key's digit is (key >> shift) % digits */
+} clgi_sort_args;
+
+/* The trait VISITS of accumulate_grouped. */
+#define CLGI_CHUNKS 0
+#define CLGI_DESTINATIONS 1
+#define CLGI_ENTRIES 2
+
+/* The trait ACTION of accumulate_bucket_keys. */
+#define CLGI_LIST_KEYS 0
+#define CLGI_COUNT_KEYS 1
+#define CLGI_PLACE_KEYS 2

@@ -1,0 +1,86 @@
+/* The grid: the positions that a kernel visits, and where each lies in each operand. The host packs
+ * it in src/exec/grid.c.
+ *
+ * Axis 0, the innermost, gives the columns. The positions of all other axes are numbered as rows.
+ */
+#pragma once
+
+#include "lib/base.cl"
+
+typedef struct {
+    ulong reciprocal; /* of the size */
+    offset_t size;
+    offset_t stride[OPERANDS]; /* in elements */
+#if HAS_EDGES
+    offset_t shift, length; /* the input starts `shift` positions along, and has `length` of them */
+#endif
+} axis_t;
+
+typedef struct {
+    long offset[OPERANDS]; /* of each operand's first element in its buffer */
+    clgi_divisor packs;    /* per row and panel */
+    offset_t rank;         /* the axes in use; any others have size 1 */
+    offset_t rows;
+    offset_t tasks;       /* of a launch that does not walk */
+    offset_t lead_mask;   /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */
+    offset_t share;       /* packs per work-item */
+    offset_t first_group; /* where a launch has several grids */
+    axis_t axis[RANK];
+} grid_t;
+
+/* Where a position lies in each operand, from its first element. */
+typedef struct {
+    offset_t at[OPERANDS];
+    int inside; /* false where the input has a constant in its place */
+} place_t;
+
+/* Returns the position of `*n` on this axis, and leaves in `*n` that among the axes outside it. */
+INLINE offset_t peel_axis(offset_t *n, axis_t axis) {
+    const clgi_divisor size = {.value = axis.size, .reciprocal = axis.reciprocal};
+    return peel(n, size);
+}
+
+/* The input's position that stands at `position` of the axis; clears `*inside` if none does. */
+INLINE offset_t across_edge(axis_t axis, offset_t position, int *inside) {
+#if EDGE == CLGI_EDGE_NONE
+    return position;
+#else
+    offset_t from = position - axis.shift, length = axis.length;
+    switch (EDGE) {
+    case CLGI_EDGE_CONSTANT:
+        *inside &= is_below(from, length);
+        return *inside ? from : 0;
+    case CLGI_EDGE_REFLECT:
+        return from < 0 ? -from : from < length ? from : 2 * (length - 1) - from;
+    case CLGI_EDGE_REPLICATE:
+        return clamp(from, (offset_t)0, length - 1);
+    default:
+        return from < 0 ? from + length : from < length ? from : from - length;
+    }
+#endif
+}
+
+/* Moves `place` on to `position` of the axis. Edges are those of operand 1, the input. */
+INLINE void advance(place_t *place, axis_t axis, offset_t position) {
+    offset_t from = across_edge(axis, position, &place->inside);
+    UNROLL
+    for (int operand = 0; operand < OPERANDS; operand++)
+        place->at[operand] += (operand == 1 ? from : position) * axis.stride[operand];
+}
+
+/* Finds position `number` of the axes from `first` outwards. */
+INLINE place_t locate_from(const grid_t *grid, int first, offset_t number) {
+    place_t place = {.inside = true};
+    UNROLL
+    for (int d = first; d < RANK; d++) {
+        if (RANK > 3 && d >= grid->rank)
+            break;
+        advance(&place, grid->axis[d], d == RANK - 1 ? number : peel_axis(&number, grid->axis[d]));
+    }
+    return place;
+}
+
+/* Finds the start of a row. */
+INLINE place_t locate(const grid_t *grid, offset_t row) {
+    return locate_from(grid, 1, row);
+}

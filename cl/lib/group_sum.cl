@@ -1,0 +1,45 @@
+/* Prefix sums across a work-group. Define the type group_sum_t and the function group_add first.
+ *
+ * The members are cut into segments. One member sums each segment, and then all add up the few
+ * totals, which takes three barriers whatever the group's size. */
+#pragma once
+
+#include "lib/base.cl"
+
+#define SEGMENT (GROUP >= 128 ? 16 : GROUP >= 16 ? 4 : 1)
+#define SEGMENTS (GROUP / SEGMENT)
+/* A spare slot per segment holds its total, and spreads the segments over the memory's banks. */
+#define GROUP_SUM_SLOTS (GROUP + SEGMENTS)
+
+/* The sum of `value` over the members before this one; `*total` is the sum over all.
+ * Every member must call it. */
+INLINE group_sum_t sum_before(local group_sum_t *slots, group_sum_t value, group_sum_t *total) {
+#if GROUP == 1
+    *total = value;
+    return 0;
+#else
+    int mine = MEMBER / SEGMENT;
+    slots[MEMBER + mine] = value;
+    sync_group();
+    if (MEMBER < SEGMENTS) {
+        local group_sum_t *segment = slots + MEMBER * (SEGMENT + 1);
+        group_sum_t sum = 0;
+        for (int i = 0; i < SEGMENT; i++) {
+            group_sum_t next = segment[i];
+            segment[i] = sum;
+            sum = group_add(sum, next);
+        }
+        segment[SEGMENT] = sum;
+    }
+    sync_group();
+    group_sum_t before = 0, sum = 0;
+    for (int i = 0; i < SEGMENTS; i++) {
+        before = i == mine ? sum : before;
+        sum = group_add(sum, slots[i * (SEGMENT + 1) + SEGMENT]);
+    }
+    *total = sum;
+    before = group_add(before, slots[MEMBER + mine]);
+    sync_group();
+    return before;
+#endif
+}

@@ -1,0 +1,32 @@
+/* map_flat for the common case that each short row spreads one input: a repeat or a select along
+ * the last dimension. Only a pack's first lane needs a division; the others count on from it. */
+#include "lib/packs.cl"
+#include "lib/walk.cl"
+#include "map/args.h"
+
+KERNEL void map_spread(global OUT_T *out, global const IN_T *in, grid_t grid, clgi_map_args args) {
+    const axis_t within = grid.axis[1];
+    offset_t count = grid.axis[0].size, stride = grid.axis[2].stride[IN];
+    out += grid.offset[OUT];
+    in += grid.offset[IN];
+    FOR_EACH_STRETCH (stretch, &grid) {
+        FOR_EACH_PACK (column, stretch, &grid, out) {
+            offset_t row = max(column, (offset_t)0), position = peel_axis(&row, within);
+            offset_t at = row * stride;
+            /* Not the union yet: its lanes stay in registers only if no branch writes them. */
+            OUT_T elements[PACK];
+            FOR_EACH_LANE (lane) {
+                int exists = lane_exists(column, lane, count), inside = exists;
+                across_edge(within, position, &inside);
+                elements[lane] = inside ? in[at] : (OUT_T)args.fill;
+                position += exists;
+                at += position == within.size ? stride : 0;
+                position = position == within.size ? 0 : position;
+            }
+            out_lanes result;
+            FOR_EACH_LANE (lane)
+                result.lane[lane] = elements[lane];
+            store_out(out, 1, column, count, result.pack);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lib/args.h"
+
+typedef struct {
+    clgi_target target;
+    int64_t stride; /* of the input along the target */
+} clgi_take_args;
+
+typedef struct {
+    clgi_take_args take;
+    int64_t width; /* of a panel, in columns */
+    clgi_divisor panels;
+} clgi_panels_args;
+
+/* Where a position lies in each operand, and how many elements of a block start there. */
+typedef struct {
+    int64_t out, in, index, count;
+} clgi_offsets;
+
+typedef struct {
+    clgi_take_args take;
+    clgi_offsets first;
+    int64_t block_size, blocks;
+} clgi_offsets_args;
+
+typedef struct {
+    int64_t fill; /* for the coordinates of a negative position */
+} clgi_unravel_args;

@@ -1,0 +1,33 @@
+/* Reads through an index that differs from element to element. Indices come and results go in
+ * packs; only the reads in between are scattered. */
+#include "lib/index.cl"
+#include "lib/packs.cl"
+#include "lib/walk.cl"
+#include "take/args.h"
+
+KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const INDEX_T *index,
+                          global clgi_fault *fault, grid_t grid, clgi_take_args args) {
+    const axis_t columns = grid.axis[0];
+    long bad = 0;
+    out += grid.offset[OUT];
+    in += grid.offset[IN];
+    index += grid.offset[INDEX];
+    FOR_EACH_STRETCH (stretch, &grid) {
+        place_t row = locate(&grid, stretch.row);
+        global OUT_T *to = out + row.at[OUT];
+        global const IN_T *from = in + row.at[IN];
+        FOR_EACH_PACK (column, stretch, &grid, to) {
+            index_lanes picks = {
+                load_index(index + row.at[INDEX], columns.stride[INDEX], column, columns.size)};
+            out_lanes lanes;
+            FOR_EACH_LANE (lane) {
+                offset_t position, own = lane_column(column, lane, columns.size);
+                bool good = resolve(args.target, picks.lane[lane], &position, &bad);
+                IN_T element = from[own * columns.stride[IN] + position * (offset_t)args.stride];
+                lanes.lane[lane] = good ? element : 0;
+            }
+            store_out(to, columns.stride[OUT], column, columns.size, lanes.pack);
+        }
+    }
+    report_bad_index(fault, args.target, bad);
+}

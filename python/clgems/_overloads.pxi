@@ -1,0 +1,56 @@
+# The operators whose Python signature the table cannot state.
+
+
+def repeat_interleave(input, repeats=None, dim=None, *, output_size=None, out=None):
+    """Each slice along `dim`, `repeats` times over. With one argument: each i, input[i] times."""
+    cdef Call call = operator_call("repeat_interleave", out)
+    cdef In x = call.tensor("input", input)
+    cdef In counts = call.tensor("repeats", repeats) if isinstance(repeats, TensorBase) else NULL
+    cdef int64_t count = 0 if repeats is None or counts else call.whole("repeats", repeats)
+    cdef int64_t d = CLG_FLATTEN if dim is None else call.whole("dim", dim)
+    cdef int64_t size = CLG_UNKNOWN_SIZE
+    if output_size is not None:
+        size = call.whole("output_size", output_size)
+        if size < 0:
+            raise ValueError(f"repeat_interleave: output_size is negative: {size}")
+    if repeats is None and dim is not None:
+        raise TypeError("repeat_interleave: dim needs repeats")
+    call.begin(takes_index=repeats is None or counts != NULL)
+    with nogil:
+        if repeats is None:
+            status = clg_repeat_indices(call.ctx, call.out, x, size)
+        elif counts:
+            status = clg_repeat_interleave_tensor(call.ctx, call.out, x, counts, d, size)
+        else:
+            status = clg_repeat_interleave(call.ctx, call.out, x, count, d, size)
+    return call.end(status)
+
+
+def roll(input, shifts, dims=None, *, out=None):
+    """`input`, shifted round along `dims`; without them, as if it were flat."""
+    cdef Call call = operator_call("roll", out)
+    cdef In x = call.tensor("input", input)
+    cdef Integers by = call.integers("shifts", shifts)
+    cdef Integers along = call.integers("dims", () if dims is None else dims)
+    if along.count and along.count != by.count:
+        raise ValueError(f"roll: {by.count} shifts, but {along.count} dims")
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_roll(call.ctx, call.out, x, by.count, by.values,
+                          along.values if along.count else NULL)
+    return call.end(status)
+
+
+def arange(type kind, context, start, end, step, dtype, out):
+    """The result's class and context are those of `out`, if there is one."""
+    cdef Call call = operator_call("arange", out)
+    if out is None:
+        call.join(as_context("arange", context))
+        call.kind = kind
+    cdef clg_scalar first = call.scalar("start", start), last = call.scalar("end", end)
+    cdef clg_scalar by = call.scalar("step", step)
+    cdef clg_dtype code = code_of("arange", dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_arange(call.ctx, call.out, first, last, by, code)
+    return call.end(status)

@@ -1,0 +1,88 @@
+"""The operator table, and all that must agree with it."""
+
+import inspect
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from generator.table import TableError, read_family, read_table
+
+import clgems
+
+ROOT = Path(__file__).parents[2]
+OPERATORS = [op for family in read_table(ROOT) for op in family.operators]
+MASKS = "src/ops/masks/operators.toml"
+
+
+@pytest.fixture
+def tree(tmp_path):
+    """A copy of what the generator reads and writes."""
+    for folder in ("docs", "include", "python/clgems", "src/ops", "tools"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for file in (".clang-format", "pyproject.toml"):
+        shutil.copy(ROOT / file, tmp_path)
+    return tmp_path
+
+
+def generate(tree, *flags):
+    command = [sys.executable, "-m", "generator", "--root", tree, *flags]
+    return subprocess.run(command, cwd=tree / "tools", capture_output=True, text=True, check=False)
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_what_is_generated_is_up_to_date(tree):
+    result = generate(tree, "--check")
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "include/clgems/operators.h",
+        "python/clgems/_core.pyi",
+        "docs/operators.md",
+        "src/ops/table/rows.c",
+        MASKS,
+    ],
+)
+def test_a_file_that_disagrees_fails_the_check_until_it_is_written_again(tree, file):
+    edit(tree / file, "masked_select", "masked_choose")
+    result = generate(tree, "--check")
+    assert result.returncode == 1
+    assert ("operators.h" if file == MASKS else file) in result.stderr
+    assert generate(tree).returncode == 0
+    assert generate(tree, "--check").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("value: scalar", "value: number", "unknown type 'number'"),
+        ("value: scalar", "value", "'value' is not 'name: type'"),
+        ('example = "x mask 1"', 'example = "x mask"', "the example needs 3 words"),
+        ('example = "x mask 1"', 'examples = "x mask 1"', "unknown key 'examples'"),
+        ('aten = ["masked_fill.Scalar"]', "", "aten is missing"),
+    ],
+)
+def test_a_mistake_in_an_entry_is_named_with_its_place(tree, old, new, cause):
+    edit(tree / MASKS, old, new)
+    with pytest.raises(TableError, match=rf"operators.toml: \[masked_fill\]: {cause}"):
+        read_family(tree / MASKS)
+
+
+@pytest.mark.parametrize("op", OPERATORS, ids=lambda op: op.name)
+def test_an_entry_names_real_overloads_and_its_python_forms_exist(op):
+    for name, overload in (aten.split(".") for aten in op.aten):
+        assert overload in getattr(torch.ops.aten, name).overloads()
+    if "function" in op.python:
+        assert op.name in clgems.__all__
+        assert inspect.getdoc(getattr(clgems, op.name))
+    assert "method" not in op.python or callable(getattr(clgems.Tensor, op.name))
+    assert "in_place" not in op.python or callable(getattr(clgems.Tensor, f"{op.name}_"))

@@ -1,0 +1,110 @@
+#include "engines/accumulate/direct.h"
+
+#include "engines/map/map.h"
+#include "engines/take/parameters.h"
+
+#define OPERANDS .operands = {{"OUT"}, {"IN"}, {"INDEX"}}, .reports = true
+
+static const clgi_kernel atomic_kernel = {.name = "accumulate_atomic",
+                                          .label = "accumulate.atomic",
+                                          OPERANDS,
+                                          .traits = {CLGI_TRAIT(REDUCE), CLGI_TRAIT(WRAPS)}};
+static const clgi_kernel put_rows_kernel = {.name = "accumulate_put_rows",
+                                            .label = "accumulate.put_rows",
+                                            OPERANDS,
+                                            .traits = {CLGI_TRAIT(WRAPS)}};
+static const clgi_kernel owner_kernel = {.name = "accumulate_owner",
+                                         .label = "accumulate.owner",
+                                         OPERANDS,
+                                         .traits = {CLGI_TRAIT(REDUCE), CLGI_TRAIT(WRAPS)}};
+static const clgi_kernel tiles_kernel = {
+    .name = "accumulate_tiles",
+    .label = "accumulate.tiles",
+    OPERANDS,
+    .traits = {CLGI_TRAIT(REDUCE), CLGI_TRAIT(WRAPS), CLGI_TRAIT(TILE)}};
+
+static clg_status put_whole_rows(clgi_plan *plan) {
+    clgi_call *call = plan->call;
+    const clgi_space *space = &plan->lines;
+    int64_t lanes = clgi_fitting_lanes(space, clgi_vector_lanes(call, plan->job.out->dtype));
+    clgi_launch launch = clgi_launch_over_lines(plan, &put_rows_kernel);
+    launch.pack = clgi_pack_of(call, lanes, clgi_copy_steps(space) | plan->args.out_stride, NULL);
+    launch.schedule = clgi_walk_of(clgi_take_parameters_of(call)->items);
+    launch.schedule.walk.out_step = plan->args.out_stride;
+    return clgi_enqueue(call, &launch);
+}
+
+/* The sources become one more axis, placed where the destinations lie among the output's. */
+static clg_status walk_sources(clgi_plan *plan) {
+    clgi_space *space = &plan->lines;
+    clgi_axis sources = clgi_plain_axis(plan->args.count);
+    sources.stride[IN] = plan->args.source_stride;
+    sources.stride[INDEX] = plan->args.index_stride;
+    int inside = 0;
+    while (inside < space->rank && space->axis[inside].stride[OUT] < plan->args.out_stride)
+        inside++;
+    clgi_space_insert(space, inside, sources);
+    clgi_space_merge(space, 0);
+    if (plan->job.reduce == CLGI_ASSIGN && space->axis[0].stride[INDEX] == 0)
+        return put_whole_rows(plan);
+    clgi_launch launch = clgi_launch_over_lines(plan, &atomic_kernel);
+    launch.schedule = clgi_walk_of(plan->parameters->items);
+    return clgi_enqueue(plan->call, &launch);
+}
+
+static clg_status walk_lines(clgi_plan *plan) {
+    /* Lines that do not lie side by side are best walked one after the other. */
+    if (plan->lines.axis[0].stride[OUT] > plan->args.out_stride && plan->args.count > 1)
+        clgi_space_insert(&plan->lines, 0, clgi_plain_axis(1));
+    clgi_launch launch = clgi_launch_over_lines(plan, &owner_kernel);
+    launch.schedule = clgi_walk_of(clgi_divide_up(plan->parameters->items, plan->args.count));
+    return clgi_enqueue(plan->call, &launch);
+}
+
+static clg_status walk_tiles(clgi_plan *plan) {
+    int64_t lines = clgi_ceil_pow2(clgi_divide_up(plan->line_count, plan->parameters->tile_groups));
+    clgi_launch launch = clgi_launch_over_lines(plan, &tiles_kernel);
+    launch.traits[TILE] = plan->parameters->tile_columns;
+    launch.schedule = clgi_item_tasks(plan->line_count);
+    launch.schedule.group = (clgi_group_shape){
+        .width = (uint16_t)clgi_min(lines, plan->call->parameters->launch.group_size), .height = 1};
+    return clgi_enqueue(plan->call, &launch);
+}
+
+bool clgi_needs_widening(const clgi_plan *plan, bool atomic) {
+    clg_dtype dtype = plan->job.out->dtype;
+    int reduce = plan->job.reduce;
+    bool rounds = clg_is_floating_point(dtype) && (reduce == CLGI_SUM || reduce == CLGI_PRODUCT);
+    return clgi_width(dtype) < 4 && reduce != CLGI_ASSIGN &&
+           (atomic || (rounds && plan->args.count > 1));
+}
+
+static clg_status start_and_update(clgi_plan *plan, bool atomic,
+                                   clg_status (*update)(clgi_plan *plan)) {
+    clgi_call *call = plan->call;
+    const clg_tensor *out = plan->job.out;
+    bool widened = clgi_needs_widening(plan, atomic);
+    if (widened && plan->job.gapped)
+        return CLGI_FAIL(CLG_ERROR_UNSUPPORTED,
+                         "a 16-bit sum through these indices spans too many elements");
+    if (widened) {
+        CLGI_TRY(
+            clgi_scratch(call, &plan->wide, clgi_sum_dtype(out->dtype), out->rank, out->shape));
+        plan->job.out = &plan->wide;
+    }
+    CLGI_TRY(clgi_start_in_place(plan));
+    CLGI_TRY(update(plan));
+    return widened ? clgi_map_copy(call, out, &plan->wide) : CLG_OK;
+}
+
+clg_status clgi_accumulate_atomically(clgi_plan *plan) {
+    return start_and_update(plan, true, walk_sources);
+}
+
+clg_status clgi_accumulate_by_owners(clgi_plan *plan) {
+    return start_and_update(plan, false, walk_lines);
+}
+
+clg_status clgi_accumulate_in_tiles(clgi_plan *plan) {
+    return start_and_update(plan, false, walk_tiles);
+}

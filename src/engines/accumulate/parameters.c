@@ -1,0 +1,36 @@
+#include "engines/accumulate/parameters.h"
+
+#define KEY(field) CLGI_KEY("accumulate", clgi_accumulate_parameters, field)
+
+static const clgi_key keys[] = {
+    {KEY(strategy), .choices = {"auto", "atomic", "owner", "table", "grouped", "sparse", "tiles"}},
+    {KEY(items), CLGI_RANGE(1, 1 << 16)},
+    {KEY(small_elements), CLGI_RANGE(0, CLGI_LARGE)},
+    {KEY(grouped_min_bytes), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(sparse_ratio), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(table_bytes), CLGI_RANGE(256, 1 << 24)},
+    {KEY(table_rereads), CLGI_RANGE(1, 1024)},
+    {KEY(table_min_elements), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(table_chunk), CLGI_POWERS(16, 1 << 24)},
+    {KEY(owner_min_lines), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(atomics), .choices = {"off", "on"}},
+    {KEY(group_chunk), CLGI_POWERS(2, 1 << 16)},
+    {KEY(rows_ahead), CLGI_RANGE(1, 16)},
+    {KEY(sort_bits), CLGI_RANGE(1, 16)},
+    {KEY(sort_tile), CLGI_POWERS(16, 1 << 24)},
+    {KEY(tile_groups), CLGI_RANGE(1, 1 << 16)},
+    {KEY(tile_columns), CLGI_POWERS(1, 1 << 14)},
+};
+CLGI_KEYS_COVER(keys, clgi_accumulate_parameters);
+
+static void fit(clgi_parameters *all, void *values) {
+    clgi_accumulate_parameters *p = values;
+    const clgi_common_parameters *common = clgi_common_of(all);
+    int64_t local = common->memory.local_bytes;
+    clgi_fit(all, &p->table_bytes, 256, local);
+    clgi_fit(all, &p->tile_columns, 1, clgi_floor_pow2(local / 8));
+    clgi_fit(all, &p->sort_bits, 1, clgi_bit_width(local / clgi_bytes_per_digit(common)) - 1);
+}
+
+const clgi_parameter_set clgi_accumulate_set = {
+    .keys = keys, .count = CLGI_COUNT(keys), .fit = fit};

@@ -1,0 +1,37 @@
+/* The section [accumulate] of backends/generic/backend.ini. */
+#ifndef CLGI_ENGINES_ACCUMULATE_PARAMETERS_H
+#define CLGI_ENGINES_ACCUMULATE_PARAMETERS_H
+
+#include "engines/common/engines.h"
+#include "exec/call.h"
+
+/* In the order of the choices of `strategy`. */
+enum {
+    CLGI_ACCUMULATE_ATOMIC = 1,
+    CLGI_ACCUMULATE_OWNER,
+    CLGI_ACCUMULATE_TABLE,
+    CLGI_ACCUMULATE_GROUPED,
+    CLGI_ACCUMULATE_SPARSE,
+    CLGI_ACCUMULATE_TILES
+};
+
+typedef struct {
+    int64_t strategy, items, small_elements, grouped_min_bytes, sparse_ratio, table_bytes,
+        table_rereads, table_min_elements, table_chunk, owner_min_lines, atomics, group_chunk,
+        rows_ahead, sort_bits, sort_tile, tile_groups, tile_columns;
+} clgi_accumulate_parameters;
+
+extern const clgi_parameter_set clgi_accumulate_set;
+
+static inline const clgi_accumulate_parameters *
+clgi_accumulate_parameters_of(const clgi_call *call) {
+    return clgi_engine_parameters(call, CLGI_ACCUMULATE);
+}
+
+/* Local memory that the sort needs for each value of a digit: a place, and a bit per work-item. */
+static inline int64_t clgi_bytes_per_digit(const clgi_common_parameters *common) {
+    int64_t group = common->launch.group_size;
+    return group == 1 ? 4 : 4 * (1 + clgi_divide_up(group, 32));
+}
+
+#endif

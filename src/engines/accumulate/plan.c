@@ -1,0 +1,68 @@
+#include "engines/accumulate/plan.h"
+
+#include "engines/map/map.h"
+
+static int64_t stride_along(const clg_tensor *tensor, int dim) {
+    return tensor && tensor->shape[dim] > 1 ? tensor->strides[dim] : 0;
+}
+
+void clgi_plan_lines(clgi_plan *plan) {
+    const clgi_accumulation *job = &plan->job;
+    clgi_space along;
+    clgi_space_init(&plan->lines, job->source,
+                    CLGI_TENSORS(job->out, job->source, job->index, job->base));
+    clgi_space_split(&plan->lines, 1U << job->dim, &along);
+    plan->parameters = clgi_accumulate_parameters_of(plan->call);
+    plan->in_place = job->base && clgi_same_view(job->base, job->out);
+    plan->line_count = clgi_space_count(&plan->lines, 0);
+    plan->args = (clgi_accumulate_args){
+        .target = clgi_target_of(plan->call, job->out->shape[job->dim], job->rule),
+        .alpha = job->alpha,
+        .has_base = job->base != NULL,
+        .count = along.axis[0].size,
+        .out_stride = stride_along(job->out, job->dim),
+        .base_stride = stride_along(job->base, job->dim),
+        .source_stride = along.axis[0].stride[IN],
+        .index_stride = along.axis[0].stride[INDEX],
+    };
+}
+
+clg_status clgi_start_output(clgi_call *call, clgi_accumulation *job) {
+    CLGI_TRY(job->base ? clgi_map_copy(call, job->out, job->base)
+                       : clgi_map_fill(call, job->out, 0));
+    job->base = job->out;
+    return CLG_OK;
+}
+
+clg_status clgi_start_in_place(clgi_plan *plan) {
+    if (plan->job.base && clgi_same_view(plan->job.base, plan->job.out))
+        return CLG_OK;
+    CLGI_TRY(clgi_start_output(plan->call, &plan->job));
+    clgi_plan_lines(plan);
+    return CLG_OK;
+}
+
+clgi_launch clgi_launch_over_lines(const clgi_plan *plan, const clgi_kernel *kernel) {
+    const clgi_accumulation *job = &plan->job;
+    bool moves_bits = job->reduce == CLGI_ASSIGN;
+    /* Bools are combined as uint8, to which each source is cast as 0 or 1. */
+    const clgi_operand out = moves_bits || job->out->dtype == CLG_BOOL ? clgi_bits_of(job->out)
+                                                                       : clgi_numbers_of(job->out);
+    return (clgi_launch){
+        .kernel = kernel,
+        .operands = {[OUT] = out,
+                     [IN] = moves_bits ? clgi_bits_of(job->source) : clgi_numbers_of(job->source),
+                     [INDEX] = clgi_numbers_of(job->index),
+                     [BASE] = {.buffer = job->base ? job->base->buffer : NULL}},
+        .traits = {[REDUCE] = job->reduce, [WRAPS] = job->rule == CLGI_INDEX_WRAPS},
+        .fault = plan->call->scope->record,
+        .space = &plan->lines,
+        CLGI_ARGS(plan->args),
+    };
+}
+
+bool clgi_may_use_atomics(const clgi_plan *plan) {
+    return !plan->call->deterministic &&
+           (clgi_width(plan->job.out->dtype) < 8 || plan->job.reduce == CLGI_ASSIGN ||
+            plan->call->parameters->device.atomics64);
+}

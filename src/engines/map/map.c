@@ -1,0 +1,211 @@
+#include "engines/map/map.h"
+
+#include "engines/common/packs.h"
+#include "engines/common/strategy.h"
+#include "engines/map/parameters.h"
+#include "map/args.h"
+
+enum { TILE };
+
+#define OPERANDS .operands = {{"OUT"}, {"IN"}}
+
+static const clgi_kernel rows_kernel = {
+    .name = "map_rows", .label = "map.rows", OPERANDS, .edges = true};
+static const clgi_kernel flat_kernel = {
+    .name = "map_flat", .label = "map.flat", OPERANDS, .edges = true};
+static const clgi_kernel spread_kernel = {
+    .name = "map_spread", .label = "map.flat.spread", OPERANDS, .edges = true};
+static const clgi_kernel overlap_kernel = {
+    .name = "map_overlap", .label = "map.overlap", OPERANDS, .edges = true};
+static const clgi_kernel tiles_kernel = {
+    .name = "map_tiles", .label = "map.tiles", OPERANDS, .traits = {CLGI_TRAIT(TILE)}};
+
+struct clgi_plan {
+    clgi_call *call;
+    const clgi_map_parameters *parameters;
+    const clg_tensor *out;
+    clgi_operand to, from;
+    clgi_space *space;
+    int64_t lanes;
+    clgi_map_args args;
+};
+
+static clg_status walk(const clgi_plan *plan, const clgi_kernel *kernel, clgi_pack pack,
+                       int own_axes) {
+    const clgi_launch launch = {
+        .kernel = kernel,
+        .operands = {plan->to, plan->from},
+        .space = plan->space,
+        .pack = pack,
+        .schedule = {.kind = CLGI_WALK,
+                     .walk = {.items = plan->parameters->items, .own_axes = own_axes}},
+        CLGI_ARGS(plan->args),
+    };
+    return clgi_enqueue(plan->call, &launch);
+}
+
+static clg_status by_rows(clgi_plan *plan) {
+    const clgi_axis *columns = &plan->space->axis[0];
+    int64_t steps = clgi_pack_steps(plan->space, CLGI_OUT);
+    if (columns->length > 0)
+        steps |= clgi_pack_steps(plan->space, CLGI_IN) | columns->shift | columns->length;
+    int64_t lanes = clgi_fitting_lanes(plan->space, plan->lanes);
+    return walk(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out), 0);
+}
+
+/* Whether the rows follow each other in the output, and each spreads one input over its lanes. */
+static bool spreads(const clgi_plan *plan) {
+    const clgi_space *space = plan->space;
+    const clgi_axis *within = &space->axis[0];
+    for (int d = 1; d < space->rank; d++)
+        if (clgi_has_edges(&space->axis[d]))
+            return false;
+    return plan->lanes > 1 && space->rank > 1 && plan->from.dtype == plan->to.dtype &&
+           (space->edge == CLGI_EDGE_NONE || space->edge == CLGI_EDGE_CONSTANT) &&
+           within->length > 0 && within->stride[CLGI_IN] == 0 && within->stride[CLGI_OUT] == 1 &&
+           space->axis[1].stride[CLGI_OUT] == within->size;
+}
+
+static bool output_is_dense(const clgi_plan *plan) {
+    return clgi_can_flatten(plan->space);
+}
+
+static bool rows_are_short(const clgi_plan *plan) {
+    return plan->space->rank > 1 &&
+           plan->space->axis[0].size < plan->parameters->short_row_packs * plan->lanes;
+}
+
+static clg_status flat(clgi_plan *plan) {
+    clgi_space *space = plan->space;
+    const clgi_kernel *kernel = space->rank == 2 && spreads(plan) ? &spread_kernel : &flat_kernel;
+    clgi_space_flatten(space);
+    int64_t steps = clgi_pack_steps(space, CLGI_OUT);
+    return walk(plan, kernel, clgi_pack_of(plan->call, plan->lanes, steps, plan->out),
+                space->rank - 1);
+}
+
+static bool a_pack_covers_a_spread(const clgi_plan *plan) {
+    return plan->space->axis[0].size <= plan->lanes && spreads(plan);
+}
+
+static bool walk_is_contiguous(const clgi_plan *plan) {
+    return plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
+}
+
+static clg_status overlapping(clgi_plan *plan) {
+    /* A store that crosses a cache line costs double, and a short one seldom does. */
+    int64_t lanes = plan->space->axis[0].size <= 4 ? clgi_min(plan->lanes, 4) : plan->lanes;
+    clgi_space_insert(plan->space, 1, clgi_space_remove(plan->space, 0));
+    return walk(plan, &overlap_kernel, (clgi_pack){.lanes = lanes}, 1);
+}
+
+int clgi_transposed_axis(const clgi_space *space) {
+    if (space->axis[0].stride[CLGI_OUT] != 1 || space->axis[0].stride[CLGI_IN] <= 1)
+        return 0;
+    for (int d = 1; d < space->rank; d++)
+        if (space->axis[d].stride[CLGI_IN] == 1)
+            return d;
+    return 0;
+}
+
+static bool is_a_transpose(const clgi_plan *plan) {
+    return plan->space->edge == CLGI_EDGE_NONE && clgi_transposed_axis(plan->space) != 0;
+}
+
+static bool fills_tiles(const clgi_plan *plan) {
+    const clgi_space *space = plan->space;
+    int64_t side = clgi_min(space->axis[0].size, space->axis[clgi_transposed_axis(space)].size);
+    return side * 4 >= plan->parameters->tile_size;
+}
+
+static clg_status in_tiles(clgi_plan *plan) {
+    clgi_space *space = plan->space;
+    int64_t tile = plan->parameters->tile_size;
+    clgi_space_insert(space, 1, clgi_space_remove(space, clgi_transposed_axis(space)));
+    int64_t tiles = clgi_divide_up(space->axis[0].size, tile) *
+                    clgi_divide_up(space->axis[1].size, tile) * clgi_space_count(space, 2);
+    const clgi_launch launch = {
+        .kernel = &tiles_kernel,
+        .operands = {plan->to, plan->from},
+        .traits = {[TILE] = tile},
+        .space = space,
+        .schedule = {.kind = CLGI_GROUP_TASKS,
+                     .tasks = tiles,
+                     .group = {.width = (uint16_t)tile, .height = (uint16_t)tile}},
+    };
+    return clgi_enqueue(plan->call, &launch);
+}
+
+static const clgi_strategy strategies[] = {
+    {.name = "map.tiles",
+     .choice = CLGI_MAP_TILES,
+     .applies = is_a_transpose,
+     .pays = fills_tiles,
+     .reason = "the input and the output are dense along different axes",
+     .run = in_tiles},
+    {.name = "map.overlap",
+     .choice = CLGI_MAP_OVERLAP,
+     .applies = a_pack_covers_a_spread,
+     .pays = walk_is_contiguous,
+     .reason = "one store covers a row, and a work-item has many",
+     .run = overlapping},
+    {.name = "map.flat",
+     .choice = CLGI_MAP_FLAT,
+     .applies = output_is_dense,
+     .pays = rows_are_short,
+     .reason = "the rows are too short for packs",
+     .run = flat},
+    {.name = "map.rows",
+     .choice = CLGI_MAP_ROWS,
+     .reason = "it suits most layouts",
+     .run = by_rows},
+};
+
+clg_status clgi_map(clgi_call *call, const clg_tensor *out, const clg_tensor *in, clgi_space *space,
+                    uint64_t fill) {
+    if (clgi_space_count(space, 0) == 0)
+        return CLG_OK;
+    clgi_space_simplify(space, 0);
+    bool casts = in->dtype != out->dtype;
+    clgi_plan plan = {
+        .call = call,
+        .parameters = clgi_map_parameters_of(call),
+        .out = out,
+        .to = casts ? clgi_numbers_of(out) : clgi_bits_of(out),
+        .from = casts ? clgi_numbers_of(in) : clgi_bits_of(in),
+        .space = space,
+        /* Wide stores matter most, but loads wider than two accesses do not pay. */
+        .lanes =
+            clgi_min(clgi_vector_lanes(call, out->dtype), 2 * clgi_vector_lanes(call, in->dtype)),
+        .args = {.fill = fill},
+    };
+    return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
+}
+
+clg_status clgi_map_copy(clgi_call *call, const clg_tensor *out, const clg_tensor *in) {
+    if (clgi_same_view(out, in))
+        return CLG_OK;
+    clgi_space space;
+    clgi_space_init(&space, out, CLGI_TENSORS(out, in));
+    return clgi_map(call, out, in, &space, 0);
+}
+
+/* A fill reuses the pad kernel with an empty input, so every element gets the constant. */
+clg_status clgi_map_fill(clgi_call *call, const clg_tensor *out, uint64_t bits) {
+    if (clg_numel(out) == 0)
+        return CLG_OK;
+    clgi_space space;
+    clgi_space_init(&space, out, CLGI_TENSORS(out, NULL));
+    clgi_space_simplify(&space, 0);
+    space.edge = CLGI_EDGE_CONSTANT;
+    space.axis[0].length = 0;
+    return clgi_map(call, out, &(clg_tensor){.dtype = out->dtype}, &space, bits);
+}
+
+clg_status clgi_map_to_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dtype) {
+    clg_tensor copy;
+    CLGI_TRY(clgi_scratch(call, &copy, dtype, tensor->rank, tensor->shape));
+    CLGI_TRY(clgi_map_copy(call, &copy, tensor));
+    *tensor = copy;
+    return CLG_OK;
+}

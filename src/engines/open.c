@@ -1,0 +1,28 @@
+/* Where the engines' parameters meet a context, which itself knows no engine. */
+#include "engines/accumulate/parameters.h"
+#include "engines/expand/parameters.h"
+#include "engines/fold/parameters.h"
+#include "engines/map/parameters.h"
+#include "engines/scan/parameters.h"
+#include "engines/take/parameters.h"
+
+static const clgi_parameter_set *const sets[] = {
+    [0] = &clgi_common_set,
+    [CLGI_MAP] = &clgi_map_set,
+    [CLGI_TAKE] = &clgi_take_set,
+    [CLGI_FOLD] = &clgi_fold_set,
+    [CLGI_ACCUMULATE] = &clgi_accumulate_set,
+    [CLGI_SCAN] = &clgi_scan_set,
+    [CLGI_EXPAND] = &clgi_expand_set,
+};
+
+clg_status clg_open(clg_context **ctx, const clg_options *options) {
+    return clgi_open(ctx, options, CLGI_COUNT(sets), sets);
+}
+
+int clg_parameter_count(void) {
+    int count = 0;
+    for (int i = 0; i < CLGI_COUNT(sets); i++)
+        count += sets[i]->count;
+    return count;
+}

@@ -1,0 +1,177 @@
+#include "engines/take/take.h"
+
+#include "engines/map/map.h"
+#include "engines/take/offsets.h"
+
+static const clgi_kernel rows_kernel = {.name = "take_rows", .label = "take.rows", TAKE_KERNEL};
+static const clgi_kernel elements_kernel = {
+    .name = "take_elements", .label = "take.elements", TAKE_KERNEL};
+static const clgi_kernel staged_kernel = {
+    .name = "take_staged", .label = "take.staged", TAKE_KERNEL};
+static const clgi_kernel panels_kernel = {
+    .name = "take_panels", .label = "take.panels", TAKE_KERNEL};
+
+static clg_status enqueue(clgi_plan *plan, const clgi_kernel *kernel, clgi_pack pack,
+                          clgi_schedule schedule) {
+    plan->launch.kernel = kernel;
+    plan->launch.pack = pack;
+    plan->launch.schedule = schedule;
+    return clgi_enqueue(plan->call, &plan->launch);
+}
+
+static bool a_row_has_one_index(const clgi_plan *plan) {
+    return plan->space->axis[0].stride[INDEX] == 0;
+}
+
+static clg_status by_rows(clgi_plan *plan) {
+    int64_t lanes =
+        clgi_fitting_lanes(plan->space, clgi_vector_lanes(plan->call, plan->out->dtype));
+    int64_t steps = clgi_copy_steps(plan->space) | plan->args.stride;
+    return enqueue(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out),
+                   clgi_walk_of(plan->parameters->items));
+}
+
+/* For the kernels that load a pack of indices. `steps` are any others that they take. */
+static clgi_pack pack_of_indices(const clgi_plan *plan, int64_t steps) {
+    const clgi_space *space = plan->space;
+    return clgi_pack_of(plan->call,
+                        clgi_fitting_lanes(space, clgi_index_lanes(plan->call, plan->out->dtype)),
+                        steps | clgi_pack_steps(space, OUT) | clgi_pack_steps(space, INDEX), NULL);
+}
+
+static clg_status by_elements(clgi_plan *plan) {
+    clgi_schedule schedule = clgi_walk_of(plan->parameters->items);
+    /* Where the index picks among rows, all the output's rows read the same columns of the input.
+     * A panel of those stays in the cache, and is a cache line wide at least. */
+    if (plan->space->axis[0].stride[IN] == 1) {
+        int64_t bytes = plan->call->parameters->memory.cache_bytes / plan->args.target.bound;
+        schedule.walk.panel_columns =
+            clgi_max(clgi_floor_pow2(bytes), 128) / clgi_width(plan->out->dtype);
+    }
+    return enqueue(plan, &elements_kernel, pack_of_indices(plan, 0), schedule);
+}
+
+static bool a_row_reads_one_line_that_fits(const clgi_plan *plan) {
+    return plan->space->axis[0].stride[IN] == 0 && plan->local_columns > 0;
+}
+
+static bool most_of_a_long_line_is_read(const clgi_plan *plan) {
+    int64_t bound = plan->args.target.bound;
+    return plan->args.stride == 1 && bound >= plan->parameters->stage_min_columns &&
+           plan->space->axis[0].size >= bound / 2 &&
+           clgi_space_count(plan->space, 1) >= clgi_busy_groups(plan->call) / 2;
+}
+
+static clg_status staged(clgi_plan *plan) {
+    int64_t bound = plan->args.target.bound;
+    int64_t steps = (plan->args.stride != 1) | bound | clgi_space_steps(plan->space, 1, IN);
+    plan->launch.local_bytes = bound * clgi_width(plan->out->dtype);
+    return enqueue(plan, &staged_kernel, pack_of_indices(plan, steps),
+                   clgi_group_tasks(clgi_space_count(plan->space, 1)));
+}
+
+/* The axis of the output's rows, if they all read the same dense columns of the input; else 0. */
+static int picking_axis(const clgi_space *space) {
+    const int64_t *along = space->axis[0].stride;
+    bool dense = along[OUT] == 1 && along[IN] == 1 && along[INDEX] == 1;
+    for (int d = 1; dense && d < space->rank; d++)
+        if (space->axis[d].stride[IN] == 0)
+            return d;
+    return 0;
+}
+
+static bool picks_among_rows(const clgi_plan *plan) {
+    return plan->local_columns > 0 && picking_axis(plan->space) != 0;
+}
+
+/* An input that fits local memory whole gains nothing from being copied there. */
+static bool panels_are_wide_and_reused(const clgi_plan *plan) {
+    int64_t least = plan->parameters->panel_min_bytes;
+    return least && clgi_floor_pow2(plan->local_columns) * clgi_width(plan->out->dtype) >= least &&
+           plan->space->axis[0].size >= 2 * plan->local_columns &&
+           plan->space->axis[picking_axis(plan->space)].size >= plan->args.target.bound / 2;
+}
+
+static clg_status in_panels(clgi_plan *plan) {
+    clgi_space *space = plan->space;
+    clgi_space_insert(space, 1, clgi_space_remove(space, picking_axis(space)));
+    int64_t width = clgi_floor_pow2(plan->local_columns);
+    const clgi_panels_args args = {
+        .take = plan->args,
+        .width = width,
+        .panels = clgi_divisor_of(clgi_divide_up(space->axis[0].size, width)),
+    };
+    clgi_launch launch = plan->launch;
+    launch.kernel = &panels_kernel;
+    launch.schedule = clgi_group_tasks(args.panels.value * clgi_space_count(space, 2));
+    launch.args = &args;
+    launch.args_size = sizeof args;
+    launch.local_bytes = args.take.target.bound * width * clgi_width(plan->out->dtype);
+    return clgi_enqueue(plan->call, &launch);
+}
+
+static const clgi_strategy strategies[] = {
+    {.name = "take.offsets",
+     .choice = CLGI_TAKE_OFFSETS,
+     .applies = clgi_offsets_fit,
+     .pays = clgi_never,
+     .run = clgi_take_by_offsets},
+    {.name = "take.rows",
+     .choice = CLGI_TAKE_ROWS,
+     .applies = a_row_has_one_index,
+     .reason = "one index serves a whole row",
+     .run = by_rows},
+    {.name = "take.staged",
+     .choice = CLGI_TAKE_STAGED,
+     .applies = a_row_reads_one_line_that_fits,
+     .pays = most_of_a_long_line_is_read,
+     .reason = "the indices point within a row that fits local memory",
+     .run = staged},
+    {.name = "take.panels",
+     .choice = CLGI_TAKE_PANELS,
+     .applies = picks_among_rows,
+     .pays = panels_are_wide_and_reused,
+     .reason = "the indices pick among rows, and a panel of those fits local memory",
+     .run = in_panels},
+    {.name = "take.elements",
+     .choice = CLGI_TAKE_ELEMENTS,
+     .reason = "it takes any index",
+     .run = by_elements},
+};
+
+clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
+                     const clg_tensor *index, clgi_lookup lookup) {
+    bool nothing_to_read = clg_numel(out) == 0 || lookup.bound == 0;
+    CLGI_TRY(clgi_screen_index(call, index, lookup.bound, lookup.rule, nothing_to_read));
+    if (nothing_to_read)
+        return clgi_map_fill(call, out, 0);
+
+    clgi_space space;
+    clgi_space_init(&space, out, CLGI_TENSORS(out, origin, index));
+    clgi_space_simplify(&space, 0);
+    clgi_plan plan = {
+        .call = call,
+        .parameters = clgi_take_parameters_of(call),
+        .out = out,
+        .space = &space,
+        .args = {.target = clgi_target_of(call, lookup.bound, lookup.rule),
+                 .stride = lookup.bound > 1 ? lookup.stride : 0},
+        .local_columns =
+            call->parameters->memory.local_bytes / clgi_width(out->dtype) / lookup.bound,
+        .launch = {.operands = {clgi_bits_of(out), clgi_bits_of(origin), clgi_numbers_of(index)},
+                   .traits = {[WRAPS] = lookup.rule == CLGI_INDEX_WRAPS},
+                   .fault = call->scope->record,
+                   .space = &space,
+                   CLGI_ARGS(plan.args)},
+    };
+    return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
+}
+
+clg_status clgi_take_along(clgi_call *call, const clg_tensor *out, const clg_tensor *input, int dim,
+                           const clg_tensor *index, clgi_index_rule rule) {
+    const clgi_lookup lookup = {
+        .bound = input->shape[dim], .stride = input->strides[dim], .rule = rule};
+    clg_tensor origin = *input;
+    origin.strides[dim] = 0;
+    return clgi_take(call, out, &origin, index, lookup);
+}

@@ -1,0 +1,82 @@
+#include "exec/call.h"
+
+#include "exec/queue.h"
+
+/* Half of what 32 bits hold, which leaves kernels room to step past an end. */
+#define MAX_NARROW ((int64_t)1 << 30)
+
+clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name) {
+    call->ctx = ctx;
+    call->name = name;
+    call->scratch = NULL;
+    call->input_count = call->output_count = 0;
+    call->launched = false;
+    call->log[0] = '\0';
+    CLGI_TRY(clgi_check_context(ctx));
+    call->parameters = clgi_common_of(&ctx->backend.parameters);
+    call->scope = clgi_current_scope(ctx->scope);
+    call->deterministic = ctx->deterministic;
+    call->checked = ctx->checked;
+    call->wide = call->parameters->launch.offsets == CLGI_OFFSETS_WIDE;
+    call->unaligned = false;
+    return CLG_OK;
+}
+
+clg_status clgi_call_end(clgi_call *call, clg_status status) {
+    if (status == CLG_OK && call->launched)
+        status = clgi_queue_flush(call->ctx);
+    for (clgi_block *block = call->scratch, *next; block; block = next) {
+        next = block->next;
+        clgi_block_release(block);
+    }
+    for (const clgi_call_output *out = call->outputs; out < call->outputs + call->output_count;
+         out++) {
+        if (out->allocated && status == CLG_OK)
+            *out->given = out->tensor;
+        else if (out->allocated && out->tensor.owner)
+            clgi_block_release(out->tensor.owner);
+    }
+    if (call->log[0])
+        clgi_log(call->ctx->logger, "%s:%s", call->name, call->log);
+    return clgi_error_in(call->name, status);
+}
+
+void clgi_note_size(clgi_call *call, const clg_tensor *tensor) {
+    call->wide |= clgi_extent(tensor) > MAX_NARROW || clg_numel(tensor) > MAX_NARROW;
+}
+
+clg_status clgi_walks(clgi_call *call, const clg_tensor *shape) {
+    int64_t count = clg_numel(shape);
+    CLGI_REQUIRE(count >= 0, "shape %s has too many elements", CLGI_SHAPE(shape));
+    call->wide |= count > MAX_NARROW;
+    return CLG_OK;
+}
+
+clg_status clgi_allocate(clgi_call *call, clg_tensor *tensor) {
+    int64_t bytes = clgi_extent(tensor) * clgi_width(tensor->dtype);
+    if (bytes == 0)
+        return CLG_OK;
+    clgi_block *block;
+    CLGI_TRY(clgi_pool_take(call->ctx->pool, (uint64_t)bytes, &block));
+    tensor->buffer = block->buffer;
+    tensor->owner = block;
+    clgi_note_size(call, tensor);
+    return CLG_OK;
+}
+
+clg_status clgi_scratch_bytes(clgi_call *call, int64_t bytes, cl_mem *buffer) {
+    clgi_block *block;
+    CLGI_TRY(clgi_pool_take(call->ctx->pool, (uint64_t)bytes, &block));
+    block->next = call->scratch;
+    call->scratch = block;
+    *buffer = block->buffer;
+    return CLG_OK;
+}
+
+clg_status clgi_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dtype, int rank,
+                        const int64_t *shape) {
+    CLGI_TRY(clgi_describe("scratch", tensor, dtype, rank, shape));
+    clgi_note_size(call, tensor);
+    int64_t bytes = clg_numel(tensor) * clgi_width(dtype);
+    return bytes ? clgi_scratch_bytes(call, bytes, &tensor->buffer) : CLG_OK;
+}

@@ -1,0 +1,65 @@
+/* One call of an operator, from its arguments to its last launch. It lives on the stack and holds
+ * all that the call acquires, so the code in between can return at any failure. */
+#ifndef CLGI_EXEC_CALL_H
+#define CLGI_EXEC_CALL_H
+
+#include "exec/context.h"
+
+/* An operator may take an index for each dimension, and a few tensors more. */
+enum { CLGI_MAX_INPUTS = CLG_MAX_RANK + 4, CLGI_MAX_OUTPUTS = 4 };
+
+typedef struct {
+    const char *name;
+    clg_tensor *given; /* the caller's struct, */
+    clg_tensor tensor; /* and what kernels write */
+    bool allocated;    /* if so, the one becomes the other once the call has succeeded */
+} clgi_call_output;
+
+typedef struct {
+    clg_context *ctx;
+    const char *name;
+    const clgi_common_parameters *parameters;
+    bool deterministic, checked; /* as they were when the call began */
+    bool wide;                   /* a tensor is too large for 32-bit offsets */
+    bool unaligned;              /* a buffer over host memory starts at an odd address */
+    bool launched;
+    clg_error_scope *scope;
+    clgi_block *scratch;
+
+    /* The call's own copies of the caller's structs. */
+    int input_count, output_count;
+    clg_tensor inputs[CLGI_MAX_INPUTS];
+    clgi_call_output outputs[CLGI_MAX_OUTPUTS];
+
+    char log[512]; /* the launches so far, if anybody listens */
+} clgi_call;
+
+/* End the call even if it fails to begin. */
+clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name);
+clg_status clgi_call_end(clgi_call *call, clg_status status);
+
+/* The whole body of a public function. `work` is an expression that uses `call`. */
+#define CLGI_CALL(ctx, name, work)                                                                 \
+    clgi_call call_, *call = &call_;                                                               \
+    clg_status begun_ = clgi_call_begin(call, ctx, name);                                          \
+    return clgi_call_end(call, begun_ == CLG_OK ? (work) : begun_)
+
+/* The struct of one engine's parameters. */
+static inline const void *clgi_engine_parameters(const clgi_call *call, int engine) {
+    return clgi_set_values(&call->ctx->backend.parameters, engine);
+}
+
+/* Notes a tensor that kernels will get, which may be too large for 32-bit offsets. */
+void clgi_note_size(clgi_call *call, const clg_tensor *tensor);
+/* Notes that kernels will walk a shape that may be larger than any of the call's tensors. */
+clg_status clgi_walks(clgi_call *call, const clg_tensor *shape);
+
+/* Gives a described tensor memory from the pool, and a reference to it. */
+clg_status clgi_allocate(clgi_call *call, clg_tensor *tensor);
+
+/* Memory that lasts until the call ends. */
+clg_status clgi_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dtype, int rank,
+                        const int64_t *shape);
+clg_status clgi_scratch_bytes(clgi_call *call, int64_t bytes, cl_mem *buffer);
+
+#endif

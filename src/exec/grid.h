@@ -1,0 +1,21 @@
+/* A space and its division of work, packed as a kernel's `grid_t` (cl/lib/grid.cl). It has only the
+ * kernel's operands, its variant's rank and its width of offsets, since OpenCL promises a kernel
+ * no more than 1,024 bytes of arguments. */
+#ifndef CLGI_EXEC_GRID_H
+#define CLGI_EXEC_GRID_H
+
+#include "exec/schedule.h"
+
+/* Room for the largest grid, or for as many small ones as a launch has parts. */
+typedef struct {
+    size_t size;
+    unsigned char bytes[2048];
+} clgi_grids;
+
+/* The size of such a grid with `rank` axes. */
+size_t clgi_grid_bytes(const clgi_variant *variant, int rank);
+
+void clgi_add_grid(clgi_grids *grids, const clgi_variant *variant, const clgi_space *space,
+                   const clgi_division *division, int64_t first_group);
+
+#endif

@@ -1,0 +1,137 @@
+#include "exec/queue.h"
+
+#include "exec/interrupt.h"
+
+typedef struct {
+    const char *function;
+    const char *name; /* for the message if it fails later */
+    cl_kernel kernel;
+    const size_t *global, *local;
+    cl_mem buffer;
+    size_t offset, bytes;
+    void *read_to;
+    const void *write_from;
+    cl_bool wait;
+} command;
+
+static cl_int enqueue(cl_command_queue queue, const command *c, cl_event *event) {
+    if (c->kernel)
+        return clEnqueueNDRangeKernel(queue, c->kernel, 2, NULL, c->global, c->local, 0, NULL,
+                                      event);
+    if (c->read_to)
+        return clEnqueueReadBuffer(queue, c->buffer, c->wait, c->offset, c->bytes, c->read_to, 0,
+                                   NULL, event);
+    return clEnqueueWriteBuffer(queue, c->buffer, c->wait, c->offset, c->bytes, c->write_from, 0,
+                                NULL, event);
+}
+
+static clg_status keep_order(clg_context *ctx) {
+    if (ctx->out_of_order)
+        CLGI_TRY_CL(clEnqueueBarrierWithWaitList, ctx->queue, 0, NULL, NULL);
+    return CLG_OK;
+}
+
+static clg_status submit(clg_context *ctx, const command *c) {
+    bool watched =
+        clgi_common_of(&ctx->backend.parameters)->launch.failures == CLGI_FAILURES_IN_EVENTS;
+    cl_event event = NULL, *wanted = watched ? &event : NULL;
+    CLGI_TRY(keep_order(ctx));
+    cl_int code = enqueue(ctx->queue, c, wanted);
+    /* Many drivers allocate a buffer only when it is first used, and so run out of memory here. */
+    if (clgi_is_memory_shortage(code)) {
+        CLGI_TRY(clgi_pool_make_room(ctx->pool));
+        code = enqueue(ctx->queue, c, wanted);
+    }
+    CLGI_TRY(clgi_opencl(code, c->function));
+    if (event)
+        CLGI_TRY(clgi_pending_add(&ctx->pending, event, c->name));
+    return keep_order(ctx);
+}
+
+/* Gives the status of a wait that has just ended. A command that failed before it is the cause of
+ * any failure of the wait itself, so it is told first. */
+static clg_status after_wait(clg_context *ctx, clg_status status) {
+    ctx->waits++;
+    CLGI_TRY(clgi_pending_failure(&ctx->pending));
+    return status;
+}
+
+static clg_status submit_and_wait(clg_context *ctx, command c) {
+    c.wait = CL_TRUE;
+    CLGI_TRY(clgi_wait_interruptibly(ctx));
+    return after_wait(ctx, submit(ctx, &c));
+}
+
+clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                           void *host) {
+    return submit_and_wait(ctx, (command){.function = "clEnqueueReadBuffer",
+                                          .name = "a read",
+                                          .buffer = buffer,
+                                          .offset = offset,
+                                          .bytes = bytes,
+                                          .read_to = host});
+}
+
+clg_status clgi_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                            const void *host) {
+    return submit_and_wait(ctx, (command){.function = "clEnqueueWriteBuffer",
+                                          .name = "a write",
+                                          .buffer = buffer,
+                                          .offset = offset,
+                                          .bytes = bytes,
+                                          .write_from = host});
+}
+
+clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
+                                     const void *constant) {
+    return submit(ctx, &(command){.function = "clEnqueueWriteBuffer",
+                                  .name = "a write",
+                                  .buffer = buffer,
+                                  .bytes = bytes,
+                                  .write_from = constant});
+}
+
+clg_status clgi_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,
+                             const size_t global[2], const size_t local[2]) {
+    return submit(ctx, &(command){.function = "clEnqueueNDRangeKernel",
+                                  .name = name,
+                                  .kernel = kernel,
+                                  .global = global,
+                                  .local = local});
+}
+
+clg_status clgi_queue_flush(clg_context *ctx) {
+    if (clgi_common_of(&ctx->backend.parameters)->launch.flush)
+        CLGI_TRY_CL(clFlush, ctx->queue);
+    return CLG_OK;
+}
+
+clg_status clgi_queue_finish(clg_context *ctx) {
+    CLGI_TRY(clgi_wait_interruptibly(ctx));
+    return after_wait(ctx, clgi_opencl(clFinish(ctx->queue), "clFinish"));
+}
+
+static clg_status wait_events(clg_context *ctx, int count, const cl_event *events) {
+    CLGI_TRY(clgi_check_context(ctx));
+    CLGI_REQUIRE(count >= 0, "count is %d", count);
+    CLGI_REQUIRE(events || count == 0, "events is NULL");
+    for (int i = 0; i < count; i++)
+        CLGI_REQUIRE(events[i], "events[%d] is NULL", i);
+    if (count > 0)
+        CLGI_TRY_CL(clEnqueueBarrierWithWaitList, ctx->queue, (cl_uint)count, events, NULL);
+    return CLG_OK;
+}
+
+clg_status clg_wait_events(clg_context *ctx, int count, const cl_event *events) {
+    return clgi_error_in("wait_events", wait_events(ctx, count, events));
+}
+
+static clg_status record_event(clg_context *ctx, cl_event *event) {
+    CLGI_TRY(clgi_check_context(ctx));
+    CLGI_REQUIRE(event, "event is NULL");
+    return clgi_flushed_marker(ctx->queue, event);
+}
+
+clg_status clg_record_event(clg_context *ctx, cl_event *event) {
+    return clgi_error_in("record_event", record_event(ctx, event));
+}

@@ -1,0 +1,25 @@
+/* Everything that goes onto the context's queue passes through here. */
+#ifndef CLGI_EXEC_QUEUE_H
+#define CLGI_EXEC_QUEUE_H
+
+#include "exec/context.h"
+
+/* Both wait until they are done. */
+clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                           void *host);
+clg_status clgi_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                            const void *host);
+
+/* Does not wait, so `constant` must last for good. */
+clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
+                                     const void *constant);
+
+/* The kernel's arguments are set, and `ctx->launching` is held. `name` is the operator's. */
+clg_status clgi_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,
+                             const size_t global[2], const size_t local[2]);
+
+/* Sends what is queued to the device, unless the backend says that the driver does so by itself. */
+clg_status clgi_queue_flush(clg_context *ctx);
+clg_status clgi_queue_finish(clg_context *ctx);
+
+#endif

@@ -1,0 +1,80 @@
+#include "ops/common/inputs.h"
+
+#include "engines/map/map.h"
+
+clg_status clgi_input(clgi_call *call, const char *name, clgi_type type, const clg_tensor *given,
+                      clg_tensor **input) {
+    clg_tensor *admitted = *input = &call->inputs[call->input_count];
+    CLGI_TRY(clgi_admit(call, name, given, CLGI_READ, admitted));
+    call->input_count++;
+    if (type == CLGI_TYPE_MASK)
+        return clgi_require_dtype(name, admitted, CLG_BOOL);
+    bool is_index =
+        type == CLGI_TYPE_INDEX || (type == CLGI_TYPE_ELEMENT_INDEX && clg_numel(admitted) > 0);
+    CLGI_REQUIRE(!is_index || admitted->dtype == CLG_INT32 || admitted->dtype == CLG_INT64,
+                 "%s has dtype %s, expected int32 or int64", name, clg_dtype_name(admitted->dtype));
+    return CLG_OK;
+}
+
+clg_status clgi_begin_operator(clgi_call *call, clg_context *ctx, const clgi_operator *op,
+                               const clg_tensor *const *given) {
+    CLGI_TRY(clgi_call_begin(call, ctx, op->name));
+    for (const clgi_formal *formal = op->formals; formal->name; formal++) {
+        clg_tensor *input;
+        if (!clgi_is_input(formal->type))
+            continue;
+        CLGI_TRY(clgi_input(call, formal->name, formal->type, given[call->input_count], &input));
+        if (op->dtypes == CLGI_FLOATS && formal->type == CLGI_TYPE_TENSOR)
+            CLGI_TRY(clgi_require_float(formal->name, input));
+    }
+    return CLG_OK;
+}
+
+clg_status clgi_copy_input(clgi_call *call, clg_tensor *input, clg_dtype dtype) {
+    clg_tensor copy = clgi_without_repeats(input);
+    CLGI_TRY(clgi_map_to_scratch(call, &copy, dtype));
+    CLGI_TRY(clgi_broadcast("input", &copy, input));
+    *input = copy;
+    return CLG_OK;
+}
+
+clg_status clgi_require_dtype(const char *name, const clg_tensor *tensor, clg_dtype dtype) {
+    CLGI_REQUIRE(tensor->dtype == dtype, "%s has dtype %s, expected %s", name,
+                 clg_dtype_name(tensor->dtype), clg_dtype_name(dtype));
+    return CLG_OK;
+}
+
+clg_status clgi_require_float(const char *name, const clg_tensor *tensor) {
+    CLGI_REQUIRE(clg_is_floating_point(tensor->dtype),
+                 "%s has dtype %s, expected a floating-point one", name,
+                 clg_dtype_name(tensor->dtype));
+    return CLG_OK;
+}
+
+clg_status clgi_require_shape(const char *name, const clg_tensor *tensor, const clg_tensor *like) {
+    CLGI_REQUIRE(clgi_same_shape(tensor, like), "%s has shape %s, expected %s", name,
+                 CLGI_SHAPE(tensor), CLGI_SHAPE(like));
+    return CLG_OK;
+}
+
+clg_status clgi_require_list(const char *name, int count, const void *list, int most) {
+    CLGI_REQUIRE(count >= 0 && count <= most, "%s has %d entries, expected 0 to %d", name, count,
+                 most);
+    CLGI_REQUIRE(list || count == 0, "%s is NULL", name);
+    return CLG_OK;
+}
+
+clg_status clgi_merge_dims(clgi_call *call, clg_tensor *tensor, int first, int count) {
+    if (!clgi_try_merge(tensor, first, count)) {
+        CLGI_TRY(clgi_map_to_scratch(call, tensor, tensor->dtype));
+        clgi_try_merge(tensor, first, count);
+    }
+    return CLG_OK;
+}
+
+clg_status clgi_constant(clgi_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
+                         const clg_tensor *like) {
+    CLGI_TRY(clgi_scratch(call, constant, dtype, 0, NULL));
+    CLGI_TRY(clgi_map_fill(call, constant, bits));
+    return clgi_broadcast("value", constant, like);
+}

@@ -1,0 +1,62 @@
+#include "ops/common/outputs.h"
+
+#include "engines/map/map.h"
+#include "tensor/overlap.h"
+
+bool clgi_is_zeroed(const clg_tensor *out) {
+    return out && !out->buffer && out->dtype == CLG_NONE && out->rank == 0 && !out->owner;
+}
+
+clg_status clgi_destination(clgi_call *call, const char *name, const clg_tensor *out,
+                            clgi_access access, clg_tensor *admitted) {
+    CLGI_TRY(clgi_admit(call, name, out, access, admitted));
+    CLGI_REQUIRE(!clgi_overlaps_itself(out), "%s may overlap itself: shape %s, strides %s", name,
+                 CLGI_SHAPE(out), clgi_format_shape(out->rank, out->strides).text);
+    return CLG_OK;
+}
+
+static clg_status check_given(clgi_call *call, const clg_tensor *out, clg_tensor *result,
+                              clgi_output_rule rule) {
+    const clg_tensor expected = *result;
+    CLGI_TRY(clgi_destination(call, rule.name, out, rule.access, result));
+    CLGI_TRY(clgi_require_dtype(rule.name, result, expected.dtype));
+    return clgi_require_shape(rule.name, result, &expected);
+}
+
+/* The call holds an allocated output from here on, so that any failure releases it. */
+static clg_status add_output(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                             clgi_output_rule rule) {
+    bool allocates = clgi_is_zeroed(out);
+    CLGI_TRY(clgi_describe("the result", result, result->dtype, result->rank, result->shape));
+    CLGI_TRY(allocates ? clgi_allocate(call, result) : check_given(call, out, result, rule));
+    clgi_call_output *added = &call->outputs[call->output_count++];
+    *added = (clgi_call_output){
+        .name = rule.name, .given = out, .tensor = *result, .allocated = allocates};
+    for (const clgi_call_output *earlier = call->outputs; earlier < added; earlier++)
+        CLGI_REQUIRE(earlier->given != out && !clgi_may_overlap(&earlier->tensor, result),
+                     "%s may overlap %s", rule.name, earlier->name);
+    return CLG_OK;
+}
+
+clg_status clgi_output_by(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                          clgi_output_rule rule) {
+    CLGI_TRY(add_output(call, out, result, rule));
+    for (clg_tensor *input = call->inputs; input < call->inputs + call->input_count; input++) {
+        bool in_place = (rule.pointwise || input == rule.self) && clgi_same_view(input, result);
+        if (!in_place && clgi_may_overlap(input, result))
+            CLGI_TRY(clgi_copy_input(call, input, input->dtype));
+    }
+    return CLG_OK;
+}
+
+clg_status clgi_flat_output(clgi_call *call, const clg_tensor *result, clg_tensor *flat) {
+    *flat = *result;
+    if (clgi_try_merge(flat, 0, flat->rank))
+        return CLG_OK;
+    return clgi_scratch(call, flat, result->dtype, 1, &(int64_t){clg_numel(result)});
+}
+
+clg_status clgi_unflatten_output(clgi_call *call, const clg_tensor *result, clg_tensor flat) {
+    clgi_try_reshape(&flat, result->rank, result->shape);
+    return clgi_map_copy(call, result, &flat);
+}

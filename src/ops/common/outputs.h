@@ -1,0 +1,46 @@
+/* How an operator gets its outputs, of which it may have several. */
+#ifndef CLGI_OPS_COMMON_OUTPUTS_H
+#define CLGI_OPS_COMMON_OUTPUTS_H
+
+#include "ops/common/inputs.h"
+
+/* Whether `out` asks to be allocated. */
+bool clgi_is_zeroed(const clg_tensor *out);
+
+typedef struct {
+    const char *name;
+    clgi_access access;
+    /* An input that overlaps the output is copied first. These may be the very same view instead:
+     */
+    const clg_tensor *self; /* this input, of an operator that can work in place, */
+    bool pointwise;         /* or any, if each result comes from the inputs at its own position */
+} clgi_output_rule;
+
+/* `result` comes with the result's dtype and shape, and leaves as the tensor to write: allocated
+ * if `out` is zeroed, else `out` once it is checked. It may not overlap an earlier output. */
+clg_status clgi_output_by(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                          clgi_output_rule rule);
+
+/* The one output of most operators. */
+static inline clg_status clgi_output(clgi_call *call, clg_tensor *out, clg_tensor *result) {
+    return clgi_output_by(call, out, result,
+                          (clgi_output_rule){.name = "out", .access = CLGI_WRITE});
+}
+
+/* The same where the operator also reads what it writes, or has an in-place form. */
+static inline clg_status clgi_output_over(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                                          const clg_tensor *self, clgi_access access) {
+    return clgi_output_by(call, out, result,
+                          (clgi_output_rule){.name = "out", .access = access, .self = self});
+}
+
+/* Admits a tensor that is written, whatever its shape. */
+clg_status clgi_destination(clgi_call *call, const char *name, const clg_tensor *out,
+                            clgi_access access, clg_tensor *admitted);
+
+/* A 1-d tensor to write in place of `result`: a view of it if there is one, else scratch memory,
+ * which clgi_unflatten_output copies to it. */
+clg_status clgi_flat_output(clgi_call *call, const clg_tensor *result, clg_tensor *flat);
+clg_status clgi_unflatten_output(clgi_call *call, const clg_tensor *result, clg_tensor flat);
+
+#endif

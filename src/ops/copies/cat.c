@@ -1,0 +1,138 @@
+/* cat and stack. They take any number of inputs, so they check for overlap themselves. */
+#include "engines/map/join.h"
+#include "engines/map/map.h"
+#include "ops/implementations.h"
+#include "tensor/overlap.h"
+
+#include <stdio.h>
+
+typedef struct {
+    int count;
+    const clg_tensor *inputs;
+    int dim;
+    bool stacks;
+} joining;
+
+/* PyTorch lets an input of shape [0] stand among inputs of any shape. */
+static bool is_skipped(const joining *job, const clg_tensor *input) {
+    return !job->stacks && input->rank == 1 && input->shape[0] == 0;
+}
+
+static clg_status name_input(int number, clg_status status) {
+    char name[32];
+    if (status != CLG_OK)
+        snprintf(name, sizeof name, "inputs[%d]", number);
+    return status == CLG_OK ? CLG_OK : clgi_error_in(name, status);
+}
+
+/* Adds one input to the result's shape. `first` is the first input that is not skipped. */
+static clg_status add_shape(const joining *job, const clg_tensor *input, const clg_tensor *first,
+                            clg_tensor *result) {
+    CLGI_REQUIRE(job->stacks || input->rank > 0, "a 0-d tensor cannot be concatenated");
+    if (is_skipped(job, input))
+        return CLG_OK;
+    clg_tensor expected = *first;
+    if (!job->stacks && input->rank == first->rank)
+        expected.shape[job->dim] = input->shape[job->dim];
+    CLGI_TRY(clgi_require_shape("it", input, &expected));
+    int64_t *size = &result->shape[job->dim];
+    CLGI_REQUIRE(clgi_add(*size, job->stacks ? 1 : input->shape[job->dim], size),
+                 "it makes too many elements");
+    return CLG_OK;
+}
+
+static clg_status find_result(clgi_call *call, joining *job, int64_t dim, clg_tensor *result) {
+    const clg_tensor *first = job->inputs;
+    for (int i = job->count - 1; i >= 0; i--) {
+        clg_tensor admitted;
+        CLGI_TRY(name_input(i, clgi_admit(call, "it", &job->inputs[i], CLGI_READ, &admitted)));
+        first = is_skipped(job, &job->inputs[i]) ? first : &job->inputs[i];
+    }
+    CLGI_REQUIRE(first->rank + job->stacks <= CLG_MAX_RANK,
+                 "the result would have rank %d, more than %d", CLG_MAX_RANK + 1, CLG_MAX_RANK);
+    if (!is_skipped(job, first))
+        CLGI_TRY(clgi_resolve_dim(dim, first->rank + job->stacks, &job->dim));
+    *result = *first;
+    result->dtype = clg_result_type(job->count, job->inputs);
+    if (job->stacks)
+        clgi_insert_dim(result, job->dim, 0, 0);
+    result->shape[job->dim] = 0;
+    for (int i = 0; i < job->count; i++)
+        CLGI_TRY(name_input(i, add_shape(job, &job->inputs[i], first, result)));
+    return CLG_OK;
+}
+
+/* One input, and the part of the result that it goes to. */
+typedef struct {
+    clg_tensor input, part;
+    int64_t end; /* of the part, along `dim` */
+} placing;
+
+/* Moves on to input `number`. The placing starts zeroed. An empty input gets no part. */
+static clg_status next_placing(clgi_call *call, const joining *job, int number,
+                               const clg_tensor *result, placing *p) {
+    CLGI_TRY(clgi_admit(call, "an input", &job->inputs[number], CLGI_READ, &p->input));
+    if (clg_numel(&p->input) == 0)
+        return CLG_OK;
+    if (job->stacks)
+        clgi_insert_dim(&p->input, job->dim, 1, 0);
+    p->part = *result;
+    p->part.offset += p->end * result->strides[job->dim];
+    p->part.shape[job->dim] = p->input.shape[job->dim];
+    p->end += p->input.shape[job->dim];
+    return CLG_OK;
+}
+
+/* An input may already lie where it belongs, as a cache does that is extended in place. */
+static bool has_to_move(const placing *p) {
+    return clg_numel(&p->input) > 0 && !clgi_same_view(&p->input, &p->part);
+}
+
+static clg_status any_overlaps(clgi_call *call, const joining *job, const clg_tensor *result,
+                               bool *overlaps) {
+    placing p = {.end = 0};
+    for (int i = 0; i < job->count && !*overlaps; i++) {
+        CLGI_TRY(next_placing(call, job, i, result, &p));
+        *overlaps = has_to_move(&p) && clgi_may_overlap(&p.input, result);
+    }
+    return CLG_OK;
+}
+
+static clg_status copy_inputs(clgi_call *call, const joining *job, const clg_tensor *result) {
+    clgi_join join;
+    join.count = 0;
+    placing p = {.end = 0};
+    for (int i = 0; i < job->count; i++) {
+        CLGI_TRY(next_placing(call, job, i, result, &p));
+        if (has_to_move(&p))
+            CLGI_TRY(clgi_join_add(call, &join, result, &p.part, &p.input));
+    }
+    return clgi_join_flush(call, &join, result);
+}
+
+static clg_status join(clgi_call *call, clg_tensor *out, joining job, int64_t dim) {
+    CLGI_REQUIRE(job.count > 0, "count is %d, expected at least one input", job.count);
+    CLGI_REQUIRE(job.inputs, "inputs is NULL");
+    clg_tensor result;
+    CLGI_TRY(find_result(call, &job, dim, &result));
+    CLGI_TRY(clgi_output(call, out, &result));
+
+    bool overlaps = false;
+    if (!clgi_is_zeroed(out))
+        CLGI_TRY(any_overlaps(call, &job, &result, &overlaps));
+    clg_tensor joined = result;
+    if (overlaps)
+        CLGI_TRY(clgi_scratch(call, &joined, result.dtype, result.rank, result.shape));
+    CLGI_TRY(copy_inputs(call, &job, &joined));
+    return clgi_map_copy(call, &result, &joined);
+}
+
+clg_status clgi_op_cat(clgi_call *call, clg_tensor *out, int count, const clg_tensor *inputs,
+                       int64_t dim) {
+    return join(call, out, (joining){.count = count, .inputs = inputs}, dim);
+}
+
+clg_status clgi_op_stack(clgi_call *call, clg_tensor *out, int count, const clg_tensor *inputs,
+                         int64_t dim) {
+    return join(call, out, (joining){.count = count, .inputs = inputs, .stacks = true}, dim);
+}

@@ -1,0 +1,92 @@
+/* Generated from the operator table by ci/generate. Do not edit. */
+/* The function that each operator's family defines for it. Its inputs are the call's own
+ * copies, which have passed the checks that their types ask. */
+#ifndef CLGI_OPS_IMPLEMENTATIONS_H
+#define CLGI_OPS_IMPLEMENTATIONS_H
+
+#include "ops/common/outputs.h"
+#include "tensor/scalar.h"
+
+clg_status clgi_op_copy(clgi_call *call, clg_tensor *out, clg_tensor *source);
+clg_status clgi_op_fill(clgi_call *call, const clg_tensor *out, clg_scalar value);
+clg_status clgi_op_cat(clgi_call *call, clg_tensor *out, int count, const clg_tensor *inputs,
+                       int64_t dim);
+clg_status clgi_op_stack(clgi_call *call, clg_tensor *out, int count, const clg_tensor *inputs,
+                         int64_t dim);
+clg_status clgi_op_flip(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                        const int64_t *dims);
+clg_status clgi_op_roll(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                        const int64_t *shifts, const int64_t *dims);
+clg_status clgi_op_repeat(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                          const int64_t *repeats);
+clg_status clgi_op_index_select(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                                clg_tensor *index);
+clg_status clgi_op_index_add(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                             clg_tensor *index, clg_tensor *source, clg_scalar alpha);
+clg_status clgi_op_index_copy(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                              clg_tensor *index, clg_tensor *source);
+clg_status clgi_op_index_fill(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                              clg_tensor *index, clg_scalar value);
+clg_status clgi_op_embedding(clgi_call *call, clg_tensor *out, clg_tensor *weight,
+                             clg_tensor *indices);
+clg_status clgi_op_embedding_dense_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                            clg_tensor *indices, int64_t num_weights,
+                                            int64_t padding_idx, bool scale_grad_by_freq);
+clg_status clgi_op_index(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                         const clg_tensor *const *indices);
+clg_status clgi_op_index_put(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                             const clg_tensor *const *indices, clg_tensor *values, bool accumulate);
+clg_status clgi_op_where(clgi_call *call, clg_tensor *out, clg_tensor *condition, clg_tensor *input,
+                         clg_tensor *other);
+clg_status clgi_op_masked_fill(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                               clg_tensor *mask, clg_scalar value);
+clg_status clgi_op_masked_select(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                 clg_tensor *mask);
+clg_status clgi_op_masked_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                  clg_tensor *mask, clg_tensor *source);
+clg_status clgi_op_nonzero(clgi_call *call, clg_tensor *out, clg_tensor *input);
+clg_status clgi_op_nonzero_static(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t size,
+                                  int64_t fill_value);
+clg_status clgi_op_pad(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                       const int64_t *pad, clg_pad_mode mode, clg_scalar value);
+clg_status clgi_op_pad_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
+                                const int64_t *input_shape, int count, const int64_t *pad,
+                                clg_pad_mode mode);
+clg_status clgi_op_reflection_pad1d_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                             int rank, const int64_t *input_shape, int64_t left,
+                                             int64_t right);
+clg_status clgi_op_repeat_interleave(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                     int64_t repeats, int64_t dim, int64_t output_size);
+clg_status clgi_op_repeat_interleave_tensor(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                            clg_tensor *repeats, int64_t dim, int64_t output_size);
+clg_status clgi_op_repeat_indices(clgi_call *call, clg_tensor *out, clg_tensor *repeats,
+                                  int64_t output_size);
+clg_status clgi_op_gather(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                          clg_tensor *index);
+clg_status clgi_op_gather_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
+                                   const int64_t *input_shape, int64_t dim, clg_tensor *index);
+clg_status clgi_op_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                           clg_tensor *index, clg_tensor *source);
+clg_status clgi_op_scatter_value(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                                 clg_tensor *index, clg_scalar value);
+clg_status clgi_op_scatter_add(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                               clg_tensor *index, clg_tensor *source);
+clg_status clgi_op_scatter_reduce(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                                  clg_tensor *index, clg_tensor *source, clg_reduction reduce,
+                                  bool include_self);
+clg_status clgi_op_arange(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
+                          clg_scalar step, clg_dtype dtype);
+clg_status clgi_op_cumsum(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                          clg_dtype dtype);
+clg_status clgi_op_select_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
+                                   const int64_t *input_shape, int64_t dim, int64_t index);
+clg_status clgi_op_slice_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
+                                  const int64_t *input_shape, int64_t dim, int64_t start,
+                                  int64_t end, int64_t step);
+clg_status clgi_op_select_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                  clg_tensor *source, int64_t dim, int64_t index);
+clg_status clgi_op_slice_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                 clg_tensor *source, int64_t dim, int64_t start, int64_t end,
+                                 int64_t step);
+
+#endif

@@ -1,0 +1,129 @@
+#include "ops/table/example.h"
+
+#include "base/error.h"
+#include "base/integers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A word ends at a space or a comma. */
+static bool is(const char *word, const char *name) {
+    return strcspn(word, " ,") == strlen(name) && strncmp(word, name, strlen(name)) == 0;
+}
+
+/* The first elements of `base`, contiguous in the shape of `like`. */
+static clg_status dense_view(clg_tensor *view, const clg_tensor *base, const clg_tensor *like) {
+    const clg_tensor shape = *like;
+    CLGI_TRY(
+        clg_as_strided(view, base, 1, &(int64_t){clg_numel(&shape)}, &(int64_t){1}, base->offset));
+    return clg_reshape(view, view, shape.rank, shape.shape);
+}
+
+static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tensor *view) {
+    const clg_tensor *x = &s->x, along = {.rank = 1, .shape = {x->shape[s->dim]}};
+    if (is(word, "swapped"))
+        return clg_transpose(view, x, s->dim, -1);
+    if (is(word, "matrix"))
+        return clg_reshape(view, x, 2, (int64_t[]){-1, x->shape[x->rank - 1]});
+    if (is(word, "unpadded"))
+        return clg_slice(view, x, -1, 0, -1, 1);
+    if (is(word, "vector") || is(word, "counts"))
+        return dense_view(view, is(word, "vector") ? &s->positions : &s->counts, &along);
+    if (is(word, "slice") || is(word, "tokens")) {
+        CLGI_TRY(clg_select(view, x, is(word, "slice") ? s->dim : -1, 0));
+        return dense_view(view, is(word, "slice") ? x : &s->positions, view);
+    }
+    if (is(word, "shared_index")) {
+        int64_t strides[CLG_MAX_RANK] = {0};
+        strides[s->dim] = 1;
+        return clg_as_strided(view, &s->positions, x->rank, x->shape, strides, s->positions.offset);
+    }
+    *view = is(word, "mask") ? s->mask : is(word, "index") ? s->index : *x;
+    return CLG_OK;
+}
+
+static int64_t number_named(const clgi_sample *s, const char *word) {
+    const struct {
+        const char *name;
+        int64_t value;
+    } numbers[] = {
+        {"dim", s->dim},
+        {"size", s->x.shape[s->dim]},
+        {"rows", clg_numel(&s->x) / s->x.shape[s->x.rank - 1]},
+        {"numel", clg_numel(&s->x)},
+        {"dtype", s->x.dtype},
+        {"end", INT64_MAX},
+    };
+    for (int i = 0; i < CLGI_COUNT(numbers); i++)
+        if (is(word, numbers[i].name))
+            return numbers[i].value;
+    return strtoll(word, NULL, 10);
+}
+
+/* Returns how many there are. */
+static int list_named(const clgi_sample *s, const char *word, int64_t *list) {
+    int count = 0;
+    for (bool more = true; more && !is(word, "..."); word++) {
+        list[count++] = number_named(s, word);
+        word += strcspn(word, " ,");
+        more = *word == ',';
+        for (; more && is(word + 1, "...") && count < s->x.rank; count++)
+            list[count] = list[count - 1];
+    }
+    return count;
+}
+
+/* Sets the fields for every type that the word could have. */
+static clg_status read_word(const clgi_sample *s, const char *word, clgi_type type, int number,
+                            clgi_example *example) {
+    clg_tensor *tensors = example->held[number].tensors;
+    const clg_tensor **indices = example->held[number].indices;
+    int64_t *integers = example->held[number].integers;
+    CLGI_TRY(tensor_named(s, word, &tensors[0]));
+    tensors[1] = tensors[0];
+    for (int d = 0; d <= s->dim; d++)
+        indices[d] = d == s->dim ? tensors : NULL;
+    int listed = list_named(s, word, integers);
+    example->arguments[number] = (clgi_argument){
+        .tensor = tensors,
+        .indices = indices,
+        .integers = type == CLGI_TYPE_SHAPE ? tensors->shape : integers,
+        .count = type == CLGI_TYPE_SHAPE     ? tensors->rank
+                 : type == CLGI_TYPE_TENSORS ? 2
+                 : type == CLGI_TYPE_INDICES ? (int)s->dim + 1
+                                             : listed,
+        .integer = number_named(s, word),
+        .scalar = clg_int(number_named(s, word)),
+    };
+    return CLG_OK;
+}
+
+clg_status clgi_make_example(const clgi_operator *op, int number, const clgi_sample *sample,
+                             clg_tensor *out, clgi_example *example) {
+    const char *word = op->examples[number];
+    for (int i = 0; op->formals[i].name; i++) {
+        clgi_type type = op->formals[i].type;
+        example->further_outputs[i] = (clg_tensor){0};
+        if (type == CLGI_TYPE_OUTPUT || type == CLGI_TYPE_DESTINATION) {
+            example->arguments[i] = (clgi_argument){.out = i ? &example->further_outputs[i] : out};
+            continue;
+        }
+        word += strspn(word, " ");
+        CLGI_TRY(read_word(sample, word, type, i, example));
+        word += strcspn(word, " ");
+    }
+    return CLG_OK;
+}
+
+clg_status clgi_run_example(clg_context *ctx, const clgi_operator *op, int number,
+                            const clgi_sample *sample, clg_tensor *out) {
+    clgi_example example;
+    const clg_tensor *x = &sample->x;
+    if (op->formals[0].type == CLGI_TYPE_DESTINATION && out->dtype == CLG_NONE)
+        CLGI_TRY(clg_empty(ctx, out, x->dtype, x->rank, x->shape));
+    CLGI_TRY(clgi_make_example(op, number, sample, out, &example));
+    clg_status status = op->invoke(ctx, example.arguments);
+    for (int i = 0; op->formals[i].name; i++)
+        clg_release(&example.further_outputs[i]);
+    return status;
+}

@@ -1,0 +1,46 @@
+/* An operator's examples: ordinary calls, on whatever sample the caller brings. They warm it up,
+ * time it, and show a test what a valid call looks like.
+ *
+ * An example has a word for each argument but the outputs: a number, or one of these.
+ *   tensors   x, mask, index         the sample's own
+ *             swapped, slice         x with `dim` last; one slice of x along `dim`
+ *             matrix, unpadded       x with all but its last dim merged; x less one column
+ *             vector, counts         as long as `dim`: the sample's positions; its counts
+ *             shared_index           `vector`, expanded to the shape of x
+ *             tokens                 a position for each row of `matrix`
+ *   numbers   dim, size, rows        the sample's dim; x's size along it; the rows of `matrix`
+ *             numel, dtype, end      those of x; a bound beyond any slice
+ * A shape is that of the tensor it names. A list of tensors has that tensor twice, and a list of
+ * indices has it at `dim`. A list of numbers is spelled 1,0 and 2,... has as many as x has dims. */
+#ifndef CLGI_OPS_TABLE_EXAMPLE_H
+#define CLGI_OPS_TABLE_EXAMPLE_H
+
+#include "ops/table/table.h"
+
+/* All are contiguous. Every index and position is in range for `dim`, and for a row of `matrix`. */
+typedef struct {
+    clg_tensor x, mask, index;    /* of one shape, with 2 or more dimensions */
+    clg_tensor positions, counts; /* with enough elements for `vector` and `tokens` */
+    int64_t dim;
+} clgi_sample;
+
+/* The arguments of one call, and all that they point at. */
+typedef struct {
+    clgi_argument arguments[CLGI_MAX_ARGUMENTS];
+    struct {
+        clg_tensor tensors[2];
+        const clg_tensor *indices[CLG_MAX_RANK];
+        int64_t integers[CLG_MAX_RANK];
+    } held[CLGI_MAX_ARGUMENTS];
+    clg_tensor further_outputs[CLGI_MAX_ARGUMENTS];
+} clgi_example;
+
+/* `out` is the first output, or the tensor that the operator changes. */
+clg_status clgi_make_example(const clgi_operator *op, int number, const clgi_sample *sample,
+                             clg_tensor *out, clgi_example *example);
+
+/* Makes the call. If `out` is zeroed, it is allocated; any further outputs are dropped. */
+clg_status clgi_run_example(clg_context *ctx, const clgi_operator *op, int number,
+                            const clgi_sample *sample, clg_tensor *out);
+
+#endif

@@ -1,0 +1,131 @@
+#include "program/build.h"
+
+#include "device/opencl.h"
+#include "program/source.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    clgi_builder *builder;
+    const clgi_variant *variant;
+    clgi_text options, source, key, entry;
+    cl_program program;
+} build;
+
+static void drop_program(build *job) {
+    if (job->program)
+        clReleaseProgram(job->program);
+    job->program = NULL;
+}
+
+/* Everything that a binary depends on. PoCL names its compiler in the platform's version alone. */
+static clg_status describe(build *job) {
+    const clgi_device *device = job->builder->device;
+    clgi_variant_options(job->variant, &job->options);
+    /* Otherwise a float32 quotient may be 2.5 steps off. */
+    if (device->rounds_division)
+        clgi_text_format(&job->options, " -cl-fp32-correctly-rounded-divide-sqrt");
+    CLGI_TRY(clgi_text_status(&job->options));
+    clgi_text_format(&job->key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s\n", clg_version(),
+                     device->info.platform, device->platform_version, device->info.name,
+                     device->info.vendor, device->version, device->info.driver, job->options.data);
+    return clgi_assemble_source(job->variant->kernel, job->builder->backend, &job->source,
+                                &job->key);
+}
+
+static bool load(build *job, cl_kernel *kernel) {
+    clgi_builder *builder = job->builder;
+    const unsigned char *binary;
+    size_t size;
+    if (!clgi_cache_load(&builder->cache, &job->key, &job->entry, &binary, &size))
+        return false;
+    cl_device_id id = builder->device->info.id;
+    job->program = clCreateProgramWithBinary(builder->opencl, 1, &id, &size, &binary, NULL, NULL);
+    if (job->program &&
+        clBuildProgram(job->program, 1, &id, job->options.data, NULL, NULL) == CL_SUCCESS)
+        *kernel = clCreateKernel(job->program, job->variant->kernel->name, NULL);
+    drop_program(job);
+    return *kernel;
+}
+
+static clg_status refuse_with_log(const build *job) {
+    cl_device_id id = job->builder->device->info.id;
+    size_t size = 0;
+    clGetProgramBuildInfo(job->program, id, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
+    char *log = calloc(size + 1, 1);
+    if (log)
+        clGetProgramBuildInfo(job->program, id, CL_PROGRAM_BUILD_LOG, size, log, NULL);
+    clgi_set_error("%s does not compile for %s (%s):\n%s", job->variant->kernel->name,
+                   job->builder->device->info.name, job->options.data, log ? log : "");
+    free(log);
+    return CLG_ERROR_COMPILE;
+}
+
+/* The caller's OpenCL context may hold several devices, and a program lists a binary for each. */
+static void store(const build *job) {
+    enum { MAX_DEVICES = 128 };
+    cl_device_id ids[MAX_DEVICES] = {NULL};
+    size_t sizes[MAX_DEVICES] = {0}, listed = 0;
+    unsigned char *binaries[MAX_DEVICES] = {NULL};
+    if (clGetProgramInfo(job->program, CL_PROGRAM_DEVICES, sizeof ids, ids, &listed) ||
+        clGetProgramInfo(job->program, CL_PROGRAM_BINARY_SIZES, sizeof sizes, sizes, NULL))
+        return;
+    size_t count = listed / sizeof(cl_device_id), ours = 0;
+    bool room = true;
+    for (size_t i = 0; i < count; i++) {
+        ours = ids[i] == job->builder->device->info.id ? i : ours;
+        binaries[i] = malloc(sizes[i] + 1);
+        room &= binaries[i] != NULL;
+    }
+    if (room && sizes[ours] &&
+        clGetProgramInfo(job->program, CL_PROGRAM_BINARIES, count * sizeof *binaries, binaries,
+                         NULL) == CL_SUCCESS)
+        clgi_cache_store(&job->builder->cache, &job->key, binaries[ours], sizes[ours]);
+    for (size_t i = 0; i < count; i++)
+        free(binaries[i]);
+}
+
+static clg_status compile(build *job, cl_kernel *kernel) {
+    clgi_builder *builder = job->builder;
+    const char *source = job->source.data;
+    cl_int code;
+    job->program = clCreateProgramWithSource(builder->opencl, 1, &source, NULL, &code);
+    CLGI_TRY(clgi_opencl(code, "clCreateProgramWithSource"));
+    code =
+        clBuildProgram(job->program, 1, &builder->device->info.id, job->options.data, NULL, NULL);
+    if (code == CL_BUILD_PROGRAM_FAILURE)
+        return refuse_with_log(job);
+    CLGI_TRY(clgi_opencl(code, "clBuildProgram"));
+    *kernel = clCreateKernel(job->program, job->variant->kernel->name, &code);
+    CLGI_TRY(clgi_opencl(code, "clCreateKernel"));
+    if (builder->cache.folder[0])
+        store(job);
+    return CLG_OK;
+}
+
+static clg_status load_or_compile(build *job, cl_kernel *kernel) {
+    CLGI_TRY(describe(job));
+    bool cached = load(job, kernel);
+    if (cached) {
+        job->builder->cache_hits++;
+    } else {
+        CLGI_TRY(compile(job, kernel));
+        job->builder->compiles++;
+    }
+    clgi_log(job->builder->logger, "%s %s %s",
+             cached ? "cache hit:" : "compiled:", job->variant->kernel->name, job->options.data);
+    return CLG_OK;
+}
+
+clg_status clgi_build_kernel(clgi_builder *builder, const clgi_variant *variant,
+                             cl_kernel *kernel) {
+    build job = {.builder = builder, .variant = variant};
+    *kernel = NULL;
+    clg_status status = load_or_compile(&job, kernel);
+    drop_program(&job); /* the kernel keeps it alive */
+    clgi_text_free(&job.options);
+    clgi_text_free(&job.source);
+    clgi_text_free(&job.key);
+    clgi_text_free(&job.entry);
+    return status;
+}

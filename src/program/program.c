@@ -1,0 +1,89 @@
+#include "program/program.h"
+
+#include "device/opencl.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void clgi_programs_init(clgi_programs *programs) {
+    pthread_mutex_init(&programs->lock, NULL);
+    pthread_cond_init(&programs->built, NULL);
+}
+
+void clgi_programs_free(clgi_programs *programs) {
+    for (int i = 0; i < CLGI_PROGRAM_BUCKETS; i++) {
+        for (clgi_program *program = programs->buckets[i], *next; program; program = next) {
+            next = program->next;
+            clReleaseKernel(program->kernel);
+            free(program);
+        }
+    }
+    pthread_cond_destroy(&programs->built);
+    pthread_mutex_destroy(&programs->lock);
+}
+
+/* A kernel that needs many registers may allow smaller groups than its device does. The shape is
+ * compiled in, so it is then built again. */
+static clg_status build_to_fit(clgi_builder *builder, clgi_variant variant, clgi_program *built) {
+    for (;;) {
+        size_t most = 0;
+        CLGI_TRY(clgi_build_kernel(builder, &variant, &built->kernel));
+        cl_int code = clGetKernelWorkGroupInfo(built->kernel, builder->device->info.id,
+                                               CL_KERNEL_WORK_GROUP_SIZE, sizeof most, &most, NULL);
+        built->group = variant.group;
+        variant.group = clgi_shrink_group(variant.group, (int64_t)most);
+        if (code == CL_SUCCESS && clgi_group_size(variant.group) == clgi_group_size(built->group))
+            return CLG_OK;
+        clReleaseKernel(built->kernel);
+        CLGI_TRY(clgi_opencl(code, "clGetKernelWorkGroupInfo"));
+        if (variant.kernel->exact_group)
+            return CLGI_FAIL(CLG_ERROR_UNSUPPORTED,
+                             "%s needs work-groups of %d by %d, but %s allows it %zu work-items",
+                             variant.kernel->name, built->group.width, built->group.height,
+                             builder->device->info.name, most);
+    }
+}
+
+/* The link that leads to the variant's program, or the empty one at the end of its bucket. */
+static clgi_program **find(clgi_programs *programs, const clgi_variant *variant) {
+    uint64_t hash = clgi_hash(CLGI_HASH_SEED, variant, sizeof *variant);
+    clgi_program **link = &programs->buckets[(hash >> 32) % CLGI_PROGRAM_BUCKETS];
+    while (*link && memcmp(&(*link)->variant, variant, sizeof *variant) != 0)
+        link = &(*link)->next;
+    return link;
+}
+
+/* Builds an entry that this thread has just added, and wakes the threads that wait for it. */
+static clg_status complete(clgi_programs *programs, clgi_program *entry) {
+    clgi_program built = {0};
+    clg_status status = build_to_fit(&programs->builder, entry->variant, &built);
+    pthread_mutex_lock(&programs->lock);
+    if (status == CLG_OK) {
+        entry->kernel = built.kernel;
+        entry->group = built.group;
+    } else {
+        *find(programs, &entry->variant) = entry->next;
+        free(entry);
+    }
+    pthread_cond_broadcast(&programs->built);
+    pthread_mutex_unlock(&programs->lock);
+    return status;
+}
+
+clg_status clgi_get_program(clgi_programs *programs, const clgi_variant *variant,
+                            const clgi_program **program) {
+    pthread_mutex_lock(&programs->lock);
+    clgi_program **link = find(programs, variant);
+    for (; *link && !(*link)->kernel; link = find(programs, variant))
+        pthread_cond_wait(&programs->built, &programs->lock);
+    bool missing = !*link;
+    if (missing && (*link = calloc(1, sizeof **link)))
+        (*link)->variant = *variant;
+    clgi_program *entry = *link;
+    pthread_mutex_unlock(&programs->lock);
+
+    *program = entry;
+    if (!entry)
+        return CLGI_NO_HOST_MEMORY();
+    return missing ? complete(programs, entry) : CLG_OK;
+}

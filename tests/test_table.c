@@ -1,0 +1,167 @@
+/* What must hold for every operator, found by looping over the operator table. */
+#include "on_mock.h"
+
+#include "harness/cases.h"
+#include "harness/workloads.h"
+#include "ops/table/example.h"
+
+#define FOR_EACH_OPERATOR(op)                                                                      \
+    for (const clgi_operator *op = clgi_operators; op < clgi_operators + clgi_operator_count; op++)
+
+static clgi_sample sample;
+static clgi_example example;
+static clg_tensor out;
+
+static void open_with_sample(clg_dtype dtype) {
+    open_on((mock_device){0}, (clg_options){0});
+    const clg_tensor *index = ONES(CLG_INT64, 4, 6);
+    sample = (clgi_sample){.x = *ONES(dtype, 4, 6),
+                           .mask = *ONES(CLG_BOOL, 4, 6),
+                           .index = *index,
+                           .positions = *index,
+                           .counts = *index};
+}
+
+/* The arguments of a valid call, for the test to spoil. */
+static clgi_argument *valid_arguments(const clgi_operator *op) {
+    out = op->formals[0].type == CLGI_TYPE_DESTINATION ? sample.x : (clg_tensor){0};
+    assert_ok(clgi_make_example(op, 0, &sample, &out, &example));
+    return example.arguments;
+}
+
+/* The message is the operator's name, the argument's, and then `cause`. Nothing has changed. */
+static void assert_example_refused(const clgi_operator *op, const char *name, const char *cause) {
+    char message[256];
+    snprintf(message, sizeof message, "%s: %s %s", op->name, name, cause);
+    const clg_tensor before = out;
+    uint64_t launches = counters().launches;
+    assert_refused(op->invoke(ctx, example.arguments), message);
+    assert_memory_equal(&out, &before, sizeof out);
+    assert_int_equal(counters().launches, launches);
+}
+
+static void every_example_runs(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    FOR_EACH_OPERATOR (op) {
+        assert_non_null(op->examples[0]);
+        for (int i = 0; op->examples[i]; i++) {
+            clg_tensor result = {0};
+            uint64_t launches = counters().launches;
+            assert_ok(clgi_run_example(ctx, op, i, &sample, &result));
+            assert_true(counters().launches > launches);
+            clg_release(&result);
+        }
+    }
+}
+
+static void an_operator_takes_just_the_dtypes_that_the_table_gives(void **state) {
+    for (clg_dtype dtype = CLG_BOOL; clg_dtype_size(dtype); dtype++) {
+        open_with_sample(dtype);
+        FOR_EACH_OPERATOR (op) {
+            clg_tensor result = {0};
+            clg_status status = clgi_run_example(ctx, op, 0, &sample, &result);
+            if (status != (clgi_is_among(dtype, op->dtypes) ? CLG_OK : CLG_ERROR_ARGUMENT))
+                fail_msg("%s of %s: %s", op->name, clg_dtype_name(dtype), clg_status_name(status));
+            clg_release(&result);
+        }
+        close_context(state);
+    }
+}
+
+static void a_null_context_or_output_is_refused(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    FOR_EACH_OPERATOR (op) {
+        assert_refused(op->invoke(NULL, valid_arguments(op)), "ctx is NULL");
+        valid_arguments(op)->out = NULL;
+        assert_refused(op->invoke(ctx, example.arguments), "out is NULL");
+    }
+}
+
+static void check_input(const clgi_operator *op, int i) {
+    const char *name = op->formals[i].name;
+    clgi_argument *argument = &valid_arguments(op)[i];
+    const clg_tensor good = *argument->tensor;
+    clg_tensor bad = good;
+    argument->tensor = NULL;
+    assert_example_refused(op, name, "is NULL");
+    argument->tensor = &bad;
+    bad.rank = CLG_MAX_RANK + 1;
+    assert_example_refused(op, name, "has rank 13");
+    bad = good;
+    bad.offset = 1 << 20;
+    assert_example_refused(op, name, "reaches byte");
+    bad = good;
+    bad.dtype = CLG_INT8;
+    if (op->formals[i].type != CLGI_TYPE_TENSOR)
+        assert_example_refused(op, name, "has dtype int8");
+}
+
+static void a_bad_input_is_refused_by_name(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    FOR_EACH_OPERATOR (op)
+        for (int i = 0; op->formals[i].name; i++)
+            if (clgi_is_input(op->formals[i].type))
+                check_input(op, i);
+}
+
+static void a_dim_or_choice_out_of_range_is_refused(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    FOR_EACH_OPERATOR (op) {
+        for (int i = 0; op->formals[i].name; i++) {
+            clgi_type type = op->formals[i].type;
+            valid_arguments(op)[i].integer = 77;
+            if (type == CLGI_TYPE_DIM)
+                assert_example_refused(op, "dim", "77 is out of range");
+            else if (type == CLGI_TYPE_CHOICE || type == CLGI_TYPE_DTYPE)
+                assert_refused(op->invoke(ctx, example.arguments), "77");
+        }
+    }
+}
+
+static void every_operator_has_a_case_and_a_workload(void **state) {
+    int case_count, workload_count;
+    check_case *cases = list_cases(&case_count);
+    workload *workloads = list_workloads(&workload_count);
+    FOR_EACH_OPERATOR (op) {
+        bool checked = false, timed = false;
+        for (int i = 0; i < case_count; i++)
+            checked |= strcmp(cases[i].name, op->name) == 0 && cases[i].run;
+        for (int i = 0; i < workload_count; i++)
+            timed |= strcmp(workloads[i].operator_name, op->name) == 0;
+        if (!checked || !timed)
+            fail_msg("%s has no %s", op->name, checked ? "workload" : "case");
+    }
+    free(cases);
+    free(workloads);
+}
+
+static void every_workload_runs(void **state) {
+    int count;
+    workload *workloads = list_workloads(&count);
+    open_on((mock_device){0}, (clg_options){0});
+    for (int i = 0; i < count; i++) {
+        problem p;
+        clg_tensor result = {0};
+        assert_non_null(clgi_find_operator(workloads[i].operator_name));
+        assert_ok(problem_create(&p, &workloads[i], ctx, 4096));
+        assert_ok(workloads[i].run(&p, &result));
+        assert_true(p.min_bytes >= bytes_stored(&result) && p.min_bytes > 0);
+        clg_release(&result);
+        problem_free(&p);
+    }
+    free(workloads);
+}
+
+int main(void) {
+    mock_read_value = 5; /* every count that an operator waits for */
+    const struct CMUnitTest tests[] = {
+        MOCK_TEST(every_example_runs),
+        MOCK_TEST(an_operator_takes_just_the_dtypes_that_the_table_gives),
+        MOCK_TEST(a_null_context_or_output_is_refused),
+        MOCK_TEST(a_bad_input_is_refused_by_name),
+        MOCK_TEST(a_dim_or_choice_out_of_range_is_refused),
+        MOCK_TEST(every_operator_has_a_case_and_a_workload),
+        MOCK_TEST(every_workload_runs),
+    };
+    return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);
+}

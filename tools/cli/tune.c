@@ -1,0 +1,208 @@
+/* clgems tune: tries one change at a time against the best so far, in rounds, and keeps a change if
+ * it wins twice by more than the noise. */
+#include "base/error.h"
+#include "cli/tuner.h"
+#include "harness/parameter.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_BUDGET = 300, MAX_TUNING = 16384 };
+
+typedef struct {
+    workload *picked;
+    int picked_count;
+    arena arena;
+    clg_options options; /* on the shipped context's queue, with the user's own tuning */
+    clg_context *first, *best;
+    char tuning[MAX_TUNING]; /* the changes kept so far */
+    const char *path;
+    double start;
+    bool on_cpu, improved, unsaved;
+} search;
+
+static int count_differences(const clg_context *a, const clg_context *b) {
+    int count = 0;
+    clg_parameter first = {.size = sizeof first}, second = {.size = sizeof second};
+    for (int i = 0; i < clg_parameter_count(); i++)
+        count += clg_get_parameter(a, i, &first) == CLG_OK &&
+                 clg_get_parameter(b, i, &second) == CLG_OK &&
+                 strcmp(first.value, second.value) != 0;
+    return count;
+}
+
+static long group_size(const clg_context *ctx) {
+    return strtol(parameter_of(ctx, "launch.group_size").value, NULL, 10);
+}
+
+/* A CPU only emulates barriers: larger groups lose there, compile slowly, and can crash PoCL 5. */
+static bool is_worth_trying(const search *s, const clg_context *challenger) {
+    return count_differences(challenger, s->best) > 0 &&
+           !(s->on_cpu && group_size(challenger) > group_size(s->best));
+}
+
+/* Compares a context with itself. */
+static clg_status measure_noise(search *s) {
+    double squares = 0, seconds[2];
+    for (int i = 0; i < s->arena.count && !must_stop(&s->arena); i++) {
+        CLGI_TRY(time_both(&s->arena.contests[i],
+                           (clg_context *[]){s->arena.shipped, s->arena.shipped}, seconds));
+        squares += pow(log(seconds[0] / seconds[1]), 2) / s->arena.count;
+    }
+    s->arena.noise = sqrt(squares);
+    printf("Noise: %.1f%% per workload. A change is kept if its mean gain is above the noise, "
+           "twice.\n\n",
+           100 * s->arena.noise);
+    return CLG_OK;
+}
+
+static bool wins_twice(const search *s, const char *engine, clg_context *challenger) {
+    outcome result = NO_FASTER;
+    double speedup = 1;
+    for (int round = 0; round < 2; round++) {
+        if (arena_compare(&s->arena, engine, s->best, challenger, &result, &speedup) != CLG_OK) {
+            printf("failed: %.200s\n", clg_last_error());
+            return false;
+        }
+        if (result != FASTER) {
+            if (result == WRONG || result == OUT_OF_TIME)
+                puts(result == WRONG ? "WRONG RESULT, dropped" : "not finished");
+            else
+                printf("%.2f\n", speedup);
+            return false;
+        }
+    }
+    printf("%.2f  kept\n", speedup);
+    return true;
+}
+
+static clg_status try_change(search *s, const choice *c, const char *value) {
+    char change[1024], tuning[MAX_TUNING];
+    snprintf(change, sizeof change, "%s%s%s\n", c->name ? c->name : "", c->name ? " = " : "",
+             value);
+    if (snprintf(tuning, sizeof tuning, "%s%s", s->tuning, change) >= (int)sizeof tuning)
+        return CLG_OK;
+    clg_options options = s->options;
+    options.tuning = tuning;
+    clg_context *challenger;
+    CLGI_TRY(clg_open(&challenger, &options));
+    bool tried = is_worth_trying(s, challenger);
+    if (tried) {
+        printf("[%4.0f s] %.*s%s: ", now() - s->start, (int)strcspn(change, "\n"), change,
+               c->name ? "" : ", and what goes with it");
+        fflush(stdout);
+    }
+    if (tried && wins_twice(s, c->engine, challenger)) {
+        clg_context *beaten = s->best;
+        s->best = challenger;
+        challenger = beaten;
+        memcpy(s->tuning, tuning, sizeof tuning);
+        s->improved = true;
+        s->unsaved = !write_tuning(s->path, s->best, s->arena.shipped, false);
+    }
+    clg_close(challenger);
+    return CLG_OK;
+}
+
+static bool is_in_play(const search *s, const choice *c) {
+    for (int i = 0; i < s->arena.count; i++)
+        if (bears_on(c->engine, s->arena.contests[i].problem.workload))
+            return true;
+    return false;
+}
+
+static clg_status run_rounds(search *s) {
+    do {
+        s->improved = false;
+        for (const choice *c = choices; c < choices + choice_count; c++)
+            for (const char *const *value = c->values;
+                 *value && is_in_play(s, c) && !must_stop(&s->arena); value++)
+                CLGI_TRY(try_change(s, c, *value));
+    } while (s->improved && !must_stop(&s->arena));
+    return CLG_OK;
+}
+
+/* If nothing changed, the two times differ only by noise, which must not pass for a gain. */
+static clg_status print_before_and_after(const search *s) {
+    bool changed = count_differences(s->first, s->best) > 0;
+    double gained = 0, seconds[2];
+    printf("\n%-32s %12s %12s\n", "workload", "before (us)", "after (us)");
+    for (int i = 0; i < s->arena.count; i++) {
+        const contest *c = &s->arena.contests[i];
+        CLGI_TRY(time_both(c, (clg_context *[]){s->first, s->best}, seconds));
+        printf("%-32s %12.1f ", c->problem.workload->name, seconds[0] * 1e6);
+        if (changed)
+            printf("%12.1f\n", seconds[1] * 1e6);
+        else
+            printf("%12s\n", "unchanged");
+        gained += log(seconds[0] / seconds[1]) / s->arena.count;
+    }
+    if (changed)
+        printf("Geometric mean: %.2f times as fast.\n", exp(gained));
+    else
+        puts("No change beat the noise, so the parameters stay as they were.");
+    return CLG_OK;
+}
+
+static clg_status tune(search *s, const arguments *args, const clg_device_info *device) {
+    puts("Preparing the workloads...");
+    CLGI_TRY(arena_open(&s->arena, s->picked, s->picked_count,
+                        args->shrink ? args->shrink : usual_shrink(device)));
+    CLGI_TRY(measure_noise(s));
+    CLGI_TRY(run_rounds(s));
+    return print_before_and_after(s);
+}
+
+static clg_status open_contexts(search *s, const arguments *args, clg_device_info *device) {
+    arguments untuned = *args;
+    untuned.options.tuning_file = "off";
+    CLGI_TRY(open_device(&untuned, &s->arena.shipped, device));
+    s->on_cpu = device->type == CL_DEVICE_TYPE_CPU;
+    s->options = args->options;
+    s->options.device = NULL;
+    s->options.queue = clg_context_queue(s->arena.shipped);
+    s->options.pool_limit = device->memory_bytes / 16;
+    CLGI_TRY(clg_open(&s->first, &s->options));
+    return clg_open(&s->best, &s->options);
+}
+
+static int search_and_save(search *s, const arguments *args) {
+    clg_device_info device;
+    if (open_contexts(s, args, &device) != CLG_OK)
+        return report_failure();
+    print_device(&device);
+    s->path = args->output ? args->output : clg_tuning_path(s->first);
+    if (!*s->path) {
+        fputs("clgems tune: there is no home folder to write to; name a file with -o\n", stderr);
+        return EXIT_USAGE;
+    }
+    catch_interrupts();
+    if (!write_tuning(s->path, s->best, s->arena.shipped, true))
+        return EXIT_FAILURE;
+    if (tune(s, args, &device) != CLG_OK)
+        return report_failure();
+    if (s->unsaved)
+        return EXIT_FAILURE;
+    printf("Parameters that differ from backend %s: %d\n", device.backend,
+           count_differences(s->best, s->arena.shipped));
+    printf("Wrote %s%s\n", s->path,
+           args->output ? "; use it through CLGEMS_TUNING." : ", where it is found by itself.");
+    return EXIT_SUCCESS;
+}
+
+int command_tune(const arguments *args) {
+    search s = {.start = now()};
+    s.picked = pick_workloads(args, &s.picked_count);
+    if (!s.picked)
+        return EXIT_USAGE;
+    s.arena.deadline = s.start + (double)(args->budget ? args->budget : DEFAULT_BUDGET);
+    int exit_status = search_and_save(&s, args);
+    arena_close(&s.arena);
+    clg_close(s.best);
+    clg_close(s.first);
+    clg_close(s.arena.shipped);
+    free(s.picked);
+    return exit_status;
+}

@@ -1,0 +1,1 @@
+"""Writes all that follows from the operator table, src/ops/*/operators.toml."""

@@ -1,0 +1,135 @@
+"""The Cython, the stubs and the Python that follow from the table."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+
+from generator import c, types
+from generator.table import Argument, Family, Operator
+
+
+def _with_form(operators: list[Operator], form: str) -> list[Operator]:
+    return [op for op in operators if form in op.python]
+
+
+def _bound(operators: list[Operator]) -> list[Operator]:
+    return [op for op in operators if "by_hand" not in op.python]
+
+
+def _default(arg: Argument) -> str:
+    return (arg.default or "").replace("'", '"')
+
+
+def _plain(arg: Argument) -> str:
+    return arg.python_name + (f"={_default(arg)}" if arg.default else "")
+
+
+def _annotated(arg: Argument) -> str:
+    stub = arg.type.stub
+    stub += " | None" if arg.default == "None" and not stub.endswith("None") else ""
+    return f"{arg.python_name}: {stub}" + (f" = {_default(arg)}" if arg.default else "")
+
+
+def _signature(args: list[Argument], spelled: list[str], more_keywords: list[str]) -> str:
+    positional = sum(not arg.keyword_only for arg in args)
+    keywords = spelled[positional:] + more_keywords
+    return ", ".join(spelled[:positional] + (["*", *keywords] if keywords else []))
+
+
+def _wrapped(line: str) -> str:
+    """A line of Cython, broken within its parentheses."""
+    return textwrap.fill(line, 100, subsequent_indent=" " * (line.index("(") + 1))
+
+
+def _docstring(op: Operator) -> str:
+    doc = op.doc.replace("NULL", "None")
+    for arg in op.args:
+        doc = re.sub(rf"\b{arg.name}(?=[`\[])", arg.python_name, doc)
+    return textwrap.fill(f'"""{doc}"""', 100, initial_indent=" " * 4, subsequent_indent=" " * 4)
+
+
+def _binding(op: Operator) -> str:
+    first = op.formals[0].python_name
+    out = first if op.outputs else f'as_tensor("{op.name}", "{first}", {first})'
+    signature = _signature(op.args, list(map(_plain, op.args)), ["out=None"] * len(op.outputs))
+    lines = [f'cdef Call call = operator_call("{op.name}", {out})']
+    for arg in op.args:
+        if arg.type.kind == "SCALAR" and arg.default == "None":
+            lines.append(
+                f"{arg.python_name} = 0 if {arg.python_name} is None else {arg.python_name}"
+            )
+        if arg.type.converted:
+            lines.append(arg.type.converted.format(arg.python_name))
+    is_index = op.index_errors or any(arg.type.is_index for arg in op.args)
+    passed = ", ".join(arg.type.passed.format(arg.python_name) for arg in op.formals)
+    lines += [
+        f"call.begin(takes_index={is_index})",
+        "with nogil:",
+        f"    status = clg_{op.name}(call.ctx, {passed})",
+        "return call.end(status)",
+    ]
+    body = [_wrapped(f"    {line}") if "(" in line else f"    {line}" for line in lines]
+    return "\n".join([_wrapped(f"def {op.name}({signature}):"), _docstring(op), *body])
+
+
+def bindings(families: list[Family]) -> str:
+    operators = [op for family in families for op in family.operators]
+    lines = ['cdef extern from "clgems/clgems.h" nogil:']
+    lines += [f"    ctypedef int clg_{name}" for family in families for name in family.choices]
+    for op in operators:
+        kinds = [re.sub(r" ?\w+$", "", p).replace("bool", "c_bool") for p in c.parameters(op)]
+        lines.append(_wrapped(f"    clg_status clg_{op.name}(Ctx, {', '.join(kinds)})"))
+    return "\n\n\n".join(["\n".join(lines), *map(_binding, _bound(operators))]) + "\n"
+
+
+def _stub(op: Operator) -> str:
+    """The result has the class of the first tensor."""
+    items = list(map(_annotated, op.args))
+    for i, arg in enumerate(op.args):
+        if arg.type is types.TYPES["tensor"]:
+            items[i] = items[i].replace("TensorBase", "_T")
+            break
+    signature = _signature(op.args, items, ["out: _T | None = None"] * len(op.outputs))
+    return f"def {op.name}({signature}) -> _T: ..."
+
+
+def stubs(operators: list[Operator]) -> str:
+    return "\n".join(map(_stub, _bound(operators))) + "\n"
+
+
+def exports(operators: list[Operator]) -> str:
+    names = sorted(op.name for op in _with_form(operators, "function"))
+    return f"from clgems._core import {', '.join(names)}\n\n__all__ = {names}\n"
+
+
+def _in_place(op: Operator) -> str:
+    rest = op.args[1:]
+    signature = _signature(rest, list(map(_annotated, rest)), [])
+    passed = [f"{a.python_name}=" * a.keyword_only + a.python_name for a in rest]
+    return f'''    def {op.name}_(self: _T, {signature}) -> _T:
+        """`{op.name}`, in place."""
+        return _core.{op.name}(self, {", ".join(passed)}, out=self)
+'''
+
+
+def methods(operators: list[Operator]) -> str:
+    start = '''"""The tensor's methods that are operators, in place or not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal
+
+from clgems import _core
+from clgems._core import TensorBase
+
+if TYPE_CHECKING:
+    from clgems._core import _T, _Bool, _DTypeLike, _Int, _Scalar
+
+
+class OperatorMethods(TensorBase):
+    __slots__ = ()
+'''
+    plain = "".join(f"    {op.name} = _core.{op.name}\n" for op in _with_form(operators, "method"))
+    return "\n".join([start, plain, *map(_in_place, _with_form(operators, "in_place"))])

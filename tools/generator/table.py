@@ -1,0 +1,148 @@
+"""Reads the operator table, and refuses an entry that is not whole."""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import tomllib
+
+from generator import types
+
+DTYPES = ("all", "numbers", "floats")
+PYTHON_FORMS = ("by_hand", "function", "method", "in_place")
+NOTES = ("dtypes", "waits", "deterministic", "differences")
+
+_ARGUMENT = re.compile(r"(\w+)(?:/(\w+))?: (\w+)(?: = (.+))?")
+
+
+class TableError(Exception):
+    """A mistake in the table, with its place."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Argument:
+    name: str
+    type: types.Type
+    python_name: str
+    default: str | None = None  # in Python, as are keywords
+    keyword_only: bool = False
+
+
+@dataclasses.dataclass(frozen=True)
+class Operator:
+    """An entry. docs/architecture.md says what the fields mean."""
+
+    name: str
+    outputs: list[Argument]
+    args: list[Argument]
+    doc: str
+    engines: str
+    example: list[str]  # with its alternatives spelled out
+    aten: list[str]
+    c_doc: str = ""
+    dtypes: str = "all"
+    computes: bool = False
+    index_errors: bool = False
+    python: list[str] = dataclasses.field(default_factory=list)
+    pytorch: str = ""
+    notes: dict[str, str] = dataclasses.field(default_factory=dict)
+
+    @property
+    def formals(self) -> list[Argument]:
+        return self.outputs + self.args
+
+
+@dataclasses.dataclass(frozen=True)
+class Family:
+    title: str
+    choices: dict[str, types.Type]
+    operators: list[Operator]
+
+
+def _require(condition: object, message: str) -> None:
+    if not condition:
+        raise TableError(message)
+
+
+def _among(what: str, found: Any, known: Any) -> None:
+    _require(found in known, f"unknown {what} {found!r}; expected one of {', '.join(known)}")
+
+
+def _arguments(text: str, known: dict[str, types.Type]) -> Iterator[Argument]:
+    keyword_only = False
+    for item in map(str.strip, text.split(",")):
+        if item == "*":
+            keyword_only = True
+        elif parts := _ARGUMENT.fullmatch(item):
+            name, python_name, type_name, default = parts.groups()
+            _among("type", type_name, known)
+            yield Argument(name, known[type_name], python_name or name, default, keyword_only)
+        else:
+            raise TableError(f"{item!r} is not 'name: type' or 'name: type = default'")
+
+
+def _examples(text: str, args: list[Argument]) -> list[str]:
+    """Every combination of the alternatives a|b, with a choice as its number."""
+    takers = [arg for arg in args if arg.type is not types.DESTINATION]
+    _require(len(text.split()) == len(takers), f"the example needs {len(takers)} words")
+    alternatives = []
+    for word, arg in zip(text.split(), takers, strict=True):
+        names, choices = word.split("|"), arg.type.choices
+        for name in names if choices else ():
+            _among(arg.name, name, choices)
+        alternatives.append([str(choices.index(name)) if choices else name for name in names])
+    return [" ".join(words) for words in itertools.product(*alternatives)]
+
+
+def _one_line(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _one_line(item) for key, item in value.items()}
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _operator(name: str, entry: dict[str, Any], known: dict[str, types.Type]) -> Operator:
+    fields = {"outputs": "out", **_one_line(entry)}
+    for key in fields:
+        _among("key", key, [field.name for field in dataclasses.fields(Operator)][1:])
+    for key in ("args", "doc", "engines", "example", "aten"):
+        _require(key in fields, f"{key} is missing")
+    outputs = fields["outputs"].replace(",", " ").split()
+    fields["outputs"] = [Argument(output, types.OUTPUT, output) for output in outputs]
+    fields["args"] = list(_arguments(fields["args"], known))
+    fields["example"] = _examples(fields["example"], fields["args"])
+    op = Operator(name, **fields)
+    _among("dtypes", op.dtypes, DTYPES)
+    for form in op.python:
+        _among("Python form", form, PYTHON_FORMS)
+    for note in op.notes:
+        _among("note", note, NOTES)
+    _require(
+        "by_hand" in op.python or (len(outputs) <= 1 and all(arg.type.stub for arg in op.args)),
+        "its Python binding must be written by hand",
+    )
+    return op
+
+
+def read_family(path: Path) -> Family:
+    with path.open("rb") as file:
+        entries = tomllib.load(file)
+    about = entries.pop("family")
+    choices = {
+        name: types.choice(name, **given) for name, given in about.get("choices", {}).items()
+    }
+    operators = []
+    for name, entry in entries.items():
+        try:
+            operators.append(_operator(name, entry, types.TYPES | choices))
+        except TableError as error:
+            raise TableError(f"{path}: [{name}]: {error}") from None
+    return Family(about["title"], choices, operators)
+
+
+def read_table(root: Path) -> list[Family]:
+    return [read_family(path) for path in sorted(root.glob("src/ops/*/operators.toml"))]

@@ -1,0 +1,115 @@
+#include "harness/cases.h"
+
+#include "base/integers.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* Further lines of tuning may follow it. */
+#define FORCE(engine, choice)                                                                      \
+    .strategy = engine "." choice, .tuning = engine ".strategy = " choice "\n"
+
+#define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
+#define LITTLE_LOCAL "memory.local_bytes = 1024\n"
+#define SMALL_GROUPS                                                                               \
+    "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
+#define SMALL_RUNS                                                                                 \
+    "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
+#define SMALL_CHUNKS "scan.chunk = 16\n"
+#define SMALL_PANELS "memory.cache_bytes = 1\n"
+/* Few work-groups, whose work-items take several packs and tasks each, with 64-bit offsets. */
+#define CROWDED                                                                                    \
+    "launch.offsets = wide\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n"                   \
+    "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
+/* Not for kernels with barriers: the cpu backend needs none, and PoCL 5 crashes on some. */
+#define IN_EIGHTS CROWDED "launch.group_size = 8\n"
+#define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
+
+/* Each strategy, under an operator that it carries. An operator without a row here gets a plain
+ * case, so a new one needs a row only if it brings a new strategy. */
+static const check_case rows[] = {
+    {"copy", FORCE("map", "rows") STREAMING},
+    {"copy", FORCE("map", "flat")},
+    {"copy", FORCE("map", "tiles"), .hint = TRANSPOSED},
+    {"cast", FORCE("map", "rows"), .run = try_cast, .computes = true},
+    {"cumsum", FORCE("scan", "chunks") SMALL_CHUNKS},
+    {"cumsum", FORCE("scan", "lines") "scan.lines_min = 1"},
+    {"select_backward", FORCE("map", "rows")},
+    {"select_backward", .strategy = "map.flat.spread", .tuning = "map.strategy = flat",
+     .hint = SHORT_ROWS},
+    {"select_backward", FORCE("map", "overlap"), .hint = SHORT_ROWS},
+    {"reflection_pad1d_backward", FORCE("fold", "rows") IN_EIGHTS},
+    {"reflection_pad1d_backward", FORCE("fold", "flat")},
+    {"gather", FORCE("take", "rows") IN_EIGHTS, .hint = SHARED_INDEX},
+    {"gather", FORCE("take", "elements") SMALL_PANELS},
+    {"gather", FORCE("take", "staged"), .hint = LAST_DIM},
+    {"gather", FORCE("take", "panels") LITTLE_LOCAL},
+    {"gather", FORCE("take", "offsets") "take.block = 100"},
+    {"gather_backward", FORCE("accumulate", "owner")},
+    {"gather_backward", FORCE("accumulate", "table") LITTLE_LOCAL CROWDED, .hint = LAST_DIM},
+    {"gather_backward", FORCE("accumulate", "grouped") SMALL_GROUPS CROWDED, .deterministic = true},
+    {"index_add", FORCE("accumulate", "atomic")},
+    {"index_add", FORCE("accumulate", "table") SMALL_TABLES},
+    {"index_add", FORCE("accumulate", "table") SMALL_TABLES, .deterministic = true},
+    {"index_add", FORCE("accumulate", "grouped") SMALL_GROUPS, .hint = SHARED_INDEX},
+    {"index_add", FORCE("accumulate", "sparse") SMALL_GROUPS},
+    {"index_add", FORCE("accumulate", "tiles") "accumulate.tile_columns = 8"},
+    {"index_add", .strategy = "accumulate", .tuning = "accumulate.small_elements = 100"},
+    {"repeat_interleave_tensor", .strategy = "take", .tuning = ""},
+    {"repeat_interleave_tensor", .strategy = "take.fused",
+     .tuning = "expand.fused_block = 4096\n" SMALL_RUNS},
+    {"repeat_indices", FORCE("expand", "staged") SMALL_RUNS},
+    {"repeat_indices", FORCE("expand", "serial") SMALL_RUNS},
+    {"cat", .strategy = "map.join", .tuning = IN_EIGHTS},
+    {"index_copy", .strategy = "accumulate.put_rows", .tuning = "accumulate.strategy = atomic",
+     .hint = SHARED_INDEX},
+    {"scatter", FORCE("accumulate", "atomic")},
+    {"scatter", FORCE("accumulate", "table"), .deterministic = true},
+    {"scatter", FORCE("accumulate", "grouped"), .deterministic = true},
+    {"scatter_reduce", FORCE("accumulate", "atomic")},
+    {"scatter_reduce", FORCE("accumulate", "table") SMALL_TABLES},
+    {"scatter_reduce", FORCE("accumulate", "grouped") SMALL_GROUPS, .hint = SHARED_INDEX},
+    {"scatter_reduce", .strategy = "group.leaders",
+     .tuning = "accumulate.small_elements = 0\naccumulate.sparse_ratio = 1\n",
+     .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},
+    {"where", .strategy = "map.where", .tuning = ""},
+    {"nonzero", .strategy = "expand", .tuning = SMALL_RUNS CROWDED},
+    {"pad", FORCE("map", "rows")},
+    {"pad", FORCE("map", "flat")},
+    {"pad_backward", .strategy = "fold", .tuning = "", .dtypes = CLGI_FLOATS},
+};
+
+/* Takes from the operator table what the row leaves out. */
+static check_case completed(check_case row) {
+    static void (*const references[])(trial *) = {REFERENCES};
+    const clgi_operator *op = clgi_find_operator(row.name);
+    if (op) {
+        row.run = row.run ? row.run : references[op - clgi_operators];
+        row.dtypes = row.dtypes == CLGI_ALL_DTYPES ? op->dtypes : row.dtypes;
+        row.computes |= op->computes;
+    }
+    return row;
+}
+
+static bool has_row(const clgi_operator *op) {
+    for (int i = 0; i < CLGI_COUNT(rows); i++)
+        if (strcmp(rows[i].name, op->name) == 0)
+            return true;
+    return false;
+}
+
+static check_case plain_case(const clgi_operator *op) {
+    check_case c = {.name = op->name, .tuning = SMALL_RUNS, .plain = true};
+    snprintf(c.strategy, sizeof c.strategy, "%.*s", (int)strcspn(op->engines, " "), op->engines);
+    return c;
+}
+
+check_case *list_cases(int *count) {
+    check_case *cases = allocate(sizeof *cases * (size_t)(CLGI_COUNT(rows) + clgi_operator_count));
+    for (*count = 0; *count < CLGI_COUNT(rows); ++*count)
+        cases[*count] = completed(rows[*count]);
+    for (int i = 0; i < clgi_operator_count; i++)
+        if (!has_row(&clgi_operators[i]))
+            cases[(*count)++] = completed(plain_case(&clgi_operators[i]));
+    return cases;
+}

@@ -1,0 +1,59 @@
+/* Generated from the operator table by ci/generate. Do not edit. */
+/* Each operator's random trial against host loops. The try_*.c files define them. */
+#ifndef CLGI_HARNESS_REFERENCES_H
+#define CLGI_HARNESS_REFERENCES_H
+
+#include "harness/trial.h"
+
+void try_copy(trial *t);
+void try_fill(trial *t);
+void try_cat(trial *t);
+void try_stack(trial *t);
+void try_flip(trial *t);
+void try_roll(trial *t);
+void try_repeat(trial *t);
+void try_index_select(trial *t);
+void try_index_add(trial *t);
+void try_index_copy(trial *t);
+void try_index_fill(trial *t);
+void try_embedding(trial *t);
+void try_embedding_dense_backward(trial *t);
+void try_index(trial *t);
+void try_index_put(trial *t);
+void try_where(trial *t);
+void try_masked_fill(trial *t);
+void try_masked_select(trial *t);
+void try_masked_scatter(trial *t);
+void try_nonzero(trial *t);
+void try_nonzero_static(trial *t);
+void try_pad(trial *t);
+void try_pad_backward(trial *t);
+void try_reflection_pad1d_backward(trial *t);
+void try_repeat_interleave(trial *t);
+void try_repeat_interleave_tensor(trial *t);
+void try_repeat_indices(trial *t);
+void try_gather(trial *t);
+void try_gather_backward(trial *t);
+void try_scatter(trial *t);
+void try_scatter_value(trial *t);
+void try_scatter_add(trial *t);
+void try_scatter_reduce(trial *t);
+void try_arange(trial *t);
+void try_cumsum(trial *t);
+void try_select_backward(trial *t);
+void try_slice_backward(trial *t);
+void try_select_scatter(trial *t);
+void try_slice_scatter(trial *t);
+
+/* In the order of clgi_operators. */
+#define REFERENCES                                                                                 \
+    try_copy, try_fill, try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select,      \
+        try_index_add, try_index_copy, try_index_fill, try_embedding,                              \
+        try_embedding_dense_backward, try_index, try_index_put, try_where, try_masked_fill,        \
+        try_masked_select, try_masked_scatter, try_nonzero, try_nonzero_static, try_pad,           \
+        try_pad_backward, try_reflection_pad1d_backward, try_repeat_interleave,                    \
+        try_repeat_interleave_tensor, try_repeat_indices, try_gather, try_gather_backward,         \
+        try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce, try_arange,           \
+        try_cumsum, try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter
+
+#endif
