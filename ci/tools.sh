@@ -54,3 +54,29 @@ need_python() {
 without_randomisation() {
     if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
 }
+
+# has_every_kernel FOLDER: each kernel of cl/ stands in some file there.
+has_every_kernel() {
+    local kernel
+    while read -r kernel; do
+        grep -rqF "KERNEL void $kernel(" "$1" || fail "$kernel is missing from $1"
+    done < <(grep -rhoP '^KERNEL void \K\w+' cl)
+}
+
+pip() {
+    PIP_ROOT_USER_ACTION=ignore "$python" -m pip --quiet "$@" --no-deps
+}
+
+# Installs the package in the folder `$site`, by way of a wheel, once in a run.
+need_package() {
+    [[ ! ${site:-} ]] || return 0
+    need_python
+    site=$work/site
+    rm -rf "$site" "$work/wheel"
+    pip wheel --wheel-dir "$work/wheel" .
+    pip install --target "$site" "$work"/wheel/*.whl
+}
+
+run_pytest() {
+    PYTHONPATH=$site "$python" -m pytest --quiet --numprocesses "$jobs" --dist worksteal "$@"
+}

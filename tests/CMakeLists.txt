@@ -37,6 +37,8 @@ endforeach()
 foreach(name devices drivers plans pool retired table)
   target_link_libraries(test_${name} PRIVATE clgems_mock)
 endforeach()
+add_executable(write_programs write_programs.c)
+target_link_libraries(write_programs PRIVATE clgems_mock clgems_harness)
 add_subdirectory(fuzz)
 
 # clgems_test(NAME [LABELS ...] [BACKEND name] [COMMAND ...]); the command defaults to test_NAME.
@@ -54,14 +56,15 @@ function(clgems_test name)
                                           ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
-# The label "host" marks what the sanitizers run too, and "quick" what `ci/test quick` runs.
+# Labels: "host" is what the sanitizers run too, and "quick" what `ci/test quick` runs. "wide" is
+# left to `ci/test wide`.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
              devices drivers plans pool overlap tuning retired threads table layer)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)
 clgems_test(faults COST 70 LABELS host)
-clgems_test(endurance COMMAND test_endurance 30000)
+clgems_test(endurance COMMAND test_endurance 50000)
 clgems_test(scale COMMAND test_scale 19)
 clgems_test(operators COST 100 LABELS host)
 clgems_test(command LABELS host COST 50
@@ -71,14 +74,31 @@ clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABE
 clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
-clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1 4)
+clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(overlap_generic BACKEND generic COMMAND test_overlap)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)
+clgems_test(layer_generic BACKEND generic COMMAND test_layer)
 
+# Every dtype in every form; each half of the cycle of dtypes is a test, so that two cores share it.
+foreach(first 0 5)
+  clgems_test(all_forms_${first} COST 200 LABELS wide COMMAND test_operators --all-forms ${first} 5)
+  clgems_test(all_forms_generic_${first} BACKEND generic COST 200 LABELS wide
+              COMMAND test_operators --all-forms ${first} 5)
+endforeach()
+
+# A backend's launch sizes reach every kernel, so each backend compiles all programs afresh.
 file(GLOB backends RELATIVE "${PROJECT_SOURCE_DIR}/backends" "${PROJECT_SOURCE_DIR}/backends/*")
 foreach(backend IN LISTS backends)
-  clgems_test(selftest_${backend} BACKEND ${backend} COMMAND clgems_cli selftest --quick)
+  clgems_test(selftest_${backend} BACKEND ${backend} LABELS wide
+              COMMAND clgems_cli selftest --quick)
 endforeach()
 clgems_test(selftest_in_groups_of_16 BACKEND metax ENVIRONMENT POCL_MAX_WORK_GROUP_SIZE=16
-            COMMAND clgems_cli selftest --quick)
+            LABELS wide COMMAND clgems_cli selftest --quick)
+
+# These change which strategy one engine takes.
+clgems_test(take_ascend BACKEND ascend COMMAND clgems_cli selftest --quick --op index_select)
+clgems_test(accumulate_kunlunxin BACKEND kunlunxin
+            COMMAND clgems_cli selftest --quick --op embedding_dense_backward)
+clgems_test(expand_metax BACKEND metax
+            COMMAND clgems_cli selftest --quick --op repeat_interleave_tensor)

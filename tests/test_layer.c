@@ -2,6 +2,7 @@
  * operands and outputs, and other groups, than any in the library. */
 #include "engines/map/pointwise.h"
 #include "ops/common/iterator.h"
+#include "program/source.h"
 #include "support.h"
 
 #define F32 CLG_FLOAT32
@@ -9,26 +10,27 @@
 enum { OUTPUTS = 2, INPUTS = 5, NEGATES = 0 };
 
 static const clgi_kernel mix_kernel = {
-    .name = "mix",
+    .name = "add_five",
     .label = "test.mix",
     .operands = {{"OUT"}, {"LARGER"}, {"A"}, {"B"}, {"C"}, {"D"}, {"E"}},
     .traits = {CLGI_TRAIT(NEGATES)},
-    .text = "#include \"lib/walk.cl\"\n"
-            "#define AT(k) grid.offset[k] + row.at[k] + i * grid.axis[0].stride[k]\n"
-            "KERNEL void mix(global OUT_T *out, global LARGER_T *larger, global const A_T *a,\n"
-            "                global const B_T *b, global const C_T *c, global const D_T *d,\n"
-            "                global const E_T *e, grid_t grid) {\n"
-            "    FOR_EACH_STRETCH (stretch, &grid) {\n"
-            "        place_t row = locate(&grid, stretch.row);\n"
-            "        span_t columns = columns_of(&grid, stretch, 0);\n"
-            "        for (offset_t i = columns.first; i < columns.end; i++) {\n"
-            "            A_T first = a[AT(A)], second = b[AT(B)];\n"
-            "            OUT_T sum = first + second + c[AT(C)] + d[AT(D)] + e[AT(E)];\n"
-            "            out[AT(OUT)] = NEGATES ? -sum : sum;\n"
-            "            larger[AT(LARGER)] = first > second;\n"
-            "        }\n"
-            "    }\n"
-            "}\n",
+    .text =
+        "#include \"lib/walk.cl\"\n"
+        "#define AT(k) grid.offset[k] + row.at[k] + i * grid.axis[0].stride[k]\n"
+        "KERNEL void add_five(global OUT_T *out, global LARGER_T *larger, global const A_T *a,\n"
+        "                global const B_T *b, global const C_T *c, global const D_T *d,\n"
+        "                global const E_T *e, grid_t grid) {\n"
+        "    FOR_EACH_STRETCH (stretch, &grid) {\n"
+        "        place_t row = locate(&grid, stretch.row);\n"
+        "        span_t columns = columns_of(&grid, stretch, 0);\n"
+        "        for (offset_t i = columns.first; i < columns.end; i++) {\n"
+        "            A_T first = a[AT(A)], second = b[AT(B)];\n"
+        "            OUT_T sum = first + second + c[AT(C)] + d[AT(D)] + e[AT(E)];\n"
+        "            out[AT(OUT)] = NEGATES ? -sum : sum;\n"
+        "            larger[AT(LARGER)] = first > second;\n"
+        "        }\n"
+        "    }\n"
+        "}\n",
 };
 
 /* `sum` is that of all inputs, and `larger` says whether the first is above the second. */
@@ -173,6 +175,19 @@ static void one_program_can_serve_every_rank(void **state) {
     assert_int_equal(counters().compiles + counters().cache_hits, 1);
 }
 
+static void the_cache_key_has_a_kernels_code_but_not_its_comments(void **state) {
+    clgi_text source = {0}, key = {0};
+    assert_ok(
+        clgi_assemble_source(&(clgi_kernel){.name = "map_where"}, &ctx->backend, &source, &key));
+    assert_contains(source.data, "/* Each output is");
+    assert_null(strstr(key.data, "Each output is"));
+    assert_contains(key.data, "KERNEL void map_where(");
+    assert_contains(key.data,
+                    "return ((ulong)twice * (uint)(divisor.reciprocal >> 32)"); /* included */
+    clgi_text_free(&source);
+    clgi_text_free(&key);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(seven_operands_broadcast_and_promote),
@@ -182,6 +197,7 @@ int main(void) {
         TEST(an_exact_group_has_its_shape_or_is_refused),
         TEST(a_product_is_rounded_before_it_is_added_unless_the_kernel_contracts),
         TEST(one_program_can_serve_every_rank),
+        TEST(the_cache_key_has_a_kernels_code_but_not_its_comments),
     };
     return RUN_TESTS(tests);
 }

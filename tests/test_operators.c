@@ -2,12 +2,13 @@
  *
  * A program takes most of a second to compile on PoCL, so each case gets only a stretch of the
  * dtypes, and different cases get different ones.
- * Usage: test_operators [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]] */
+ * Plain cases run in the kernels' general forms, unless all forms are asked for.
+ * Usage: test_operators [--all-forms] [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]] */
 #include "harness/cases.h"
 #include "support.h"
 #include "wrapped.h"
 
-#define GENERAL_FORMS "launch.ranks = any\nmemory.vector_bytes = 1"
+static bool all_forms;
 static int first_dtype, dtypes = 2, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
@@ -15,12 +16,13 @@ static void matches_host_loops(void **state) {
     /* Oclgrind loses track of what is initialised once a buffer, or its address, is used again. */
     keeps_objects = strcmp(own_device().platform, "Oclgrind") == 0;
     const check_plan plan = {
-        .options = {.queue = clg_context_queue(ctx), .pool_limit = keeps_objects},
-        .tuning = c->plain && !getenv("CLGEMS_TEST_ALL_FORMS") ? GENERAL_FORMS : NULL,
+        .options = {.queue = clg_context_queue(ctx),
+                    .pool_limit = keeps_objects,
+                    .tuning_file = c->plain && !all_forms ? TEST_DATA "/general.ini" : NULL},
         .seed = (uint64_t)seed,
         .first_dtype = first_dtype + (int)(case_hash(c) % 5) * 2,
         .dtypes = dtypes,
-        .trials = c->run == try_cast && trials > 3 ? 3 : trials,
+        .trials = trials,
         .most_elements = most_elements,
     };
     char failure[2048];
@@ -30,8 +32,9 @@ static void matches_host_loops(void **state) {
 
 int main(int word_count, char **words) {
     int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
-    for (int i = 1; i < word_count && i <= COUNT(settings); i++)
-        *settings[i - 1] = (int)strtol(words[i], NULL, 10);
+    all_forms = word_count > 1 && strcmp(words[1], "--all-forms") == 0;
+    for (int i = 0, at = 1 + all_forms; i < COUNT(settings) && at < word_count; i++, at++)
+        *settings[i] = (int)strtol(words[at], NULL, 10);
 
     int count;
     check_case *cases = list_cases(&count);

@@ -8,7 +8,7 @@ fuzz() {
     local name=$1 log=$work/fuzz/$1.log
     shift
     without_randomisation "$work/fuzz/tests/fuzz/fuzz_$name" -seed=1 -timeout=10 \
-        -runs="${CLGEMS_FUZZ_RUNS:-100000}" -artifact_prefix="$work/fuzz/" "$@" 2>"$log" ||
+        -runs="${CLGEMS_FUZZ_RUNS:-200000}" -artifact_prefix="$work/fuzz/" "$@" 2>"$log" ||
         fail "$(tail -n 60 "$log")"
     echo "$name: $(tail -n 1 "$log")"
 }

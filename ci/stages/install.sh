@@ -28,13 +28,14 @@ consume package -DCMAKE_PREFIX_PATH="$prefix"
 read -ra flags < <(PKG_CONFIG_PATH=$(dirname "$(find "$prefix" -name clgems.pc)") pkg-config --static --cflags --libs clgems)
 cc -std=c11 -Wall -Wextra -Werror -o "$outside/readme" "$outside/project/readme.c" "${flags[@]}"
 prints '^30 10 30 20$' "$outside/readme"
-strays=$(nm --extern-only --defined-only "$work/release/libclgems.a" | awk 'NF == 3 && $3 !~ /^clg/')
-[[ -z $strays ]] || fail "the archive has symbols without the prefix: $strays"
+public=$(grep -ohP '^CLG_API .*?\Kclg_\w+(?=\()' include/clgems/*.h | sort)
+diff <(nm --extern-only --defined-only "$work/release/libclgems.a" |
+    awk 'NF == 3 && $3 !~ /^clgi_/ {print $3}' | sort) <(echo "$public") ||
+    fail "a symbol of the archive is neither public nor starts with clgi_"
 echo "find_package and pkg-config work"
 
 consume shared -DCLGEMS_SOURCE="$PWD" -DBUILD_SHARED_LIBS=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
-diff <(nm --dynamic --defined-only "$outside/shared/clgems/libclgems.so" | awk '{print $3}' | sort) \
-    <(grep -ohP '^CLG_API .*?\Kclg_\w+(?=\()' include/clgems/*.h | sort) ||
+diff <(nm --dynamic --defined-only "$outside/shared/clgems/libclgems.so" | awk '{print $3}' | sort) <(echo "$public") ||
     fail "the shared library does not export just the public API"
 echo "add_subdirectory and the shared library work"
 

@@ -1,15 +1,29 @@
 check_format
-need_llvm clang-tidy
+need_llvm clang-tidy clang
 need shellcheck
 need_python & # mostly waits for the network and the disk
 build_tests release ""
 git ls-files -z '*.c' ':!tests/install' |
     xargs -0 -n 1 -P "$jobs" "clang-tidy$llvm" -p "$work/release" --quiet --extra-arg=-fno-caret-diagnostics
 "clang-tidy$llvm" --quiet tests/install/*.cpp -- -Iinclude -fno-caret-diagnostics
-shellcheck --shell=bash --exclude=SC1090,SC1091,SC2034,SC2154 ci/demo ci/test ci/*.sh ci/stages/* tests/*.sh
+shellcheck --shell=bash --exclude=SC1090,SC1091,SC2034,SC2154 \
+    ci/demo ci/generate ci/test ci/*.sh ci/stages/* tests/*.sh
+
+# The kernels, with warnings on. None uses all of the helpers that it includes, and a trait in a
+# condition is a constant on purpose.
+rm -rf "$work/kernels"
+mkdir "$work/kernels"
+"$work/release/tests/write_programs" "$work/kernels"
+has_every_kernel "$work/kernels"
+sed -i 's/ -w / /' "$work"/kernels/*.options
+find "$work/kernels" -name '*.cl' | sed 's/\.cl$//' |
+    xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -fsyntax-only -Werror -Wall -Wundef -Wshadow \
+        -Wno-unused-function -Wno-constant-logical-operand @{}.options {}.cl
 
 wait $!
 need_python
+ci/generate --check
+"$python" tools/layers.py
 "$python" -m ruff check .
 "$python" -m ruff format --check .
 "$python" -m mypy

@@ -1,3 +1,3 @@
-# Every CTest test, in the build that users get.
+# The CTest tests, in the build that users get.
 build_tests release ""
-run_tests release
+run_tests release --label-exclude wide

@@ -18,6 +18,7 @@ typedef struct {
     uint waiting; /* a bit per lane */
 } arrivals_t;
 
+#define BIDS (!ATOMIC && GROUP > 1)
 #define TICKET_BITS 14 /* GROUP * PACK at their largest */
 
 /* Without atomic sums, the group settles its arrivals in rounds: sources bid for their slot, and
@@ -85,12 +86,13 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
                              global const INDEX_T *index, global const OUT_T *base,
                              global sum_t *partials, global clgi_fault *fault, grid_t grid,
                              clgi_accumulate_args args, local uint4 *memory) {
-    local uint unsettled;
     /* Copies lie an odd number of slots apart, so that they start in different banks. */
     int copies = args.copies, pitch = (int)args.band_size | (copies > 1), slots = copies * pitch;
     local sum_t *table = (local sum_t *)memory;
+#if BIDS
+    local uint unsettled;
     local uint *bids = (local uint *)(table + slots);
-    int own_copy = (MEMBER & (copies - 1)) * pitch;
+#endif
     long bad = 0;
     out += grid.offset[OUT];
     source += grid.offset[IN];
@@ -116,7 +118,7 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
         }
         FOR_GROUP (slot, slots - started)
             table[started + slot] = identity();
-#if !ATOMIC && GROUP > 1
+#if BIDS
         uint round = 0;
         FOR_GROUP (slot, slots)
             bids[slot] = 0;
@@ -131,6 +133,7 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
 #if GROUP == 1
         combine_alone(table, low, size, from, indices, count, &args, &bad);
 #else
+        int own_copy = (MEMBER & (copies - 1)) * pitch;
         for (offset_t start = 0; start < count; start += GROUP * PACK) {
             offset_t column = start + MEMBER * PACK;
             arrivals_t arrivals = {.waiting = 0};

@@ -1,5 +1,5 @@
 # Generated from the operator table by ci/generate. Do not edit.
-"""The tensor's methods that are an operator's function, or that function in place."""
+"""The tensor's methods that are operators, in place or not."""
 
 from __future__ import annotations
 

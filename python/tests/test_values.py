@@ -3,6 +3,7 @@
 import array
 import collections
 import decimal
+import itertools
 import math
 
 import numpy as np
@@ -215,3 +216,19 @@ def test_another_librarys_tensor_is_cast_in_an_assignment():
 
 def test_an_int64_range_is_counted_as_in_pytorch():
     assert clgems.arange(0, 5.5, dtype=i64).tolist() == [0, 1, 2, 3, 4]
+
+
+DTYPES = ["bool", "uint8", "int8", "int16", "int32", "int64"]
+DTYPES += ["float16", "bfloat16", "float32", "float64"]
+
+
+@pytest.mark.parametrize("ranks", [(1, 1), (1, 0), (0, 1), (0, 0)])
+def test_every_pair_of_dtypes_promotes_as_in_pytorch(ranks):
+    """The results are empty, so that nothing is compiled."""
+    nothing = clgems.empty([0], dtype=clgems.bool)
+    for names in itertools.product(DTYPES, repeat=2):
+        pairs = list(zip(names, ranks, strict=True))
+        theirs = [torch.empty([0] * rank, dtype=getattr(torch, name)) for name, rank in pairs]
+        ours = [clgems.empty([0] * rank, dtype=getattr(clgems, name)) for name, rank in pairs]
+        expected = str(torch.result_type(*theirs)).removeprefix("torch.")
+        assert clgems.where(nothing, *ours).dtype == getattr(clgems, expected), pairs

@@ -9,6 +9,7 @@ enum { MAX_DEVICES = 8, AMD_WAVE_QUERY = 0x4043 };
 int64_t mock_read_value;
 char mock_source[1 << 17], mock_options[1024];
 size_t mock_group, mock_groups;
+void (*mock_on_build)(void);
 mock_queue_state mock_queue;
 cl_mem_flags mock_buffer_flags;
 
@@ -284,6 +285,8 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *ids
                       const char *options, void(CL_CALLBACK *callback)(cl_program, void *),
                       void *data) {
     snprintf(mock_options, sizeof mock_options, "%s", options);
+    if (mock_on_build)
+        mock_on_build();
     return CL_SUCCESS;
 }
 

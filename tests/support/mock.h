@@ -42,4 +42,7 @@ extern cl_mem_flags mock_buffer_flags;
 extern char mock_source[1 << 17], mock_options[1024];
 extern size_t mock_group, mock_groups;
 
+/* If set, it is called after each build. */
+extern void (*mock_on_build)(void);
+
 #endif

@@ -1,4 +1,6 @@
 /* Choosing a strategy. */
+#include "engines/accumulate/accumulate.h"
+
 #include "engines/accumulate/direct.h"
 #include "engines/accumulate/grouped.h"
 #include "engines/accumulate/table.h"

@@ -2,21 +2,7 @@
 #ifndef CLGI_ENGINES_ACCUMULATE_ACCUMULATE_H
 #define CLGI_ENGINES_ACCUMULATE_ACCUMULATE_H
 
-#include "engines/take/index.h"
-
-/* All four tensors have one rank, of 1 or more. */
-typedef struct {
-    const clg_tensor *out;
-    const clg_tensor *base;   /* what `out` starts as: NULL for zeros, `out`'s view in place */
-    const clg_tensor *source; /* off `dim`, no larger than `out`; cast to its dtype */
-    const clg_tensor *index;  /* of the source's shape */
-    int dim;
-    int reduce;     /* CLGI_SUM and so on */
-    uint64_t alpha; /* for a sum, what sources are multiplied by: see clgi_sum_bits */
-    clgi_index_rule rule;
-    bool any_order; /* sources that are assigned to one destination are equal */
-    bool gapped;    /* in place, and the destinations that no index points at are not `out`'s */
-} clgi_accumulation;
+#include "engines/accumulate/job.h"
 
 clg_status clgi_accumulate(clgi_call *call, const clgi_accumulation *job);
 

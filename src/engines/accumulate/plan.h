@@ -6,7 +6,7 @@
 #define CLGI_ENGINES_ACCUMULATE_PLAN_H
 
 #include "accumulate/args.h"
-#include "engines/accumulate/accumulate.h"
+#include "engines/accumulate/job.h"
 #include "engines/accumulate/parameters.h"
 #include "engines/common/packs.h"
 #include "engines/common/strategy.h"

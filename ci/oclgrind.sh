@@ -1,0 +1,23 @@
+# Running on Oclgrind, which sees races, divergent barriers, bad accesses, uninitialised values and
+# misuse of the API. It exits with 0 whatever it sees, so its log decides.
+need oclgrind
+build_tests release ""
+logs=$work/oclgrind
+rm -rf "$logs"
+mkdir "$logs"
+
+# simulate NAME [OCLGRIND_OPTION...] COMMAND...
+simulate() {
+    local name=$1
+    shift
+    CLGEMS_CACHE_DIR=$logs/$name oclgrind --num-threads 1 --data-races --check-api \
+        --log "$logs/$name.log" "$@" >"$logs/$name.out" 2>&1 || fail "$(tail -n 40 "$logs/$name.out")"
+    grep -q 'Device: Oclgrind' "$logs/$name.out" || fail "$name did not run on Oclgrind"
+    [[ ! -s $logs/$name.log ]] || fail "Oclgrind, $name: $(head -n 40 "$logs/$name.log")"
+    echo "$name: nothing found"
+}
+
+# The check of uninitialised values misreads what LLVM 14 makes of optimised or inlined code.
+values=(--uninitialized --build-options "-cl-opt-disable -Dalways_inline=noinline")
+tiny=(--max-wgsize 16 --local-mem-size 1024 --compute-units 3)
+operators=$work/release/tests/test_operators

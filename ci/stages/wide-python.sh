@@ -1,0 +1,15 @@
+# The other ways to install the package, and its tests in the forms that users get.
+need_package
+outside=$(mktemp -d)
+pip install --target "$outside/git" -Ccmake.build-type=Debug "git+file://$PWD" &
+pip install --target "$outside/folder" -Ccmake.build-type=Debug .
+wait $!
+for folder in "$site" "$outside/folder" "$outside/git"; do
+    (cd "$(mktemp -d -p "$outside")" && PYTHONPATH=$folder "$python" -c '
+import os, clgems
+assert clgems.__file__.startswith(os.environ["PYTHONPATH"])
+assert clgems.arange(3).flip([0]).tolist() == [2, 1, 0]')
+done
+rm -r "$outside"
+
+run_pytest
