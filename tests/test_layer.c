@@ -50,9 +50,9 @@ static clg_status run_mix(clgi_call *call, clg_tensor *sum, clg_tensor *larger,
     }
     CLGI_TRY(clgi_iterate(call, &iterator));
     clgi_launch launch = {.kernel = &mix_kernel, .traits = {[NEGATES] = negates}};
-    for (int k = 0; k < COUNT(operands); k++)
+    for (int k = 0; k < OUTPUTS + INPUTS; k++)
         launch.operands[k] = clgi_numbers_of(operands[k]);
-    return clgi_pointwise(call, &launch, OUTPUTS, COUNT(operands), operands);
+    return clgi_pointwise(call, &launch, OUTPUTS, OUTPUTS + INPUTS, operands);
 }
 
 static clg_status mix(clg_tensor *sum, clg_tensor *larger, clg_tensor *const *inputs,

@@ -6,7 +6,7 @@
 #include "engines/scan/parameters.h"
 #include "engines/take/parameters.h"
 
-static const clgi_parameter_set *const sets[] = {
+static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [0] = &clgi_common_set,
     [CLGI_MAP] = &clgi_map_set,
     [CLGI_TAKE] = &clgi_take_set,
@@ -17,12 +17,12 @@ static const clgi_parameter_set *const sets[] = {
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {
-    return clgi_open(ctx, options, CLGI_COUNT(sets), sets);
+    return clgi_open(ctx, options, CLGI_SET_COUNT, sets);
 }
 
 int clg_parameter_count(void) {
     int count = 0;
-    for (int i = 0; i < CLGI_COUNT(sets); i++)
+    for (int i = 0; i < CLGI_SET_COUNT; i++)
         count += sets[i]->count;
     return count;
 }

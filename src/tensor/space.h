@@ -29,9 +29,7 @@ typedef struct {
 
 /* The count and the list that clgi_space_init takes. */
 #define CLGI_TENSORS(...)                                                                          \
-    CLGI_COUNT(((const clg_tensor *[]){__VA_ARGS__})), (const clg_tensor *[]) {                    \
-        __VA_ARGS__                                                                                \
-    }
+    CLGI_COUNT(((const void *[]){__VA_ARGS__})), ((const clg_tensor *[]){__VA_ARGS__})
 
 /* The space of `shape`'s dimensions, its last one first. A NULL operand stands still. */
 void clgi_space_init(clgi_space *space, const clg_tensor *shape, int count,
