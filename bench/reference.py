@@ -1,4 +1,4 @@
-"""The reference workloads of the five core families. `clgems bench` has the same ones."""
+"""The reference workloads, which come from real models. `clgems bench` has the same ones."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Checks that no include runs back up the layers, and that nothing depends on itself in a circle."""
+"""Checks that no include runs back up the layers, and that no modules use each other in turn."""
 
 from __future__ import annotations
 

@@ -1,7 +1,8 @@
 """The check of the layers, which lint runs, must be able to fail."""
 
-import layers
 import pytest
+
+import layers
 
 
 @pytest.mark.parametrize(

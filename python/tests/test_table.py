@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 import torch
-from generator.table import TableError, read_family, read_table
 
 import clgems
+from generator.table import TableError, read_family, read_table
 
 ROOT = Path(__file__).parents[2]
 OPERATORS = [op for family in read_table(ROOT) for op in family.operators]
