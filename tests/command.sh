@@ -49,8 +49,7 @@ expect 2 'the operators are: copy' "$clgems" selftest --op matmul
 mkdir "$work/wrong"
 echo 'take.items = 1' >"$work/wrong/backend.ini"
 echo '#define STORE_ALIGNED(value, pointer) (*(pointer) = ~(value))' >"$work/wrong/memory.cl"
-expect 1 'FAILED.*expected.*0 passed, 1 failed' \
-    "$clgems" selftest --quick --op fill --backend "$work/wrong"
+expect 1 'FAILED.*expected.*0 passed, 1 failed' "$clgems" selftest --op fill --backend "$work/wrong"
 
 expect 0 'Copy bandwidth.*one_giant_run +[0-9.]+ +[0-9.]+ +[0-9]+%' "$clgems" bench --shrink 512
 expect 0 '^\{"version".*"name": "repeat/kv_heads", "microseconds": [0-9.]+,.*\]\}$' \

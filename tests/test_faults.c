@@ -155,7 +155,7 @@ static void a_compile_error_carries_the_build_log(void **state) {
     write_text("memory.cl", "\nconstant int broken = no_such_name;");
     reopen((clg_options){.backend = scratch_folder()});
     assert_fails(small_errand(ctx, TAKE), CLG_ERROR_COMPILE,
-                 "gather: take_elements.cl does not compile");
+                 "gather: take_elements does not compile");
     assert_contains(clg_last_error(), "no_such_name");
     write_text("memory.cl", "#include \"hooks/memory.cl\"");
     reopen((clg_options){.backend = scratch_folder()});
