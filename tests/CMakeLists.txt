@@ -41,15 +41,18 @@ add_executable(write_programs write_programs.c)
 target_link_libraries(write_programs PRIVATE clgems_mock clgems_harness)
 add_subdirectory(fuzz)
 
-# clgems_test(NAME [LABELS ...] [BACKEND name] [COMMAND ...]); the command defaults to test_NAME.
-# Tests of a higher COST start first.
+# clgems_test(NAME [LABELS ...] [BACKEND name] [TUNING file] [COMMAND ...])
+# The command defaults to test_NAME. Tests of a higher COST start first.
 function(clgems_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BACKEND;COST" "COMMAND;LABELS;ENVIRONMENT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BACKEND;COST;TUNING" "COMMAND;LABELS;ENVIRONMENT")
   if(NOT arg_COMMAND)
     set(arg_COMMAND test_${name})
   endif()
   if(arg_BACKEND)
     list(APPEND arg_ENVIRONMENT CLGEMS_BACKEND=${arg_BACKEND})
+  endif()
+  if(arg_TUNING)
+    list(APPEND arg_ENVIRONMENT "CLGEMS_TUNING=${CMAKE_CURRENT_SOURCE_DIR}/data/${arg_TUNING}")
   endif()
   add_test(NAME ${name} COMMAND ${arg_COMMAND})
   set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS "${arg_LABELS}" COST "${arg_COST}"
@@ -59,14 +62,15 @@ endfunction()
 # Labels: "host" is what the sanitizers run too, and "quick" what `ci/test quick` runs. "wide" is
 # left to `ci/test wide`.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
-             devices drivers plans pool overlap tuning retired threads table layer)
+             devices drivers plans pool overlap tuning retired threads table launches)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)
 clgems_test(faults COST 70 LABELS host)
 clgems_test(endurance COMMAND test_endurance 50000)
 clgems_test(scale COMMAND test_scale 19)
-clgems_test(operators COST 100 LABELS host)
+clgems_test(operators TUNING any-rank.ini COST 90 LABELS host COMMAND test_operators --lean)
+clgems_test(operators_general TUNING general.ini COST 80 LABELS host COMMAND test_operators 1)
 clgems_test(command LABELS host COST 50
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command.sh" $<TARGET_FILE:clgems_cli>)
 clgems_test(own_queue COMMAND own_queue LABELS host quick)
@@ -74,17 +78,18 @@ clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABE
 clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
-clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators 5 1)
+clgems_test(operators_generic BACKEND generic TUNING any-rank.ini COST 100 LABELS host
+            COMMAND test_operators 5)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(overlap_generic BACKEND generic COMMAND test_overlap)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)
-clgems_test(layer_generic BACKEND generic COMMAND test_layer)
+clgems_test(launches_generic BACKEND generic COMMAND test_launches)
 
 # Every dtype in every form; each half of the cycle of dtypes is a test, so that two cores share it.
 foreach(first 0 5)
-  clgems_test(all_forms_${first} COST 200 LABELS wide COMMAND test_operators --all-forms ${first} 5)
+  clgems_test(all_forms_${first} COST 200 LABELS wide COMMAND test_operators ${first} 5)
   clgems_test(all_forms_generic_${first} BACKEND generic COST 200 LABELS wide
-              COMMAND test_operators --all-forms ${first} 5)
+              COMMAND test_operators ${first} 5)
 endforeach()
 
 # A backend's launch sizes reach every kernel, so each backend compiles all programs afresh.

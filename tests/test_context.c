@@ -89,6 +89,15 @@ static void the_log_has_a_line_per_call_and_per_program(void **state) {
                     counters().compiles ? "compiled: take_elements" : "cache hit: take_el");
 }
 
+static void the_log_gives_reasons_when_asked(void **state) {
+    set_variable("CLGEMS_REASONS", "1");
+    reopen((clg_options){.log = record_line, .tuning = "map.strategy = rows"});
+    assert_ok(clg_gather(ctx, fresh(), ONES(F32, 3), 0, VECTOR(I64, 1, 0)));
+    assert_contains(recorded, "gather chose take.elements, since it takes any index\n");
+    assert_ok(clg_fill(ctx, ONES(F32, 3), clg_int(2)));
+    assert_contains(recorded, "fill chose map.rows, since a parameter asks for it\n");
+}
+
 static void steps_keep_their_order_on_an_out_of_order_queue(void **state) {
     cl_command_queue queue = new_queue(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
     reopen((clg_options){.queue = queue});
@@ -137,6 +146,7 @@ int main(void) {
         TEST(bad_options_and_variables_are_refused),
         TEST(structs_of_other_versions_work),
         TEST(the_log_has_a_line_per_call_and_per_program),
+        TEST(the_log_gives_reasons_when_asked),
         TEST(steps_keep_their_order_on_an_out_of_order_queue),
         TEST(work_waits_for_events_but_the_host_does_not),
     };

@@ -104,8 +104,7 @@ static void the_three_profiles_choose_their_own_strategies(void **state) {
     assert_contains(recorded, "built a table");
     recorded[0] = '\0';
     assert_ok(clg_gather(ctx, fresh(), x, 0, index));
-    assert_string_equal(recorded, "gather chose take.offsets, since a parameter asks for it\n"
-                                  "gather: take.offsets 11x128\n");
+    assert_string_equal(recorded, "gather: take.offsets 11x128\n");
 
     open_on((mock_device){0}, (clg_options){.backend = "kunlunxin", .log = record_line});
     assert_ok(add_ones(F32, 100, 300));

@@ -85,8 +85,8 @@ static void deterministic_mode_gives_the_same_bits_every_time(void **state) {
     static const int64_t widths[] = {1, 32};
     for (int i = 0; i < COUNT(widths); i++) {
         clg_tensor *x = ONES(F32, 2000, widths[i]);
-        clg_tensor *index = random_tensor(&random, I64, (shape){1, {20000}}, 2000);
-        clg_tensor *source = random_tensor(&random, F32, (shape){2, {20000, widths[i]}}, 1 << 20);
+        clg_tensor *index = random_tensor(&random, I64, vector_of(20000), 2000);
+        clg_tensor *source = random_tensor(&random, F32, matrix_of(20000, widths[i]), 1 << 20);
         array runs[4];
         for (int run = 0; run < COUNT(runs); run++) {
             clg_tensor *out = fresh();
@@ -106,7 +106,7 @@ static void assert_round_trip(int64_t rows, int64_t columns, int dim) {
     int64_t size = dim ? columns : rows, *reversed = allocate(sizeof *reversed * (size_t)size);
     for (int64_t i = 0; i < size; i++)
         reversed[i] = size - 1 - i;
-    clg_tensor *x = random_tensor(&random, F32, (shape){2, {rows, columns}}, 1000);
+    clg_tensor *x = random_tensor(&random, F32, matrix_of(rows, columns), 1000);
     clg_tensor *index =
         strided(int64s((int)size, reversed), SHAPE(rows, columns), SIZES(!dim, dim), 0);
     clg_tensor *flipped = fresh(), *back = fresh();
@@ -142,7 +142,7 @@ static void assert_strategies(int64_t rows, int64_t size, const char *one, const
     for (int64_t i = 0; i < size; i++)
         reversed[i] = (double)(size - 1 - i);
     clg_tensor *index = tensor(I64, SHAPE(rows, size), (int)size, reversed);
-    clg_tensor *x = random_tensor(&(uint64_t){1}, F32, (shape){2, {rows, size}}, 1000);
+    clg_tensor *x = random_tensor(&(uint64_t){1}, F32, matrix_of(rows, size), 1000);
     clg_tensor *flipped = fresh(), *back = fresh();
     recorded[0] = '\0';
     assert_ok(clg_gather(ctx, flipped, x, 1, index));
@@ -195,7 +195,7 @@ static void long_groups_of_wide_rows_add_up_in_every_column(void **state) {
     reopen((clg_options){.tuning = "accumulate.strategy = grouped"});
     for (int64_t columns = 1023; columns < 3000; columns += 513) {
         clg_tensor *x = ONES(F32, 3, columns), *index = tensor(I64, SHAPE(SOURCES), VALUES(2));
-        clg_tensor *source = random_tensor(&random, F32, (shape){2, {SOURCES, columns}}, 1000);
+        clg_tensor *source = random_tensor(&random, F32, matrix_of(SOURCES, columns), 1000);
         array terms = fetch(source);
         assert_ok(clg_index_add(ctx, x, x, 0, index, source, clg_int(1)));
         array sums = fetch(x);
@@ -243,7 +243,7 @@ static void a_float32_mean_is_rounded_correctly_where_the_device_can(void **stat
     clGetDeviceInfo(own_device().id, CL_DEVICE_SINGLE_FP_CONFIG, sizeof floats, &floats, NULL);
     if (!(floats & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT))
         skip();
-    clg_tensor *x = random_tensor(&(uint64_t){1}, F32, (shape){2, {MEANS, 1}}, 1 << 24);
+    clg_tensor *x = random_tensor(&(uint64_t){1}, F32, matrix_of(MEANS, 1), 1 << 24);
     clg_tensor *means = fresh();
     assert_ok(clg_scatter_reduce(ctx, means, x, 1, tensor(I64, SHAPE(MEANS, TERMS - 1), VALUES(0)),
                                  tensor(F32, SHAPE(MEANS, TERMS - 1), VALUES(0)), CLG_REDUCE_MEAN,

@@ -1,15 +1,14 @@
-/* Every case of the self-test, on the backend that the environment picks.
+/* Every case of the self-test, with the backend and the tuning that the environment picks.
  *
- * A program takes most of a second to compile on PoCL, so each case gets only a stretch of the
- * dtypes, and different cases get different ones.
- * Plain cases run in the kernels' general forms, unless all forms are asked for.
- * Usage: test_operators [--all-forms] [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]] */
+ * A program takes half a second to compile on PoCL, so each case gets only a stretch of the dtypes,
+ * and different cases get different ones. With --lean, plain cases run in the general forms.
+ * Usage: test_operators [--lean] [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]] */
 #include "harness/cases.h"
 #include "support.h"
 #include "wrapped.h"
 
-static bool all_forms;
-static int first_dtype, dtypes = 2, trials = 8, most_elements, seed = 1;
+static bool lean;
+static int first_dtype, dtypes = 1, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
     const check_case *c = *state;
@@ -18,9 +17,9 @@ static void matches_host_loops(void **state) {
     const check_plan plan = {
         .options = {.queue = clg_context_queue(ctx),
                     .pool_limit = keeps_objects,
-                    .tuning_file = c->plain && !all_forms ? TEST_DATA "/general.ini" : NULL},
+                    .tuning_file = c->plain && lean ? TEST_DATA "/general.ini" : NULL},
         .seed = (uint64_t)seed,
-        .first_dtype = first_dtype + (int)(case_hash(c) % 5) * 2,
+        .first_dtype = first_dtype + (int)(case_hash(c) % 10),
         .dtypes = dtypes,
         .trials = trials,
         .most_elements = most_elements,
@@ -32,8 +31,8 @@ static void matches_host_loops(void **state) {
 
 int main(int word_count, char **words) {
     int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
-    all_forms = word_count > 1 && strcmp(words[1], "--all-forms") == 0;
-    for (int i = 0, at = 1 + all_forms; i < COUNT(settings) && at < word_count; i++, at++)
+    lean = word_count > 1 && strcmp(words[1], "--lean") == 0;
+    for (int i = 0, at = 1 + lean; i < COUNT(settings) && at < word_count; i++, at++)
         *settings[i] = (int)strtol(words[at], NULL, 10);
 
     int count;

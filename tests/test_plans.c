@@ -292,14 +292,16 @@ static void plan_suite(suite which, void (*plan_workloads)(void)) {
 }
 
 static void plan_all_suites(int shrink) {
-    plan_suite((suite){"reference", shrink}, plan_reference);
-    plan_suite((suite){"odd", shrink, .odd = true}, plan_reference);
-    plan_suite((suite){"swapped", shrink, .swapped = true}, plan_reference);
-    plan_suite((suite){"odd-swapped", shrink, .odd = true, .swapped = true}, plan_reference);
-    plan_suite((suite){"tenth", 10 * shrink}, plan_reference);
-    plan_suite((suite){"deterministic", shrink, .deterministic = true}, plan_accumulating);
-    plan_suite((suite){"small", 1}, plan_small);
-    plan_suite((suite){"family", shrink}, plan_family);
+    plan_suite((suite){.name = "reference", .shrink = shrink}, plan_reference);
+    plan_suite((suite){.name = "odd", .shrink = shrink, .odd = true}, plan_reference);
+    plan_suite((suite){.name = "swapped", .shrink = shrink, .swapped = true}, plan_reference);
+    plan_suite((suite){.name = "odd-swapped", .shrink = shrink, .odd = true, .swapped = true},
+               plan_reference);
+    plan_suite((suite){.name = "tenth", .shrink = 10 * shrink}, plan_reference);
+    plan_suite((suite){.name = "deterministic", .shrink = shrink, .deterministic = true},
+               plan_accumulating);
+    plan_suite((suite){.name = "small", .shrink = 1}, plan_small);
+    plan_suite((suite){.name = "family", .shrink = shrink}, plan_family);
 }
 
 static void plan_all(void) {
@@ -313,7 +315,7 @@ static void plan_all(void) {
     static const char *const others[] = {"ascend", "kunlunxin", "metax"};
     for (int i = 0; i < COUNT(others); i++) {
         backend = others[i];
-        plan_suite((suite){"reference", 16}, plan_reference);
+        plan_suite((suite){.name = "reference", .shrink = 16}, plan_reference);
     }
 }
 

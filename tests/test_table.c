@@ -1,7 +1,10 @@
 /* What must hold for every operator, found by looping over the operator table. */
+#include "ops/common/inputs.h"
+
 #include "on_mock.h"
 
 #include "harness/cases.h"
+#include "harness/launch_log.h"
 #include "harness/workloads.h"
 #include "ops/table/example.h"
 
@@ -13,7 +16,7 @@ static clgi_example example;
 static clg_tensor out;
 
 static void open_with_sample(clg_dtype dtype) {
-    open_on((mock_device){0}, (clg_options){0});
+    open_on((mock_device){0}, (clg_options){.log = record_line});
     const clg_tensor *index = ONES(CLG_INT64, 4, 6);
     sample = (clgi_sample){.x = *ONES(dtype, 4, 6),
                            .mask = *ONES(CLG_BOOL, 4, 6),
@@ -24,7 +27,7 @@ static void open_with_sample(clg_dtype dtype) {
 
 /* The arguments of a valid call, for the test to spoil. */
 static clgi_argument *valid_arguments(const clgi_operator *op) {
-    out = op->formals[0].type == CLGI_TYPE_DESTINATION ? sample.x : (clg_tensor){0};
+    out = op->formals[0].type == CLGI_TYPE_UPDATED ? sample.x : (clg_tensor){0};
     assert_ok(clgi_make_example(op, 0, &sample, &out, &example));
     return example.arguments;
 }
@@ -54,15 +57,54 @@ static void every_example_runs(void **state) {
     }
 }
 
+/* That example is the one that is timed, and that engine's parameters are tuned on it. */
+static void the_first_example_reaches_the_first_engine(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    FOR_EACH_OPERATOR (op) {
+        char engine[32];
+        snprintf(engine, sizeof engine, "%.*s", (int)strcspn(op->engines, " "), op->engines);
+        clg_tensor result = {0};
+        recorded[0] = '\0';
+        assert_ok(clgi_run_example(ctx, op, 0, &sample, &result));
+        clg_release(&result);
+        if (!log_has_launch(recorded, engine))
+            fail_msg("%s did not reach %s:\n%s", op->name, engine, recorded);
+    }
+}
+
+static void an_unknown_word_in_an_example_is_refused(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    clgi_operator op = *clgi_find_operator("flip");
+    op.examples[0] = "y 0";
+    op.examples[1] = "x 0,dimm";
+    assert_refused(clgi_make_example(&op, 0, &sample, &out, &example), "\"y\" is no tensor");
+    assert_refused(clgi_make_example(&op, 1, &sample, &out, &example), "\"dimm\" is no number");
+}
+
+static void the_dtypes_bind_the_first_input_alone(void **state) {
+    open_with_sample(CLG_FLOAT32);
+    clgi_operator op = *clgi_find_operator("masked_scatter");
+    op.dtypes = CLGI_NUMBERS;
+    const clg_tensor *given[] = {&sample.x, &sample.mask, &sample.mask};
+    clgi_call call;
+    assert_ok(clgi_call_end(&call, clgi_begin_operator(&call, ctx, &op, given)));
+    given[0] = &sample.mask;
+    assert_refused(clgi_call_end(&call, clgi_begin_operator(&call, ctx, &op, given)),
+                   "input has dtype bool");
+}
+
 static void an_operator_takes_just_the_dtypes_that_the_table_gives(void **state) {
     for (clg_dtype dtype = CLG_BOOL; clg_dtype_size(dtype); dtype++) {
         open_with_sample(dtype);
         FOR_EACH_OPERATOR (op) {
-            clg_tensor result = {0};
-            clg_status status = clgi_run_example(ctx, op, 0, &sample, &result);
+            clg_status status = CLG_ERROR_ARGUMENT; /* until some form takes it */
+            for (int i = 0; op->examples[i] && status == CLG_ERROR_ARGUMENT; i++) {
+                clg_tensor result = {0};
+                status = clgi_run_example(ctx, op, i, &sample, &result);
+                clg_release(&result);
+            }
             if (status != (clgi_is_among(dtype, op->dtypes) ? CLG_OK : CLG_ERROR_ARGUMENT))
                 fail_msg("%s of %s: %s", op->name, clg_dtype_name(dtype), clg_status_name(status));
-            clg_release(&result);
         }
         close_context(state);
     }
@@ -118,21 +160,13 @@ static void a_dim_or_choice_out_of_range_is_refused(void **state) {
     }
 }
 
-static void every_operator_has_a_case_and_a_workload(void **state) {
-    int case_count, workload_count;
-    check_case *cases = list_cases(&case_count);
-    workload *workloads = list_workloads(&workload_count);
-    FOR_EACH_OPERATOR (op) {
-        bool checked = false, timed = false;
-        for (int i = 0; i < case_count; i++)
-            checked |= strcmp(cases[i].name, op->name) == 0 && cases[i].run;
-        for (int i = 0; i < workload_count; i++)
-            timed |= strcmp(workloads[i].operator_name, op->name) == 0;
-        if (!checked || !timed)
-            fail_msg("%s has no %s", op->name, checked ? "workload" : "case");
-    }
+static void every_case_names_an_operator_or_has_its_own_trial(void **state) {
+    int count;
+    check_case *cases = list_cases(&count);
+    for (int i = 0; i < count; i++)
+        if (!cases[i].run)
+            fail_msg("no operator is named %s", cases[i].name);
     free(cases);
-    free(workloads);
 }
 
 static void every_workload_runs(void **state) {
@@ -156,11 +190,14 @@ int main(void) {
     mock_read_value = 5; /* every count that an operator waits for */
     const struct CMUnitTest tests[] = {
         MOCK_TEST(every_example_runs),
+        MOCK_TEST(the_first_example_reaches_the_first_engine),
+        MOCK_TEST(an_unknown_word_in_an_example_is_refused),
+        MOCK_TEST(the_dtypes_bind_the_first_input_alone),
         MOCK_TEST(an_operator_takes_just_the_dtypes_that_the_table_gives),
         MOCK_TEST(a_null_context_or_output_is_refused),
         MOCK_TEST(a_bad_input_is_refused_by_name),
         MOCK_TEST(a_dim_or_choice_out_of_range_is_refused),
-        MOCK_TEST(every_operator_has_a_case_and_a_workload),
+        MOCK_TEST(every_case_names_an_operator_or_has_its_own_trial),
         MOCK_TEST(every_workload_runs),
     };
     return cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL);

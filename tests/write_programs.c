@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DTYPES = 4 };
+enum { ROUNDS = 4 };
 
 static const char *folder;
 
@@ -40,20 +40,22 @@ int main(int word_count, char **words) {
     mock_install(1, &(mock_device){0});
     int count;
     check_case *cases = list_cases(&count);
-    for (int i = 0; i < count * DTYPES; i++) {
+    for (int i = 0; i < count * ROUNDS; i++) {
+        const check_case *c = &cases[i / ROUNDS];
+        int round = i % ROUNDS;
         /* The mock computes nothing, so a case ends at its first trial, as a failure. */
         const check_plan plan = {
             .options = {.device = "0",
-                        .backend = i % 2 ? "cpu" : "generic",
-                        .checked = i % DTYPES == 0 ? CLG_ON : CLG_OFF,
+                        .backend = round % 2 ? "cpu" : "generic",
+                        .checked = round == 0 ? CLG_ON : CLG_OFF,
                         .tuning_file = "off",
                         .cache_dir = "off"},
-            .seed = (uint64_t)(i % DTYPES),
-            .first_dtype = i % DTYPES,
+            .seed = (uint64_t)round,
+            .first_dtype = round + (int)(case_hash(c) % 10),
             .dtypes = 1,
             .trials = 1,
         };
-        run_case(&cases[i / DTYPES], &plan, (char[1]){0}, 1);
+        run_case(c, &plan, (char[1]){0}, 1);
     }
     free(cases);
     return EXIT_SUCCESS;

@@ -24,14 +24,23 @@ def includes(root: Path) -> Iterator[Link]:
                     yield file.relative_to(root), Path(name)
 
 
+def imported(node: ast.AST, package: str) -> list[str]:
+    """The full names that a statement imports."""
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    if isinstance(node, ast.ImportFrom):
+        source = f"{package}.{node.module or ''}".rstrip(".") if node.level else node.module
+        return [f"{source}.{alias.name}" for alias in node.names]
+    return []
+
+
 def imports(package: Path) -> Iterator[Link]:
     """Those inside functions and for type checkers count too."""
     for file in sorted(package.glob("*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and (node.level or node.module == package.name):
-                modules = [node.module] if node.level and node.module else []
-                for module in modules or [alias.name for alias in node.names]:
-                    yield Path(file.name), Path(module)
+            for name in imported(node, package.name):
+                if name.startswith(f"{package.name}."):
+                    yield Path(file.name), Path(name.split(".")[1])
 
 
 def upward(links: Iterable[Link]) -> Iterator[str]:

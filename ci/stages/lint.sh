@@ -16,6 +16,7 @@ mkdir "$work/kernels"
 "$work/release/tests/write_programs" "$work/kernels"
 has_every_kernel "$work/kernels"
 sed -i 's/ -w / /' "$work"/kernels/*.options
+! grep -qw -e -w "$work"/kernels/*.options || fail "the kernels' warnings are still off"
 find "$work/kernels" -name '*.cl' | sed 's/\.cl$//' |
     xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -fsyntax-only -Werror -Wall -Wundef -Wshadow \
         -Wno-unused-function -Wno-constant-logical-operand @{}.options {}.cl

@@ -75,7 +75,7 @@ INLINE void combine_alone(local sum_t *table, offset_t low, int size, global con
 
 INLINE void start_table(local sum_t *table, global const OUT_T *base, offset_t stride, int size) {
     FOR_GROUP_PACKS (column, size, base) {
-        out_lanes lanes = {load_out(base, stride, column, size)};
+        out_lanes lanes = {.pack = load_out(base, stride, column, size)};
         FOR_EACH_LANE (lane)
             if (lane_exists(column, lane, size))
                 table[column + lane] = widen(lanes.lane[lane]);
@@ -138,8 +138,8 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
             offset_t column = start + MEMBER * PACK;
             arrivals_t arrivals = {.waiting = 0};
             if (column < count) {
-                index_lanes picks = {load_index(indices, args.index_stride, column, count)};
-                in_lanes lanes = {load_in(from, args.source_stride, column, count)};
+                index_lanes picks = {.pack = load_index(indices, args.index_stride, column, count)};
+                in_lanes lanes = {.pack = load_in(from, args.source_stride, column, count)};
                 FOR_EACH_LANE (lane) {
                     offset_t position;
                     bool good = resolve(args.target, picks.lane[lane], &position, &bad);

@@ -36,9 +36,12 @@
 #define UNROLL_ON_GPU UNROLL
 #endif
 
-/* Defines `load`, which gives the pack at `column` of a row of `columns` elements that lie `stride`
- * apart. It is a macro only because OpenCL C has no other way to write one function for any type.
- */
+/* Defines an operand's load, such as
+ *
+ *     in_pack load_in(global const IN_T *row, offset_t stride, offset_t column, offset_t columns)
+ *
+ * which gives the pack at `column` of a row of `columns` elements that lie `stride` apart. It is a
+ * macro only because OpenCL C has no other way to write one function for any type. */
 #if PACK == 1
 #define DEFINE_LOAD(load, element_t, pack_t, lanes_t)                                              \
     INLINE pack_t load(global const element_t *row, offset_t stride, offset_t column,              \

@@ -15,8 +15,8 @@ typedef struct {
     offset_t column, next, last; /* where this pack starts, the next aligned one, and the last */
 } cover_t;
 
-INLINE cover_t first_pack(global const OUT_T *span, offset_t count) {
-    cover_t cover = {.column = 0, .next = PACK - LEAD(span), .last = count - PACK};
+INLINE cover_t first_pack(global const OUT_T *start, offset_t count) {
+    cover_t cover = {.column = 0, .next = PACK - LEAD(start), .last = count - PACK};
     return cover;
 }
 

@@ -25,7 +25,8 @@ KERNEL void map_divide(global OUT_T *out, global const IN_T *in, global const CO
         place_t row = locate(&grid, stretch.row);
         global OUT_T *to = out + row.at[OUT];
         FOR_EACH_PACK (column, stretch, &grid, to) {
-            in_lanes sums = {load_in(in + row.at[IN], columns.stride[IN], column, columns.size)};
+            in_lanes sums = {
+                .pack = load_in(in + row.at[IN], columns.stride[IN], column, columns.size)};
             counts_lanes terms = {
                 load_counts(counts + row.at[COUNTS], columns.stride[COUNTS], column, columns.size)};
             out_lanes lanes;

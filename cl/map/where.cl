@@ -28,13 +28,14 @@ KERNEL void map_where(global OUT_T *out, global const IN_T *in, global const CON
         place_t row = locate(&grid, stretch.row);
         global OUT_T *to = out + row.at[OUT];
         FOR_EACH_PACK (column, stretch, &grid, to) {
-            condition_lanes holds = {load_condition(
-                condition + row.at[CONDITION], columns.stride[CONDITION], column, columns.size)};
-            in_lanes yes = {CONSTANT_INPUT ? pack_of(args.fill)
-                                           : load_in(in + row.at[IN], columns.stride[IN], column,
-                                                     columns.size)};
-            in_lanes no = {
-                load_in(other + row.at[OTHER], columns.stride[OTHER], column, columns.size)};
+            condition_lanes holds = {.pack = load_condition(condition + row.at[CONDITION],
+                                                            columns.stride[CONDITION], column,
+                                                            columns.size)};
+            in_lanes yes = {.pack = CONSTANT_INPUT ? pack_of(args.fill)
+                                                   : load_in(in + row.at[IN], columns.stride[IN],
+                                                             column, columns.size)};
+            in_lanes no = {.pack = load_in(other + row.at[OTHER], columns.stride[OTHER], column,
+                                           columns.size)};
             store_out(to, columns.stride[OUT], column, columns.size, choose(holds, yes, no));
         }
     }

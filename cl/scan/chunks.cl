@@ -20,7 +20,7 @@ INLINE void scan_pack(sum_t *sums, global const IN_T *row, offset_t stride, offs
         sums[lane] = 0;
     if (column >= columns)
         return;
-    in_lanes lanes = {load_in(row, stride, column, columns)};
+    in_lanes lanes = {.pack = load_in(row, stride, column, columns)};
     sum_t sum = 0;
     FOR_EACH_LANE (lane) {
         if (lane_exists(column, lane, columns))

@@ -21,7 +21,7 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
         global const IN_T *from = in + row.at[IN];
 
         FOR_GROUP_PACKS (column, bound, from) {
-            in_lanes lanes = {load_in(from, args.stride, column, bound)};
+            in_lanes lanes = {.pack = load_in(from, args.stride, column, bound)};
             FOR_EACH_LANE (lane)
                 if (lane_exists(column, lane, bound))
                     stage[column + lane] = lanes.lane[lane];

@@ -26,7 +26,7 @@ typedef struct clg_options {
     uint64_t pool_limit;      /* most idle bytes kept for reuse; default: 1/4 of device memory */
     clg_switch deterministic; /* the same bits on every run (CLGEMS_DETERMINISTIC) */
     clg_switch checked;       /* a bad index fails the call itself (CLGEMS_CHECKED) */
-    clg_log_function log;     /* tells of calls and programs (CLGEMS_LOG=debug: to stderr) */
+    clg_log_function log;     /* a line per call and per program (CLGEMS_LOG=debug: to stderr) */
     void *log_data;
     uint64_t cache_limit;               /* bytes on disk; default: 512 MiB (CLGEMS_CACHE_LIMIT) */
     clg_interrupt_function interrupted; /* makes waits interruptible, as by Ctrl-C */

@@ -157,7 +157,8 @@ CLG_API clg_status clg_repeat_interleave_tensor(clg_context *ctx, clg_tensor *ou
                                                 const clg_tensor *input, const clg_tensor *repeats,
                                                 int64_t dim, int64_t output_size);
 
-/* Each i, repeats[i] times over, in the dtype of `repeats`. `output_size` is as above. */
+/* Each i, repeats[i] times over, in the dtype of `repeats`. `output_size` is as for
+ * clg_repeat_interleave_tensor. */
 CLG_API clg_status clg_repeat_indices(clg_context *ctx, clg_tensor *out, const clg_tensor *repeats,
                                       int64_t output_size);
 

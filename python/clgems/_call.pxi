@@ -7,7 +7,7 @@ cdef class Call:
     cdef str name
     cdef ContextBase context
     cdef Ctx ctx
-    cdef type kind  # of the operands, and so of the result
+    cdef type tensor_class  # of the first operand, and so of the result
     cdef TensorBase result  # None for a call that writes nothing
     cdef Out out
     cdef bint allocates
@@ -30,7 +30,8 @@ cdef class Call:
         """The caller keeps `value` alive."""
         cdef TensorBase operand = as_tensor(self.name, name, value), base = operand.root()
         self.join(operand.home)
-        self.kind = type(operand)
+        if self.tensor_class is None:
+            self.tensor_class = type(operand)
         if base.sources:
             self.sources = merged_rounds(self.sources, base.sources)
         if base.peer is not None and base.peer not in self.peers:
@@ -54,7 +55,7 @@ cdef class Call:
         cdef Reporter reporter = own_reporter(self.context)
         cdef TensorBase base
         if self.allocates:
-            self.result = new_tensor(self.kind, self.context)
+            self.result = new_tensor(self.tensor_class, self.context)
         if takes_index:
             self.sources = merged_rounds(self.sources, (open_round(self.context, reporter),))
         if self.result is not None:

@@ -107,10 +107,10 @@ def as_integer(where: str, name: str, value: object) -> int: ...
 def is_sequence(given: object) -> _Bool: ...
 def as_tuple(given: object) -> tuple[Any, ...]: ...
 def empty(
-    kind: type[_T], where: str, context: ContextBase, size: _Sizes, dtype: _DTypeLike
+    tensor_class: type[_T], where: str, context: ContextBase, size: _Sizes, dtype: _DTypeLike
 ) -> _T: ...
 def wrap(
-    kind: type[_T],
+    tensor_class: type[_T],
     context: ContextBase,
     lender: object,
     buffer: int,
@@ -121,7 +121,7 @@ def wrap(
 ) -> _T: ...
 def result_type(first: _DType, second: _DType, second_is_number: _Bool = False) -> _DType: ...
 def arange(
-    kind: type[_T],
+    tensor_class: type[_T],
     context: ContextBase | None,
     start: _Scalar,
     end: _Scalar,

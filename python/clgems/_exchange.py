@@ -44,9 +44,9 @@ def _capsule_on_host(source: Any) -> Any:
         return source.__dlpack__()
 
 
-def from_dlpack(kind: type[_T], source: Any, context: ContextBase) -> _T:
+def from_dlpack(tensor_class: type[_T], source: Any, context: ContextBase) -> _T:
     if isinstance(source, np.ndarray):
-        return _host.upload(kind, "from_dlpack", source, context)
+        return _host.upload(tensor_class, "from_dlpack", source, context)
     if hasattr(source, "__dlpack__"):
         try:
             source = _capsule_on_host(source)
@@ -58,7 +58,7 @@ def from_dlpack(kind: type[_T], source: Any, context: ContextBase) -> _T:
             "clgems.tensor takes numbers and lists"
         )
     is_bfloat16 = _core.retag_dlpack(source, _BFLOAT, _INT)
-    result = _host.upload(kind, "from_dlpack", np.from_dlpack(_Exported(source)), context)
+    result = _host.upload(tensor_class, "from_dlpack", np.from_dlpack(_Exported(source)), context)
     return result._view_dtype(_core.bfloat16) if is_bfloat16 else result
 
 

@@ -1,4 +1,4 @@
-"""Elements to and from the host. `kind` is the class that a new tensor is to have."""
+"""Elements to and from the host. `tensor_class` is the class that a new tensor is to have."""
 
 from __future__ import annotations
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from clgems._core import _T, _DTypeLike
 
 
-def upload(kind: type[_T], where: str, array: _values.Array, context: ContextBase) -> _T:
-    result = _core.empty(kind, where, context, array.shape, array.dtype)
+def upload(tensor_class: type[_T], where: str, array: _values.Array, context: ContextBase) -> _T:
+    result = _core.empty(tensor_class, where, context, array.shape, array.dtype)
     dense = np.ascontiguousarray(array, array.dtype.newbyteorder("="))
     result._upload(dense.reshape(-1).view(np.uint8))
     return result
@@ -29,14 +29,14 @@ def cast(tensor: _T, dtype: _core.dtype) -> _T:
     )
 
 
-def from_data(kind: type[_T], data: Any, dtype: _DTypeLike | None, context: ContextBase) -> _T:
+def from_data(tensor_class: type[_T], data: Any, dtype: _DTypeLike | None, context: ContextBase) -> _T:
     """What clgems.tensor does."""
     values = _values.Values("tensor", data)
     dtype = values.promoted_dtype() if dtype is None else _core.as_dtype("tensor", dtype)
     is_array = hasattr(data, "dtype") and not isinstance(data, np.generic)
     casts = is_array and values.array.dtype != object
     array = _values.cast(values.array, dtype) if casts else values.converted(dtype)
-    return cast(upload(kind, "tensor", array, context), dtype)
+    return cast(upload(tensor_class, "tensor", array, context), dtype)
 
 
 def number_beside(tensor: _T, number: float, dtype: _core.dtype) -> _T:
@@ -51,7 +51,6 @@ def numpy_dtype(dtype: _core.dtype) -> np.dtype[Any]:
 
 
 def download(tensor: TensorBase) -> _values.Array:
-    """A copy on the host. Waits, and raises IndexError if earlier work met a bad index."""
     array = np.empty(tensor.shape, numpy_dtype(tensor.dtype))
     tensor._download(array.reshape(-1).view(np.uint8))
     return array

@@ -385,7 +385,7 @@ def scatter(input, dim, index, src, *, out=None):
 
 def scatter_value(input, dim, index, value, *, out=None):
     """As scatter, with one value for all."""
-    cdef Call call = operator_call("scatter_value", out)
+    cdef Call call = operator_call("scatter", out)
     cdef In input_ = call.tensor("input", input)
     cdef int64_t dim_ = call.whole("dim", dim)
     cdef In index_ = call.tensor("index", index)

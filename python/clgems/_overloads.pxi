@@ -41,12 +41,12 @@ def roll(input, shifts, dims=None, *, out=None):
     return call.end(status)
 
 
-def arange(type kind, context, start, end, step, dtype, out):
+def arange(type tensor_class, context, start, end, step, dtype, out):
     """The result's class and context are those of `out`, if there is one."""
     cdef Call call = operator_call("arange", out)
     if out is None:
         call.join(as_context("arange", context))
-        call.kind = kind
+        call.tensor_class = tensor_class
     cdef clg_scalar first = call.scalar("start", start), last = call.scalar("end", end)
     cdef clg_scalar by = call.scalar("step", step)
     cdef clg_dtype code = code_of("arange", dtype)

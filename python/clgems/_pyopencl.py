@@ -57,7 +57,7 @@ class _Peer:
             pyopencl.enqueue_barrier(self._other_queue, wait_for=[done])
 
 
-def from_pyopencl(kind: type[_T], array: Any, context: ContextBase | None) -> _T:
+def from_pyopencl(tensor_class: type[_T], array: Any, context: ContextBase | None) -> _T:
     if not hasattr(array, "base_data"):
         raise TypeError(
             f"from_pyopencl: array must be a PyOpenCL array, not {type(array).__name__}"
@@ -75,7 +75,7 @@ def from_pyopencl(kind: type[_T], array: Any, context: ContextBase | None) -> _T
     handle = 0 if array.base_data is None else array.base_data.int_ptr
     strides = [stride // dtype.itemsize for stride in array.strides]
     tensor = _core.wrap(
-        kind, context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize
+        tensor_class, context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize
     )
     if handle:
         is_own = array.queue is None or array.queue.int_ptr == context._queue_handle()

@@ -1,6 +1,6 @@
-cdef TensorBase new_tensor(type kind, ContextBase context):
-    """`kind` is the subclass that has the methods. A result has that of its operands."""
-    cdef TensorBase made = TensorBase.__new__(kind)
+cdef TensorBase new_tensor(type tensor_class, ContextBase context):
+    """`tensor_class` is the subclass that has the methods. A result has that of its operands."""
+    cdef TensorBase made = TensorBase.__new__(tensor_class)
     made.home = context
     made.ctx = context.ctx
     made.sources = ()
@@ -201,20 +201,20 @@ cdef int position_of_dim(str where, dim, int rank) except -1:
     return position % rank
 
 
-def empty(type kind, str where, context, size, dtype):
+def empty(type tensor_class, str where, context, size, dtype):
     cdef Integers sizes = Integers(where, "size", size)
     cdef clg_dtype code = as_dtype(where, dtype).code
-    cdef TensorBase made = new_tensor(kind, as_context(where, context))
+    cdef TensorBase made = new_tensor(tensor_class, as_context(where, context))
     with nogil:
         check(clg_empty(made.ctx, &made.t, code, sizes.count, sizes.values))
     return made
 
 
-def wrap(type kind, ContextBase context not None, lender, uintptr_t buffer, dtype of not None,
+def wrap(type tensor_class, ContextBase context not None, lender, uintptr_t buffer, dtype of not None,
          shape, strides, int64_t offset):
     cdef Integers sizes = Integers("wrap", "shape", shape)
     cdef Integers steps = Integers("wrap", "strides", strides)
-    cdef TensorBase made = new_tensor(kind, context)
+    cdef TensorBase made = new_tensor(tensor_class, context)
     check(clg_wrap(made.ctx, &made.t, <cl_mem>buffer, of.code, sizes.count, sizes.values,
                    steps.values, offset))
     check(clg_retain(made.ctx, &made.t))

@@ -166,7 +166,9 @@ class Tensor(OperatorMethods):
 
     # Reading
 
-    numpy = _host.download
+    def numpy(self) -> np.ndarray[Any, Any]:
+        """A copy on the host. Waits, and raises IndexError if earlier work met a bad index."""
+        return _host.download(self)
 
     def _values(self) -> np.ndarray[Any, Any]:
         array = _host.download_any(self)

@@ -34,6 +34,14 @@ import layers
             },
             "_a uses _b",
         ),
+        (
+            {
+                "python/clgems/_a.py": "from clgems._b import x",
+                "python/clgems/_b.py": "import clgems._c",
+                "python/clgems/_c.py": "from clgems import _a",
+            },
+            "_a uses _b",
+        ),
     ],
 )
 def test_a_planted_fault_is_found(tmp_path, files, fault):

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 import clgems
-from generator.table import TableError, read_family, read_table
+from generator.table import TableError, read_table
 
 ROOT = Path(__file__).parents[2]
 OPERATORS = [op for family in read_table(ROOT) for op in family.operators]
@@ -20,7 +20,7 @@ MASKS = "src/ops/masks/operators.toml"
 @pytest.fixture
 def tree(tmp_path):
     """A copy of what the generator reads and writes."""
-    for folder in ("docs", "include", "python/clgems", "src/ops", "tools"):
+    for folder in ("docs", "include", "python/clgems", "src", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for file in (".clang-format", "pyproject.toml"):
         shutil.copy(ROOT / file, tmp_path)
@@ -69,12 +69,29 @@ def test_a_file_that_disagrees_fails_the_check_until_it_is_written_again(tree, f
         ('example = "x mask 1"', 'example = "x mask"', "the example needs 3 words"),
         ('example = "x mask 1"', 'examples = "x mask 1"', "unknown key 'examples'"),
         ('aten = ["masked_fill.Scalar"]', "", "aten is missing"),
+        ('"map"\nexample = "x mask 1"', '"mop"\nexample = "x mask 1"', "unknown engine 'mop'"),
+        ('"x mask 1"', '"x|x|x mask|mask 1|2|3"', "it has over 16 examples"),
     ],
 )
 def test_a_mistake_in_an_entry_is_named_with_its_place(tree, old, new, cause):
     edit(tree / MASKS, old, new)
     with pytest.raises(TableError, match=rf"operators.toml: \[masked_fill\]: {cause}"):
-        read_family(tree / MASKS)
+        read_table(tree)
+
+
+def test_an_operator_of_one_argument_can_work_in_place(tree):
+    with (tree / MASKS).open("a") as file:
+        file.write("""
+            [relu]
+            args = "input: tensor"
+            doc = "The larger of each element and 0."
+            engines = "map"
+            example = "x"
+            python = ["in_place"]
+            aten = ["relu.default"]
+        """)
+    assert generate(tree).returncode == 0
+    assert "_core.relu(self, out=self)" in (tree / "python/clgems/_operator_methods.py").read_text()
 
 
 @pytest.mark.parametrize("op", OPERATORS, ids=lambda op: op.name)

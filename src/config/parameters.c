@@ -4,12 +4,14 @@
 #include "base/text.h"
 #include "config/vocabulary.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 void clgi_add_parameters(clgi_parameters *parameters, const clgi_parameter_set *set) {
+    assert(parameters->count + set->count <= CLGI_MAX_PARAMETERS);
     parameters->starts[parameters->set_count] = parameters->count;
     parameters->sets[parameters->set_count++] = set;
     for (const clgi_key *key = set->keys; key < set->keys + set->count; key++)

@@ -6,6 +6,8 @@
 #include "engines/scan/parameters.h"
 #include "engines/take/parameters.h"
 
+_Static_assert((int)CLGI_SET_COUNT <= CLGI_MAX_SETS, "there are too many engines");
+
 static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [0] = &clgi_common_set,
     [CLGI_MAP] = &clgi_map_set,

@@ -45,7 +45,7 @@ void clgi_note_size(clgi_call *call, const clg_tensor *tensor) {
     call->wide |= clgi_extent(tensor) > MAX_NARROW || clg_numel(tensor) > MAX_NARROW;
 }
 
-clg_status clgi_walks(clgi_call *call, const clg_tensor *shape) {
+clg_status clgi_note_walk(clgi_call *call, const clg_tensor *shape) {
     int64_t count = clg_numel(shape);
     CLGI_REQUIRE(count >= 0, "shape %s has too many elements", CLGI_SHAPE(shape));
     call->wide |= count > MAX_NARROW;

@@ -52,7 +52,7 @@ static inline const void *clgi_engine_parameters(const clgi_call *call, int engi
 /* Notes a tensor that kernels will get, which may be too large for 32-bit offsets. */
 void clgi_note_size(clgi_call *call, const clg_tensor *tensor);
 /* Notes that kernels will walk a shape that may be larger than any of the call's tensors. */
-clg_status clgi_walks(clgi_call *call, const clg_tensor *shape);
+clg_status clgi_note_walk(clgi_call *call, const clg_tensor *shape);
 
 /* Gives a described tensor memory from the pool, and a reference to it. */
 clg_status clgi_allocate(clgi_call *call, clg_tensor *tensor);

@@ -43,7 +43,7 @@ static clg_status read_log(clg_context *ctx, const clg_options *options) {
                  "CLGEMS_LOG is \"%s\", expected debug or off", level);
     ctx->logger =
         (clgi_logger){.function = debug ? log_to_stderr : options->log, .data = options->log_data};
-    return CLG_OK;
+    return read_switch("log", CLG_DEFAULT, "CLGEMS_REASONS", &ctx->logs_reasons);
 }
 
 static clg_status adopt_queue(clg_context *ctx, cl_command_queue queue) {

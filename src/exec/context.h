@@ -19,6 +19,7 @@ struct clg_context {
     cl_command_queue queue;
     bool owns_queue, out_of_order;
     clgi_logger logger;
+    atomic_bool logs_reasons;
     clg_interrupt_function interrupted;
     void *interrupt_data;
     clgi_pool *pool;

@@ -8,9 +8,10 @@ static clg_status run_examples(clg_context *ctx, const clgi_operator *op,
         clg_tensor out = {0};
         clg_status status = clgi_run_example(ctx, op, i, sample, &out);
         clg_release(&out);
-        /* A device may lack what a call needs, such as float64 arithmetic. And a later example may
-         * be a form that takes fewer dtypes than the first, such as a mean. */
-        if (status != CLG_ERROR_UNSUPPORTED && !(status == CLG_ERROR_ARGUMENT && i > 0))
+        /* A device may lack what a call needs, such as float64 arithmetic. And a form such as a
+         * mean may take fewer dtypes than its operator, though always the floating-point ones. */
+        bool may_refuse = !clg_is_floating_point(sample->x.dtype);
+        if (status != CLG_ERROR_UNSUPPORTED && !(status == CLG_ERROR_ARGUMENT && may_refuse))
             CLGI_TRY(status);
     }
     return CLG_OK;

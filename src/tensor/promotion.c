@@ -27,8 +27,10 @@ clg_dtype clg_result_type(int count, const clg_tensor *tensors) {
     for (int i = 0; tensors && i < count; i++) {
         if (!clgi_width(tensors[i].dtype))
             return CLG_NONE;
-        clg_dtype *kind = tensors[i].rank > 0 ? &with_dims : &without;
-        *kind = promote(*kind, tensors[i].dtype);
+        clg_dtype *so_far = tensors[i].rank > 0 ? &with_dims : &without;
+        *so_far = promote(*so_far, tensors[i].dtype);
+        if (*so_far == CLG_NONE) /* no dtype holds both */
+            return CLG_NONE;
     }
     bool outranks = clgi_facts_of(without)->category > clgi_facts_of(with_dims)->category;
     return with_dims == CLG_NONE || outranks ? without : with_dims;

@@ -84,7 +84,7 @@ static clgi_argument draw_indices(storage *held, const clg_tensor *x) {
 static clgi_argument draw(clgi_type type, storage *held, const clg_tensor *x) {
     switch (type) {
     case CLGI_TYPE_OUTPUT:
-    case CLGI_TYPE_DESTINATION:
+    case CLGI_TYPE_UPDATED:
         return (clgi_argument){.out = held->tensors};
     case CLGI_TYPE_TENSOR:
         return draw_tensors(held, x, x->dtype, 1);

@@ -96,11 +96,12 @@ clg_tensor *tensor(clg_dtype dtype, int rank, const int64_t *sizes, int count,
                    const double *values) {
     clg_tensor *made = fresh();
     assert_ok(clg_empty(ctx, made, dtype, rank, sizes));
-    array a = {dtype, shape_of(made), NULL};
+    array a = {.dtype = dtype, .shape = shape_of(made)};
     a.data = allocate(bytes_of(&a));
     for (int64_t i = 0, elements = clg_numel(made); i < elements; i++) {
         double value = values[i % count];
-        set(&a, i, (number){clg_is_floating_point(dtype) ? 0 : (int64_t)value, value});
+        set(&a, i,
+            (number){.integer = clg_is_floating_point(dtype) ? 0 : (int64_t)value, .real = value});
     }
     assert_ok(clg_upload(ctx, made, a.data, bytes_of(&a)));
     free(a.data);
@@ -122,7 +123,7 @@ clg_tensor *strided(const clg_tensor *base, int rank, const int64_t *sizes, cons
 }
 
 array fetch(const clg_tensor *from) {
-    array a = {from->dtype, shape_of(from), NULL};
+    array a = {.dtype = from->dtype, .shape = shape_of(from)};
     a.data = allocate(bytes_of(&a));
     clg_status status = clg_download(ctx, a.data, bytes_of(&a), from);
     assert_ok(status == CLG_ERROR_INDEX ? CLG_OK : status);

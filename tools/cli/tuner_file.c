@@ -119,11 +119,13 @@ static bool is_same_place(const char *a, const char *b) {
 bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first) {
     if (first)
         make_folders_for(path);
+    contents file = {.tuned = tuned, .shipped = shipped, .selected = ALL_PARAMETERS};
     if (!is_same_place(path, clg_tuning_path(tuned)))
-        return write_file(path, &(contents){tuned, shipped, ALL_PARAMETERS}, first);
+        return write_file(path, &file, first);
+    file.selected = OF_FIRST_RELEASE;
     const char *second_path = clg_second_tuning_path(tuned);
-    const contents second = {tuned, shipped, ADDED_LATER};
+    const contents second = {.tuned = tuned, .shipped = shipped, .selected = ADDED_LATER};
     bool needs_second = has_parameters(&second) || access(second_path, F_OK) == 0;
-    return write_file(path, &(contents){tuned, shipped, OF_FIRST_RELEASE}, first) &&
+    return write_file(path, &file, first) &&
            (!needs_second || write_file(second_path, &second, first));
 }

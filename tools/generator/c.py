@@ -45,7 +45,7 @@ def implementations(operators: list[Operator]) -> str:
     ]
     for op in operators:
         own = [
-            c.format(arg.name).removeprefix("const " * arg.type.is_input)
+            f"clg_tensor *{arg.name}" if arg.type.is_input else c.format(arg.name)
             for arg in op.formals
             for c in arg.type.c
         ]

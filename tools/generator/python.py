@@ -49,11 +49,15 @@ def _docstring(op: Operator) -> str:
     return textwrap.fill(f'"""{doc}"""', 100, initial_indent=" " * 4, subsequent_indent=" " * 4)
 
 
+def _as_keyword(arg: Argument) -> str:
+    return f"{arg.python_name}={arg.python_name}"
+
+
 def _binding(op: Operator) -> str:
-    first = op.formals[0].python_name
-    out = first if op.outputs else f'as_tensor("{op.name}", "{first}", {first})'
-    signature = _signature(op.args, list(map(_plain, op.args)), ["out=None"] * len(op.outputs))
-    lines = [f'cdef Call call = operator_call("{op.name}", {out})']
+    name, first = op.python_name or op.name, op.formals[0].python_name
+    out = first if op.outputs else f'as_tensor("{name}", "{first}", {first})'
+    signature = _signature(op.args, list(map(_plain, op.args)), ["out=None"] if op.outputs else [])
+    lines = [f'cdef Call call = operator_call("{name}", {out})']
     for arg in op.args:
         if arg.type.kind == "SCALAR" and arg.default == "None":
             lines.append(
@@ -90,7 +94,7 @@ def _stub(op: Operator) -> str:
         if arg.type is types.TYPES["tensor"]:
             items[i] = items[i].replace("TensorBase", "_T")
             break
-    signature = _signature(op.args, items, ["out: _T | None = None"] * len(op.outputs))
+    signature = _signature(op.args, items, ["out: _T | None = None"] if op.outputs else [])
     return f"def {op.name}({signature}) -> _T: ..."
 
 
@@ -106,10 +110,10 @@ def exports(operators: list[Operator]) -> str:
 def _in_place(op: Operator) -> str:
     rest = op.args[1:]
     signature = _signature(rest, list(map(_annotated, rest)), [])
-    passed = [f"{a.python_name}=" * a.keyword_only + a.python_name for a in rest]
+    passed = [_as_keyword(arg) if arg.keyword_only else arg.python_name for arg in rest]
     return f'''    def {op.name}_(self: _T, {signature}) -> _T:
         """`{op.name}`, in place."""
-        return _core.{op.name}(self, {", ".join(passed)}, out=self)
+        return _core.{op.name}({", ".join(["self", *passed, "out=self"])})
 '''
 
 

@@ -17,6 +17,9 @@ DTYPES = ("all", "numbers", "floats")
 PYTHON_FORMS = ("by_hand", "function", "method", "in_place")
 NOTES = ("dtypes", "waits", "deterministic", "differences")
 
+# What the arrays of src/ops/table/table.h and src/exec/call.h have room for.
+MOST_ARGUMENTS, MOST_EXAMPLES, MOST_OUTPUTS = 12, 16, 4
+
 _ARGUMENT = re.compile(r"(\w+)(?:/(\w+))?: (\w+)(?: = (.+))?")
 
 
@@ -49,6 +52,7 @@ class Operator:
     computes: bool = False
     index_errors: bool = False
     python: list[str] = dataclasses.field(default_factory=list)
+    python_name: str = ""
     pytorch: str = ""
     notes: dict[str, str] = dataclasses.field(default_factory=dict)
 
@@ -88,7 +92,7 @@ def _arguments(text: str, known: dict[str, types.Type]) -> Iterator[Argument]:
 
 def _examples(text: str, args: list[Argument]) -> list[str]:
     """Every combination of the alternatives a|b, with a choice as its number."""
-    takers = [arg for arg in args if arg.type is not types.DESTINATION]
+    takers = [arg for arg in args if arg.type is not types.UPDATED]
     _require(len(text.split()) == len(takers), f"the example needs {len(takers)} words")
     alternatives = []
     for word, arg in zip(text.split(), takers, strict=True):
@@ -105,7 +109,9 @@ def _one_line(value: Any) -> Any:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
-def _operator(name: str, entry: dict[str, Any], known: dict[str, types.Type]) -> Operator:
+def _operator(
+    name: str, entry: dict[str, Any], known: dict[str, types.Type], engines: list[str]
+) -> Operator:
     fields = {"outputs": "out", **_one_line(entry)}
     for key in fields:
         _among("key", key, [field.name for field in dataclasses.fields(Operator)][1:])
@@ -116,7 +122,12 @@ def _operator(name: str, entry: dict[str, Any], known: dict[str, types.Type]) ->
     fields["args"] = list(_arguments(fields["args"], known))
     fields["example"] = _examples(fields["example"], fields["args"])
     op = Operator(name, **fields)
+    _require(len(op.outputs) <= MOST_OUTPUTS, f"it has over {MOST_OUTPUTS} outputs")
+    _require(len(op.formals) <= MOST_ARGUMENTS, f"it has over {MOST_ARGUMENTS} arguments")
+    _require(len(op.example) <= MOST_EXAMPLES, f"it has over {MOST_EXAMPLES} examples")
     _among("dtypes", op.dtypes, DTYPES)
+    for engine in op.engines.split():
+        _among("engine", engine, engines)
     for form in op.python:
         _among("Python form", form, PYTHON_FORMS)
     for note in op.notes:
@@ -128,7 +139,7 @@ def _operator(name: str, entry: dict[str, Any], known: dict[str, types.Type]) ->
     return op
 
 
-def read_family(path: Path) -> Family:
+def _family(path: Path, engines: list[str]) -> Family:
     with path.open("rb") as file:
         entries = tomllib.load(file)
     about = entries.pop("family")
@@ -138,11 +149,12 @@ def read_family(path: Path) -> Family:
     operators = []
     for name, entry in entries.items():
         try:
-            operators.append(_operator(name, entry, types.TYPES | choices))
+            operators.append(_operator(name, entry, types.TYPES | choices, engines))
         except TableError as error:
             raise TableError(f"{path}: [{name}]: {error}") from None
     return Family(about["title"], choices, operators)
 
 
 def read_table(root: Path) -> list[Family]:
-    return [read_family(path) for path in sorted(root.glob("src/ops/*/operators.toml"))]
+    engines = sorted(path.parent.name for path in root.glob("src/engines/*/parameters.c"))
+    return [_family(path, engines) for path in sorted(root.glob("src/ops/*/operators.toml"))]

@@ -64,10 +64,10 @@ def choice(name: str, prefix: str, names: list[str]) -> Type:
 
 
 OUTPUT = Type("OUTPUT", ("clg_tensor *{}",), "{}.out", passed="call.out")
-DESTINATION = Type("DESTINATION", ("const clg_tensor *{}",), "{}.out", "_T", passed="call.out")
+UPDATED = Type("UPDATED", ("const clg_tensor *{}",), "{}.out", "_T", passed="call.out")
 
 TYPES = {
-    "destination": DESTINATION,  # a tensor that is only changed, never allocated
+    "updated": UPDATED,  # a tensor that is only changed, never allocated
     "tensor": _input("TENSOR"),
     "index": _input("INDEX", is_index=True),
     "element_index": _input("ELEMENT_INDEX", is_index=True),  # if empty, of any dtype

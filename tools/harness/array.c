@@ -14,6 +14,14 @@ void *allocate(size_t bytes) {
     return memory;
 }
 
+shape vector_of(int64_t size) {
+    return (shape){.rank = 1, .size = {size}};
+}
+
+shape matrix_of(int64_t rows, int64_t columns) {
+    return (shape){.rank = 2, .size = {rows, columns}};
+}
+
 int64_t count_of(const shape *of) {
     int64_t count = 1;
     for (int d = 0; d < of->rank; d++)
@@ -22,7 +30,7 @@ int64_t count_of(const shape *of) {
 }
 
 shape shape_of(const clg_tensor *tensor) {
-    shape result = {tensor->rank};
+    shape result = {.rank = tensor->rank};
     memcpy(result.size, tensor->shape, sizeof result.size);
     return result;
 }
@@ -70,7 +78,7 @@ size_t bytes_of(const array *a) {
 }
 
 number whole_number(int64_t value) {
-    return (number){value, (double)value};
+    return (number){.integer = value, .real = (double)value};
 }
 
 /* The 16-bit formats by their definition, so that they share no trick with the library. */
@@ -111,11 +119,11 @@ number get(const array *a, int64_t position) {
         return whole_number(((const int64_t *)data)[position]);
     case CLG_FLOAT16:
     case CLG_BFLOAT16:
-        return (number){0, decode(((const uint16_t *)data)[position], a->dtype)};
+        return (number){.real = decode(((const uint16_t *)data)[position], a->dtype)};
     case CLG_FLOAT32:
-        return (number){0, ((const float *)data)[position]};
+        return (number){.real = ((const float *)data)[position]};
     case CLG_FLOAT64:
-        return (number){0, ((const double *)data)[position]};
+        return (number){.real = ((const double *)data)[position]};
     default:
         return whole_number(a->data[position]);
     }
@@ -153,7 +161,7 @@ number cast_number(number value, clg_dtype from, clg_dtype to) {
         value.integer = to == CLG_BOOL ? value.real != 0 : (int64_t)value.real;
     else if (!clg_is_floating_point(from) && to != CLG_FLOAT64)
         value.real = (float)value.integer;
-    array one = {to, {0}, allocate(sizeof(double))};
+    array one = {.dtype = to, .data = allocate(sizeof(double))};
     set(&one, 0, value);
     value = get(&one, 0);
     free(one.data);
@@ -162,17 +170,20 @@ number cast_number(number value, clg_dtype from, clg_dtype to) {
 
 number add_numbers(number a, number b, clg_dtype dtype) {
     uint64_t sum = (uint64_t)a.integer + (uint64_t)b.integer;
-    return (number){dtype == CLG_BOOL ? sum != 0 : (int64_t)sum, a.real + b.real};
+    return (number){.integer = dtype == CLG_BOOL ? sum != 0 : (int64_t)sum,
+                    .real = a.real + b.real};
 }
 
 number multiply_numbers(number a, number b, clg_dtype dtype) {
     uint64_t product = (uint64_t)a.integer * (uint64_t)b.integer;
-    return (number){dtype == CLG_BOOL ? product != 0 : (int64_t)product, a.real * b.real};
+    return (number){.integer = dtype == CLG_BOOL ? product != 0 : (int64_t)product,
+                    .real = a.real * b.real};
 }
 
 number divide_number(number sum, int64_t count, clg_dtype dtype) {
     int64_t wrapped = clg_is_floating_point(dtype) ? 0 : cast_number(sum, CLG_INT64, dtype).integer;
-    return (number){wrapped / count - (wrapped % count < 0), sum.real / (double)count};
+    return (number){.integer = wrapped / count - (wrapped % count < 0),
+                    .real = sum.real / (double)count};
 }
 
 void move_element(array *to, int64_t to_position, const array *from, int64_t from_position) {

@@ -29,6 +29,8 @@ typedef struct {
 /* Zeroed memory. The harness cannot go on without it, so a failure ends the program. */
 void *allocate(size_t bytes);
 
+shape vector_of(int64_t size);
+shape matrix_of(int64_t rows, int64_t columns);
 int64_t count_of(const shape *of);
 shape shape_of(const clg_tensor *tensor);
 /* The size of `dim`; 1 if the shape is 0-d. */

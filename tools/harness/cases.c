@@ -11,7 +11,7 @@
 
 #define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
 #define LITTLE_LOCAL "memory.local_bytes = 1024\n"
-#define SMALL_GROUPS                                                                               \
+#define SMALL_BUCKETS                                                                              \
     "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
 #define SMALL_RUNS                                                                                 \
     "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
@@ -31,6 +31,8 @@ static const check_case rows[] = {
     {"copy", FORCE("map", "rows") STREAMING},
     {"copy", FORCE("map", "flat")},
     {"copy", FORCE("map", "tiles"), .hint = TRANSPOSED},
+    {"fill", FORCE("map", "rows")},
+    {"flip", FORCE("map", "rows")},
     {"cast", FORCE("map", "rows"), .run = try_cast, .computes = true},
     {"cumsum", FORCE("scan", "chunks") SMALL_CHUNKS},
     {"cumsum", FORCE("scan", "lines") "scan.lines_min = 1"},
@@ -47,12 +49,14 @@ static const check_case rows[] = {
     {"gather", FORCE("take", "offsets") "take.block = 100"},
     {"gather_backward", FORCE("accumulate", "owner")},
     {"gather_backward", FORCE("accumulate", "table") LITTLE_LOCAL CROWDED, .hint = LAST_DIM},
-    {"gather_backward", FORCE("accumulate", "grouped") SMALL_GROUPS CROWDED, .deterministic = true},
+    {"gather_backward", FORCE("accumulate", "grouped") SMALL_BUCKETS CROWDED,
+     .deterministic = true},
     {"index_add", FORCE("accumulate", "atomic")},
-    {"index_add", FORCE("accumulate", "table") SMALL_TABLES},
+    {"index_add", .strategy = "accumulate.merge",
+     .tuning = "accumulate.strategy = table\n" SMALL_TABLES},
     {"index_add", FORCE("accumulate", "table") SMALL_TABLES, .deterministic = true},
-    {"index_add", FORCE("accumulate", "grouped") SMALL_GROUPS, .hint = SHARED_INDEX},
-    {"index_add", FORCE("accumulate", "sparse") SMALL_GROUPS},
+    {"index_add", FORCE("accumulate", "grouped") SMALL_BUCKETS, .hint = SHARED_INDEX},
+    {"index_add", FORCE("accumulate", "sparse") SMALL_BUCKETS},
     {"index_add", FORCE("accumulate", "tiles") "accumulate.tile_columns = 8"},
     {"index_add", .strategy = "accumulate", .tuning = "accumulate.small_elements = 100"},
     {"repeat_interleave_tensor", .strategy = "take", .tuning = ""},
@@ -68,7 +72,7 @@ static const check_case rows[] = {
     {"scatter", FORCE("accumulate", "grouped"), .deterministic = true},
     {"scatter_reduce", FORCE("accumulate", "atomic")},
     {"scatter_reduce", FORCE("accumulate", "table") SMALL_TABLES},
-    {"scatter_reduce", FORCE("accumulate", "grouped") SMALL_GROUPS, .hint = SHARED_INDEX},
+    {"scatter_reduce", FORCE("accumulate", "grouped") SMALL_BUCKETS, .hint = SHARED_INDEX},
     {"scatter_reduce", .strategy = "group.leaders",
      .tuning = "accumulate.small_elements = 0\naccumulate.sparse_ratio = 1\n",
      .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},

@@ -34,7 +34,7 @@ int64_t other_size(trial *t, const shape *of, int dim) {
 
 shape random_shape(trial *t, int min_rank) {
     bool highest = t->style == WILD && one_in(&t->random, 12);
-    shape result = {highest ? CLG_MAX_RANK : t->style == WILD ? (int)between(t, 0, 5) : 2};
+    shape result = {.rank = highest ? CLG_MAX_RANK : t->style == WILD ? (int)between(t, 0, 5) : 2};
     result.rank = result.rank > min_rank ? result.rank : min_rank;
     for (int64_t d = 0, count = 1; d < result.rank; count *= result.size[d++])
         result.size[d] = count * 2 > t->most_elements ? 1 : highest ? 2 : random_size(t, false);
@@ -64,7 +64,7 @@ shape random_broadcastable(trial *t, shape to) {
     if (t->style != WILD || !one_in(&t->random, 3))
         return to;
     int dropped = (int)between(t, 0, to.rank);
-    shape result = {to.rank - dropped};
+    shape result = {.rank = to.rank - dropped};
     for (int d = 0; d < result.rank; d++)
         result.size[d] = one_in(&t->random, 3) ? 1 : to.size[d + dropped];
     return result;
@@ -76,7 +76,7 @@ clg_dtype random_dtype(trial *t) {
 
 array *zeros(trial *t, clg_dtype dtype, shape of) {
     array *a = trial_memory(t, sizeof *a);
-    *a = (array){dtype, of, NULL};
+    *a = (array){.dtype = dtype, .shape = of};
     a->data = trial_memory(t, bytes_of(a));
     return a;
 }
@@ -88,7 +88,7 @@ array *copy_of(trial *t, const array *a) {
 }
 
 array *random_value(trial *t, clg_scalar *scalar) {
-    array *a = zeros(t, t->dtype, (shape){0});
+    array *a = zeros(t, t->dtype, (shape){.rank = 0});
     *scalar = clg_int(between(t, -99, 99));
     set(a, 0, whole_number(scalar->value.integer));
     return a;
@@ -107,7 +107,9 @@ array *random_addends(trial *t, clg_dtype dtype, shape of) {
     array *a = zeros(t, dtype, of);
     int64_t largest = dtype == CLG_FLOAT64 ? (int64_t)1 << 30 : 120;
     for (int64_t i = 0, count = count_of(&of); i < count; i++)
-        set(a, i, (number){one_in(&t->random, 8), (double)between(t, -largest / 2, largest) / 8});
+        set(a, i,
+            (number){.integer = one_in(&t->random, 8),
+                     .real = (double)between(t, -largest / 2, largest) / 8});
     return a;
 }
 

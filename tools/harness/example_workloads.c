@@ -26,7 +26,7 @@ static clg_status run_example(const problem *p, clg_tensor *out) {
  * check. Each column is the same shuffle of the rows, begun at another place. */
 static clg_status make_indices(problem *p) {
     int64_t rows = p->shape.size[0], columns = p->shape.size[1];
-    array order = new_array(CLG_INT64, (shape){1, {rows}}), index = new_array(CLG_INT64, p->shape);
+    array order = new_array(CLG_INT64, vector_of(rows)), index = new_array(CLG_INT64, p->shape);
     for (int64_t i = 0; i < rows; i++) {
         int64_t other = random_between(&p->random, 0, i);
         move_element(&order, i, &order, other);
@@ -69,7 +69,7 @@ static clg_status prepare_example(problem *p) {
     CLGI_TRY(make_values(p, &p->input, p->shape));
     CLGI_TRY(make_indices(p));
     CLGI_TRY(make_mask(p));
-    CLGI_TRY(send_array(p, &p->counts, draw_integers(p, (shape){1, {p->shape.size[0]}}, 3)));
+    CLGI_TRY(send_array(p, &p->counts, draw_integers(p, vector_of(p->shape.size[0]), 3)));
     clg_tensor out = {0};
     clg_status status = count_bytes(p, &out);
     clg_release(&out);
@@ -86,7 +86,7 @@ static workload example_workload(const clgi_operator *op) {
     return w;
 }
 
-static bool has_reference(const clgi_operator *op) {
+static bool has_reference_workload(const clgi_operator *op) {
     for (int i = 0; i < reference_workload_count; i++)
         if (strcmp(reference_workloads[i].operator_name, op->name) == 0)
             return true;
@@ -98,7 +98,7 @@ workload *list_workloads(int *count) {
     workload *list = allocate(sizeof *list * (size_t)(*count + clgi_operator_count));
     memcpy(list, reference_workloads, sizeof *list * (size_t)*count);
     for (int i = 0; i < clgi_operator_count; i++)
-        if (!has_reference(&clgi_operators[i]))
+        if (!has_reference_workload(&clgi_operators[i]))
             list[(*count)++] = example_workload(&clgi_operators[i]);
     return list;
 }

@@ -14,7 +14,15 @@ typedef struct {
     clg_dtype dtype;
     shape shape; /* of the forward operator's input */
     int dim;
-    int64_t a, b; /* see each prepare function */
+
+    int64_t selected;    /* the position that select_backward fills */
+    int64_t picks;       /* the index's size along `dim`; for a gather, 0 means the input's */
+    bool shared_index;   /* it is expanded over the last dimension */
+    bool skewed;         /* as tokens in text, where the k-th most frequent has a share of 1/k */
+    int64_t left, right; /* the padding */
+    int64_t repeats;     /* of every slice */
+    int64_t count_bound; /* or drawn counts, which are below this, */
+    int64_t giant_run;   /* but for the middle one, which is this much larger */
 } workload;
 
 /* Values are small integers, so sums are exact in any order. */

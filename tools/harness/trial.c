@@ -80,7 +80,7 @@ static clg_tensor *place_as(trial *t, array *a, unsigned expanded, bool transpos
     placement *p = new_placement(t);
     clg_tensor view = {.dtype = a->dtype, .rank = a->shape.rank}, whole = {0};
     memcpy(view.shape, a->shape.size, sizeof view.shape);
-    p->image = *zeros(t, a->dtype, (shape){1, {lay_out(t, &view, expanded, transposed)}});
+    p->image = *zeros(t, a->dtype, vector_of(lay_out(t, &view, expanded, transposed)));
     memset(p->image.data, GUARD_BYTE, bytes_of(&p->image));
     int64_t count = count_of(&a->shape);
     for (int64_t i = 0; i < count; i++)
@@ -125,9 +125,10 @@ clg_tensor *place_output(trial *t, const array *a) {
 update place_update(trial *t, array *input) {
     bool in_place = one_in(&t->random, 3);
     clg_tensor *placed = in_place ? place_writable(t, input) : place(t, input);
-    return (update){placed,
-                    in_place ? placed
-                             : place_writable(t, random_patterns(t, input->dtype, input->shape))};
+    return (update){.input = placed,
+                    .out = in_place
+                               ? placed
+                               : place_writable(t, random_patterns(t, input->dtype, input->shape))};
 }
 
 typedef enum { BY_BITS, BY_VALUE, AS_QUOTIENTS } comparison;
@@ -157,7 +158,7 @@ static void check_output(trial *t, placement *p, const array *found, const array
 
 static array *read_buffer(trial *t, const placement *p) {
     array *found =
-        zeros(t, p->view.dtype, p->image.data ? p->image.shape : (shape){1, {clg_numel(&p->view)}});
+        zeros(t, p->view.dtype, p->image.data ? p->image.shape : vector_of(clg_numel(&p->view)));
     clg_tensor whole;
     if (succeeded(t, clg_as_strided(&whole, &p->view, 1, found->shape.size, &(int64_t){1}, 0)))
         succeeded(t, clg_download(t->ctx, found->data, bytes_of(found), &whole));

@@ -28,7 +28,8 @@ static array *castable(trial *t, clg_dtype to, shape of) {
                                                                    : fabs(value) < 1e9;
         if (!defined || one_in(&t->random, 2))
             set(a, i,
-                (number){0, ldexp((double)between(t, -70000, 70000), (int)between(t, -36, -1))});
+                (number){.real =
+                             ldexp((double)between(t, -70000, 70000), (int)between(t, -36, -1))});
     }
     return a;
 }
@@ -81,13 +82,14 @@ void try_cumsum(trial *t) {
 
 void try_arange(trial *t) {
     bool real = clg_is_floating_point(t->dtype) && one_in(&t->random, 2);
-    int64_t count = other_size(t, &(shape){1}, 0), start = between(t, -50, 50);
+    int64_t count = other_size(t, &(shape){.rank = 1}, 0), start = between(t, -50, 50);
     int64_t step = between(t, 1, 3) * (one_in(&t->random, 2) ? 1 : -1);
     int64_t end = start + count * step - (count ? step / 2 : 0);
     double unit = real ? 0.25 : 1;
-    array *expected = zeros(t, t->dtype, (shape){1, {count}});
+    array *expected = zeros(t, t->dtype, vector_of(count));
     for (int64_t i = 0; i < count; i++)
-        set(expected, i, (number){start + i * step, (double)(start + i * step) * unit});
+        set(expected, i,
+            (number){.integer = start + i * step, .real = (double)(start + i * step) * unit});
     clg_tensor *out = place_output(t, expected);
     clg_status status =
         real ? clg_arange(t->ctx, out, clg_float((double)start * unit),

@@ -11,7 +11,7 @@ typedef struct {
 } indexing;
 
 static indexing random_indexing(trial *t) {
-    indexing x = {random_shape(t, 0)};
+    indexing x = {.full = random_shape(t, 0)};
     x.dim = random_dim(t, &x.full);
     shape picks = x.full;
     int64_t bound = size_along(&x.full, x.dim);
@@ -113,15 +113,15 @@ static array *random_terms(trial *t, clg_reduction reduce, shape of) {
     array *a = random_addends(t, t->dtype, of);
     for (int64_t i = 0, count = count_of(&of); i < count; i++) {
         /* Products stay exact, and seldom become zero. */
-        number unit = {get(a, i).integer | 1,
-                       ldexp(one_in(&t->random, 2) ? 1 : -1, one_in(&t->random, 500))};
+        number unit = {.integer = get(a, i).integer | 1,
+                       .real = ldexp(one_in(&t->random, 2) ? 1 : -1, one_in(&t->random, 500))};
         if (reduce == CLG_REDUCE_PROD && !one_in(&t->random, 500))
             set(a, i, unit);
         else if (reduce == CLG_REDUCE_PROD)
             set(a, i, whole_number(0));
         else if (reduce >= CLG_REDUCE_AMAX && clg_is_floating_point(t->dtype) &&
                  one_in(&t->random, 300))
-            set(a, i, (number){0, NAN});
+            set(a, i, (number){.real = NAN});
     }
     return a;
 }

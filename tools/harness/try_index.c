@@ -11,12 +11,12 @@ typedef struct {
 } indexing;
 
 static void add_mask(trial *t, indexing *x, int dim, int dims) {
-    shape covered = {dims};
+    shape covered = {.rank = dims};
     for (int d = 0; d < dims; d++)
         covered.size[d] = x->full.size[dim + d];
     array *mask = random_integers(t, one_in(&t->random, 3) ? CLG_UINT8 : CLG_BOOL, covered, 0, 1);
     x->list[x->count++] = place(t, mask);
-    x->picks = (shape){1};
+    x->picks = (shape){.rank = 1};
     for (int64_t i = 0; i < count_of(&covered); i++)
         x->picks.size[0] += get(mask, i).integer;
     for (int d = 0; d < dims; d++) {
@@ -45,7 +45,8 @@ static indexing random_indexing(trial *t) {
         next = (int)between(t, next, x.full.rank);
         add_mask(t, &x, first, next - first);
     } else {
-        x.picks = (shape){(int)between(t, 0, 2), {between(t, 1, 9), between(t, 1, 3)}};
+        x.picks =
+            (shape){.rank = (int)between(t, 0, 2), .size = {between(t, 1, 9), between(t, 1, 3)}};
         add_index(t, &x, first, x.picks);
     }
     x.place = first;
@@ -95,7 +96,9 @@ void try_index(trial *t) {
 void try_index_put(trial *t) {
     indexing x = random_indexing(t);
     bool accumulate = one_in(&t->random, 2), one_value = one_in(&t->random, 4);
-    shape of = one_value ? (shape){0} : accumulate ? random_broadcastable(t, x.result) : x.result;
+    shape of = one_value    ? (shape){.rank = 0}
+               : accumulate ? random_broadcastable(t, x.result)
+                            : x.result;
     array *input = random_addends(t, t->dtype, x.full), *values = random_addends(t, t->dtype, of);
     array *by_destination = random_addends(t, t->dtype, x.full);
     update u = place_update(t, input);

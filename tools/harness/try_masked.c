@@ -52,7 +52,7 @@ void try_masked_fill(trial *t) {
 void try_masked_select(trial *t) {
     masking m = random_masking(t);
     const clg_tensor *from = place(t, m.input);
-    array *expected = zeros(t, t->dtype, (shape){1, {count_set(&m)}});
+    array *expected = zeros(t, t->dtype, vector_of(count_set(&m)));
     int64_t next = 0;
     FOR_EACH_POINT (i, p, m.full)
         if (is_set(&m, &p))
@@ -64,7 +64,7 @@ void try_masked_select(trial *t) {
 void try_masked_scatter(trial *t) {
     masking m = random_masking(t);
     array *source =
-        random_patterns(t, t->dtype, (shape){2, {(count_set(&m) + 1) / 2, between(t, 2, 3)}});
+        random_patterns(t, t->dtype, matrix_of((count_set(&m) + 1) / 2, between(t, 2, 3)));
     update u = place_update(t, m.input);
     const clg_tensor *from = place(t, source);
     array *expected = copy_of(t, m.input);
@@ -81,14 +81,14 @@ static void try_coordinates(trial *t, bool sized) {
           *kept = random_integers(t, CLG_BOOL, full, 0, 1);
     for (int64_t i = 0; i < count_of(&full); i++)
         if (!get(kept, i).integer)
-            set(input, i, (number){0, i % 2 ? 0.0 : -0.0});
+            set(input, i, (number){.real = i % 2 ? 0.0 : -0.0});
     const clg_tensor *from = place(t, input);
     int64_t count = 0, next = 0;
     for (int64_t i = 0; i < count_of(&full); i++)
         count += get(input, i).real != 0;
     int64_t rows = sized ? between(t, 0, 2 * count + 1) : count;
 
-    array *expected = zeros(t, CLG_INT64, (shape){2, {rows, full.rank}});
+    array *expected = zeros(t, CLG_INT64, matrix_of(rows, full.rank));
     FOR_EACH_POINT (i, p, full)
         for (int d = 0; d < full.rank && get(input, i).real != 0 && next < rows * full.rank; d++)
             set(expected, next++, whole_number(p.at[d]));

@@ -27,7 +27,7 @@ static int64_t random_amount(trial *t, int64_t size) {
 }
 
 static padding random_padding(trial *t, clg_pad_mode mode, int most_dims) {
-    padding pad = {mode, .full = random_shape(t, 1)};
+    padding pad = {.mode = mode, .full = random_shape(t, 1)};
     pad.count = 2 * (int)between(t, 1, pad.full.rank < most_dims ? pad.full.rank : most_dims);
     pad.padded = pad.full;
     for (int i = 0, dim = pad.full.rank - 1; i < pad.count; i += 2, dim--) {

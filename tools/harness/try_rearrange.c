@@ -24,7 +24,7 @@ void try_roll(trial *t) {
     array *expected = zeros(t, t->dtype, input->shape);
     const clg_tensor *from = place(t, input);
     bool flat = input->shape.rank == 0 || one_in(&t->random, 4);
-    shape rolled = flat ? (shape){1, {count_of(&input->shape)}} : input->shape;
+    shape rolled = flat ? vector_of(count_of(&input->shape)) : input->shape;
     int64_t shifts[3], dims[3];
     int count = flat ? 1 : (int)between(t, 1, 3);
     for (int k = 0; k < count; k++) {

@@ -6,7 +6,7 @@ static array *picks_of(trial *t, const array *counts, int64_t slices) {
     int64_t step = count_of(&counts->shape) != 1, total = 0;
     for (int64_t i = 0; i < slices; i++)
         total += get(counts, i * step).integer;
-    array *picks = zeros(t, counts->dtype, (shape){1, {total}});
+    array *picks = zeros(t, counts->dtype, vector_of(total));
     for (int64_t i = 0, next = 0; i < slices; i++)
         for (int64_t left = get(counts, i * step).integer; left > 0; left--)
             set(picks, next++, whole_number(i));
@@ -17,9 +17,9 @@ static void try_interleave(trial *t, bool by_tensor) {
     array *input = random_patterns(t, t->dtype, random_shape(t, 0));
     const clg_tensor *from = place(t, input);
     bool flat = input->shape.rank == 0 || one_in(&t->random, 4);
-    shape slices = flat ? (shape){1, {count_of(&input->shape)}} : input->shape, repeated = slices;
+    shape slices = flat ? vector_of(count_of(&input->shape)) : input->shape, repeated = slices;
     int dim = random_dim(t, &slices);
-    shape one = {one_in(&t->random, 2), {1}}, each = {1, {slices.size[dim]}};
+    shape one = {.rank = one_in(&t->random, 2), .size = {1}}, each = vector_of(slices.size[dim]);
     array *counts =
         random_integers(t, t->index_dtype, by_tensor && !one_in(&t->random, 5) ? each : one, 0, 5);
     const clg_tensor *repeats = place(t, counts);
@@ -52,7 +52,7 @@ void try_repeat_interleave_tensor(trial *t) {
 }
 
 void try_repeat_indices(trial *t) {
-    shape vector = {1, {other_size(t, &(shape){1}, 0)}};
+    shape vector = vector_of(other_size(t, &(shape){.rank = 1}, 0));
     array *counts = random_integers(t, t->index_dtype, vector, 0, between(t, 1, 9));
     if (vector.size[0] > 0 && one_in(&t->random, 2))
         set(counts, between(t, 0, vector.size[0] - 1),

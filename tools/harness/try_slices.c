@@ -9,14 +9,14 @@ typedef struct {
 } slicing;
 
 static slicing random_slicing(trial *t, bool wraps) {
-    slicing s = {random_shape(t, 0)};
+    slicing s = {.full = random_shape(t, 0)};
     s.dim = random_dim(t, &s.full);
     s.slices = s.full;
     int64_t bound = size_along(&s.full, s.dim);
     if (s.full.rank > 0)
         s.slices.size[s.dim] = bound ? other_size(t, &s.full, s.dim) : 0;
     int64_t count = size_along(&s.slices, s.dim);
-    shape vector = {count != 1 || one_in(&t->random, 2), {count}};
+    shape vector = {.rank = count != 1 || one_in(&t->random, 2), .size = {count}};
     s.index = random_integers(t, t->index_dtype, vector, wraps ? -bound : 0, bound - 1);
     s.placed = place(t, s.index);
     return s;
@@ -97,7 +97,7 @@ typedef struct {
 static lookup random_lookup(trial *t) {
     lookup l = {.looked_up = random_shape(t, 1)};
     l.width = l.looked_up.size[l.looked_up.rank - 1];
-    l.table = (shape){2, {between(t, 1, 40), l.width}};
+    l.table = matrix_of(between(t, 1, 40), l.width);
     l.indices = random_integers(t, t->index_dtype, without_dim(l.looked_up, l.looked_up.rank - 1),
                                 0, l.table.size[0] - 1);
     l.placed = place(t, l.indices);
@@ -129,8 +129,8 @@ void try_embedding_dense_backward(trial *t) {
     number *sums = start_sums(t, expected); /* `integer` counts the terms */
     for (int64_t i = 0, count = count_of(&l.looked_up); i < count; i++)
         if (in_table(&l, i) / l.width != padding_idx)
-            sums[in_table(&l, i)] =
-                add_numbers(sums[in_table(&l, i)], (number){1, get(grad, i).real}, t->dtype);
+            sums[in_table(&l, i)] = add_numbers(
+                sums[in_table(&l, i)], (number){.integer = 1, .real = get(grad, i).real}, t->dtype);
     for (int64_t i = 0; scaled && i < count_of(&l.table); i++)
         if (sums[i].integer > 0)
             sums[i] = divide_number(sums[i], sums[i].integer, t->dtype);

@@ -10,7 +10,7 @@ typedef struct {
 } window;
 
 static window random_window(trial *t, bool selects) {
-    window w = {random_shape(t, 1),
+    window w = {.full = random_shape(t, 1),
                 .step = selects || one_in(&t->random, 2) ? 1 : between(t, 2, 3)};
     w.dim = random_dim(t, &w.full);
     int64_t size = w.full.size[w.dim] += selects && w.full.size[w.dim] == 0;
@@ -87,7 +87,7 @@ static void try_join(trial *t, bool stacks) {
     int count = (int)between(t, 1, MOST), dim = (int)between(t, 0, common.rank - !stacks);
     array *arrays[MOST];
     clg_tensor inputs[MOST];
-    window w = {stacks ? with_dim(common, dim, 0) : common, .dim = dim, .step = 1};
+    window w = {.full = stacks ? with_dim(common, dim, 0) : common, .dim = dim, .step = 1};
     w.full.size[dim] = 0;
     for (int i = 0; i < count; i++) {
         if (!stacks)

@@ -10,9 +10,8 @@ static int64_t bytes_in(const problem *p, const shape *of) {
     return count_of(of) * (int64_t)clg_dtype_size(p->workload->dtype);
 }
 
-/* a: the index selected. */
 static clg_status prepare_select(problem *p) {
-    shape slice = {p->shape.rank - 1};
+    shape slice = {.rank = p->shape.rank - 1};
     for (int d = 0; d < slice.rank; d++)
         slice.size[d] = p->shape.size[d + (d >= p->workload->dim)];
     p->min_bytes = bytes_in(p, &slice) + bytes_in(p, &p->shape);
@@ -21,17 +20,16 @@ static clg_status prepare_select(problem *p) {
 
 static clg_status run_select(const problem *p, clg_tensor *out) {
     return clg_select_backward(p->ctx, out, &p->source, p->shape.rank, p->shape.size,
-                               p->workload->dim, p->workload->a);
+                               p->workload->dim, p->workload->selected);
 }
 
-/* a: the index's size along dim, or 0 for the input's. b: whether it is expanded over the last
- * dimension. `*read` is the number of distinct elements that it points at. */
+/* `*read` is the number of distinct elements that the index points at. */
 static clg_status make_gather_index(problem *p, shape *picks, int64_t *read) {
     const workload *w = p->workload;
     *picks = p->shape;
-    picks->size[w->dim] = w->a ? w->a : picks->size[w->dim];
+    picks->size[w->dim] = w->picks ? w->picks : picks->size[w->dim];
     shape own = *picks, reach = p->shape;
-    if (w->b)
+    if (w->shared_index)
         own.size[own.rank - 1] = reach.size[own.rank - 1] = 1;
     array index = draw_integers(p, own, p->shape.size[w->dim]), seen = new_array(CLG_BOOL, reach);
     int64_t inner = 1, distinct = 0;
@@ -43,7 +41,7 @@ static clg_status make_gather_index(problem *p, shape *picks, int64_t *read) {
         seen.data[row * inner + i % inner] = 1;
     }
     free(seen.data);
-    *read = distinct * (w->b ? picks->size[own.rank - 1] : 1);
+    *read = distinct * (w->shared_index ? picks->size[own.rank - 1] : 1);
     p->min_bytes = (int64_t)bytes_of(&index) + bytes_in(p, picks);
     CLGI_TRY(send_array(p, &p->index, index));
     return clg_expand(&p->index, &p->index, picks->rank, picks->size);
@@ -53,7 +51,7 @@ static clg_status prepare_gather(problem *p) {
     shape picks;
     int64_t read;
     CLGI_TRY(make_gather_index(p, &picks, &read));
-    p->min_bytes += bytes_in(p, &(shape){1, {read}});
+    p->min_bytes += read * (int64_t)clg_dtype_size(p->workload->dtype);
     return make_values(p, &p->input, p->shape);
 }
 
@@ -74,28 +72,25 @@ static clg_status run_gather_backward(const problem *p, clg_tensor *out) {
                                p->workload->dim, &p->index);
 }
 
-/* a, b: the padding. */
 static clg_status prepare_pad(problem *p) {
     shape padded = p->shape;
-    padded.size[padded.rank - 1] += p->workload->a + p->workload->b;
+    padded.size[padded.rank - 1] += p->workload->left + p->workload->right;
     p->min_bytes = bytes_in(p, &padded) + bytes_in(p, &p->shape);
     return make_values(p, &p->source, padded);
 }
 
 static clg_status run_pad(const problem *p, clg_tensor *out) {
     return clg_reflection_pad1d_backward(p->ctx, out, &p->source, p->shape.rank, p->shape.size,
-                                         p->workload->a, p->workload->b);
+                                         p->workload->left, p->workload->right);
 }
 
-/* a: the number of indices. b: whether they are as skewed as tokens in text, where the k-th most
- * frequent has a share of about 1/k. */
 static clg_status prepare_index_add(problem *p) {
     const workload *w = p->workload;
     shape slices = p->shape;
     int64_t bound = p->shape.size[w->dim];
-    slices.size[w->dim] = w->dim == 0 ? w->a / p->shrink : w->a;
-    array index = draw_integers(p, (shape){1, {slices.size[w->dim]}}, bound);
-    for (int64_t i = 0; w->b && i < index.shape.size[0]; i++) {
+    slices.size[w->dim] = w->dim == 0 ? w->picks / p->shrink : w->picks;
+    array index = draw_integers(p, vector_of(slices.size[w->dim]), bound);
+    for (int64_t i = 0; w->skewed && i < index.shape.size[0]; i++) {
         double frequency_rank =
             pow((double)bound, ldexp((double)(random_bits(&p->random) >> 11), -53));
         set(&index, i, whole_number((int64_t)frequency_rank * 1000003 % bound));
@@ -111,23 +106,22 @@ static clg_status run_index_add(const problem *p, clg_tensor *out) {
                          clg_int(1));
 }
 
-/* a: the count. */
 static clg_status prepare_repeat(problem *p) {
-    p->min_bytes = bytes_in(p, &p->shape) * (1 + p->workload->a);
+    p->min_bytes = bytes_in(p, &p->shape) * (1 + p->workload->repeats);
     return make_values(p, &p->input, p->shape);
 }
 
 static clg_status run_repeat(const problem *p, clg_tensor *out) {
-    return clg_repeat_interleave(p->ctx, out, &p->input, p->workload->a, p->workload->dim,
+    return clg_repeat_interleave(p->ctx, out, &p->input, p->workload->repeats, p->workload->dim,
                                  CLG_UNKNOWN_SIZE);
 }
 
-/* a: counts are below this. b: the middle one is this much larger. `*used` are not zero. */
+/* `*used` of the counts are not zero. */
 static clg_status make_counts(problem *p, int64_t *used) {
     int64_t count = p->shape.size[p->workload->dim];
-    array counts = draw_integers(p, (shape){1, {count}}, p->workload->a);
+    array counts = draw_integers(p, vector_of(count), p->workload->count_bound);
     set(&counts, count / 2,
-        whole_number(get(&counts, count / 2).integer + p->workload->b / p->shrink));
+        whole_number(get(&counts, count / 2).integer + p->workload->giant_run / p->shrink));
     *used = 0;
     for (int64_t i = 0; i < count; i++) {
         p->output_size += get(&counts, i).integer;
@@ -175,45 +169,140 @@ static clg_status run_indices(const problem *p, clg_tensor *out) {
 #define BF16 CLG_BFLOAT16
 
 const workload reference_workloads[] = {
-    {"select_bwd/cls_token", SELECT, .dtype = F32, .shape = {3, {256, 512, 1024}}, .dim = 1,
-     .a = 0},
-    {"select_bwd/qkv_split", SELECT, .dtype = BF16, .shape = {3, {65536, 3, 1024}}, .dim = 1,
-     .a = 2},
-    {"select_bwd/last_dim", SELECT, .dtype = BF16, .shape = {3, {8192, 4096, 3}}, .dim = 2, .a = 1},
-    {"gather/within_rows", GATHER, .dtype = F32, .shape = {2, {16384, 4096}}, .dim = 1},
-    {"gather/across_rows", GATHER, .dtype = F32, .shape = {2, {16384, 2048}}, .dim = 0},
-    {"gather/expanded_index", GATHER, .dtype = BF16, .shape = {3, {64, 2048, 2048}}, .dim = 1,
-     .a = 1024, .b = true},
-    {"gather_bwd/within_rows", GATHER_BACKWARD, .dtype = F32, .shape = {2, {16384, 4096}},
+    {.name = "select_bwd/cls_token",
+     SELECT,
+     .dtype = F32,
+     .shape = {3, {256, 512, 1024}},
+     .dim = 1,
+     .selected = 0},
+    {.name = "select_bwd/qkv_split",
+     SELECT,
+     .dtype = BF16,
+     .shape = {3, {65536, 3, 1024}},
+     .dim = 1,
+     .selected = 2},
+    {.name = "select_bwd/last_dim",
+     SELECT,
+     .dtype = BF16,
+     .shape = {3, {8192, 4096, 3}},
+     .dim = 2,
+     .selected = 1},
+    {.name = "gather/within_rows", GATHER, .dtype = F32, .shape = {2, {16384, 4096}}, .dim = 1},
+    {.name = "gather/across_rows", GATHER, .dtype = F32, .shape = {2, {16384, 2048}}, .dim = 0},
+    {.name = "gather/expanded_index",
+     GATHER,
+     .dtype = BF16,
+     .shape = {3, {64, 2048, 2048}},
+     .dim = 1,
+     .picks = 1024,
+     .shared_index = true},
+    {.name = "gather_bwd/within_rows",
+     GATHER_BACKWARD,
+     .dtype = F32,
+     .shape = {2, {16384, 4096}},
      .dim = 1},
-    {"gather_bwd/expanded_index", GATHER_BACKWARD, .dtype = BF16, .shape = {3, {64, 2048, 2048}},
-     .dim = 1, .a = 1024, .b = true},
-    {"gather_bwd/label_logprob", GATHER_BACKWARD, .dtype = BF16, .shape = {2, {8192, 32000}},
-     .dim = 1, .a = 1},
-    {"pad1d_bwd/vocoder", PAD, .dtype = F32, .shape = {3, {16, 512, 8192}}, .dim = 2, .a = 3,
-     .b = 3},
-    {"pad1d_bwd/causal_codec", PAD, .dtype = BF16, .shape = {3, {64, 32, 72000}}, .dim = 2, .a = 6,
-     .b = 0},
-    {"pad1d_bwd/short_rows", PAD, .dtype = F32, .shape = {3, {8192, 256, 30}}, .dim = 2, .a = 2,
-     .b = 2},
-    {"index_add/graph_edges", INDEX_ADD, .dtype = F32, .shape = {2, {169344, 128}}, .dim = 0,
-     .a = 2332480},
-    {"index_add/token_grads", INDEX_ADD, .dtype = F32, .shape = {2, {50272, 1024}}, .dim = 0,
-     .a = 131072, .b = true},
-    {"index_add/moe_combine", INDEX_ADD, .dtype = BF16, .shape = {2, {16384, 4096}}, .dim = 0,
-     .a = 32768},
-    {"index_add/last_dim", INDEX_ADD, .dtype = F32, .shape = {2, {8192, 4096}}, .dim = 1,
-     .a = 8192},
-    {"index_add/histogram", INDEX_ADD, .dtype = F32, .shape = {1, {4096}}, .dim = 0, .a = 1 << 25},
-    {"repeat/kv_heads", REPEAT, .dtype = BF16, .shape = {4, {16, 8, 4096, 128}}, .dim = 1, .a = 4},
-    {"repeat/last_dim", REPEAT, .dtype = BF16, .shape = {2, {16384, 4096}}, .dim = 1, .a = 2},
-    {"repeat/durations", DURATIONS, .dtype = F32, .shape = {2, {65536, 512}}, .dim = 0, .a = 9},
-    {"repeat/durations_last_dim", DURATIONS, .dtype = F32, .shape = {2, {8192, 2048}}, .dim = 1,
-     .a = 9},
-    {"repeat_indices/short_runs", INDICES, .dtype = CLG_INT64, .shape = {1, {1 << 23}}, .dim = 0,
-     .a = 9},
-    {"repeat_indices/one_giant_run", INDICES, .dtype = CLG_INT64, .shape = {1, {1 << 16}}, .dim = 0,
-     .a = 9, .b = 1 << 25},
+    {.name = "gather_bwd/expanded_index",
+     GATHER_BACKWARD,
+     .dtype = BF16,
+     .shape = {3, {64, 2048, 2048}},
+     .dim = 1,
+     .picks = 1024,
+     .shared_index = true},
+    {.name = "gather_bwd/label_logprob",
+     GATHER_BACKWARD,
+     .dtype = BF16,
+     .shape = {2, {8192, 32000}},
+     .dim = 1,
+     .picks = 1},
+    {.name = "pad1d_bwd/vocoder",
+     PAD,
+     .dtype = F32,
+     .shape = {3, {16, 512, 8192}},
+     .dim = 2,
+     .left = 3,
+     .right = 3},
+    {.name = "pad1d_bwd/causal_codec",
+     PAD,
+     .dtype = BF16,
+     .shape = {3, {64, 32, 72000}},
+     .dim = 2,
+     .left = 6,
+     .right = 0},
+    {.name = "pad1d_bwd/short_rows",
+     PAD,
+     .dtype = F32,
+     .shape = {3, {8192, 256, 30}},
+     .dim = 2,
+     .left = 2,
+     .right = 2},
+    {.name = "index_add/graph_edges",
+     INDEX_ADD,
+     .dtype = F32,
+     .shape = {2, {169344, 128}},
+     .dim = 0,
+     .picks = 2332480},
+    {.name = "index_add/token_grads",
+     INDEX_ADD,
+     .dtype = F32,
+     .shape = {2, {50272, 1024}},
+     .dim = 0,
+     .picks = 131072,
+     .skewed = true},
+    {.name = "index_add/moe_combine",
+     INDEX_ADD,
+     .dtype = BF16,
+     .shape = {2, {16384, 4096}},
+     .dim = 0,
+     .picks = 32768},
+    {.name = "index_add/last_dim",
+     INDEX_ADD,
+     .dtype = F32,
+     .shape = {2, {8192, 4096}},
+     .dim = 1,
+     .picks = 8192},
+    {.name = "index_add/histogram",
+     INDEX_ADD,
+     .dtype = F32,
+     .shape = {1, {4096}},
+     .dim = 0,
+     .picks = 1 << 25},
+    {.name = "repeat/kv_heads",
+     REPEAT,
+     .dtype = BF16,
+     .shape = {4, {16, 8, 4096, 128}},
+     .dim = 1,
+     .repeats = 4},
+    {.name = "repeat/last_dim",
+     REPEAT,
+     .dtype = BF16,
+     .shape = {2, {16384, 4096}},
+     .dim = 1,
+     .repeats = 2},
+    {.name = "repeat/durations",
+     DURATIONS,
+     .dtype = F32,
+     .shape = {2, {65536, 512}},
+     .dim = 0,
+     .count_bound = 9},
+    {.name = "repeat/durations_last_dim",
+     DURATIONS,
+     .dtype = F32,
+     .shape = {2, {8192, 2048}},
+     .dim = 1,
+     .count_bound = 9},
+    {.name = "repeat_indices/short_runs",
+     INDICES,
+     .dtype = CLG_INT64,
+     .shape = {1, {1 << 23}},
+     .dim = 0,
+     .count_bound = 9},
+    {.name = "repeat_indices/one_giant_run",
+     INDICES,
+     .dtype = CLG_INT64,
+     .shape = {1, {1 << 16}},
+     .dim = 0,
+     .count_bound = 9,
+     .giant_run = 1 << 25},
 };
 
 const int reference_workload_count = sizeof reference_workloads / sizeof *reference_workloads;

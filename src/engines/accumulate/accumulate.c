@@ -42,7 +42,7 @@ static bool writes_all(const clgi_plan *plan) {
     return !plan->job.gapped;
 }
 
-static bool groups_all(const clgi_plan *plan) {
+static bool fills_from_buckets(const clgi_plan *plan) {
     return writes_all(plan) && clgi_can_use_buckets(plan);
 }
 
@@ -121,8 +121,8 @@ static bool hits_few(const clgi_plan *plan) {
     .name = "accumulate.table", .choice = CLGI_ACCUMULATE_TABLE, .applies = writes_all,            \
     .run = clgi_accumulate_in_tables
 #define GROUPED                                                                                    \
-    .name = "accumulate.grouped", .choice = CLGI_ACCUMULATE_GROUPED, .applies = groups_all,        \
-    .run = clgi_accumulate_grouped
+    .name = "accumulate.grouped", .choice = CLGI_ACCUMULATE_GROUPED,                               \
+    .applies = fills_from_buckets, .run = clgi_accumulate_grouped
 #define SPARSELY                                                                                   \
     .name = "accumulate.sparse", .choice = CLGI_ACCUMULATE_SPARSE,                                 \
     .applies = clgi_can_use_buckets, .run = clgi_accumulate_sparsely

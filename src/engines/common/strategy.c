@@ -17,7 +17,7 @@ static const clgi_strategy *find_forced(const clgi_strategy *list, int64_t force
 
 static const clgi_strategy *find_best(const clgi_strategy *list, const clgi_plan *plan) {
     const clgi_strategy *strategy = list;
-    while ((strategy->pays && !strategy->pays(plan)) || !applies(strategy, plan))
+    while (!applies(strategy, plan) || (strategy->pays && !strategy->pays(plan)))
         strategy++;
     return strategy;
 }
@@ -26,8 +26,9 @@ clg_status clgi_run_best(const clgi_call *call, const clgi_strategy *list, int64
                          clgi_plan *plan) {
     const clgi_strategy *asked = forced == CLGI_AUTO ? NULL : find_forced(list, forced, plan);
     const clgi_strategy *chosen = asked ? asked : find_best(list, plan);
-    clgi_log(call->ctx->logger, "%s chose %s, since %s", call->name, chosen->name,
-             asked ? "a parameter asks for it" : chosen->reason);
+    if (call->ctx->logs_reasons)
+        clgi_log(call->ctx->logger, "%s chose %s, since %s", call->name, chosen->name,
+                 asked ? "a parameter asks for it" : chosen->reason);
     return chosen->run(plan);
 }
 

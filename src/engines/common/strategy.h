@@ -13,8 +13,8 @@ typedef struct {
     const char *name;
     int64_t choice; /* the value of the engine's parameter `strategy` that forces it, if any */
     bool (*applies)(const clgi_plan *plan); /* it would be right; NULL if it always is */
-    bool (*pays)(const clgi_plan *plan); /* it would beat those after it; NULL if it always does */
-    const char *reason;                  /* why it pays, for the log */
+    bool (*pays)(const clgi_plan *plan);    /* if so, it would beat the later ones; NULL: always */
+    const char *reason;                     /* why it pays, for the log */
     clg_status (*run)(clgi_plan *plan);
 } clgi_strategy;
 

@@ -1,14 +1,13 @@
 #include "engines/expand/expand.h"
 
 #include "engines/common/packs.h"
+#include "engines/common/strategy.h"
 #include "engines/expand/parameters.h"
-#include "engines/take/take.h"
 #include "exec/fault.h"
 #include "exec/queue.h"
 #include "expand/args.h"
 
 enum { MASK, TILE, LIMITED };
-enum { POSITION = 2 }; /* the third operand of expand_fused */
 
 #define READS_COUNTS .traits = {CLGI_TRAIT(MASK), CLGI_TRAIT(TILE)}
 
@@ -38,11 +37,13 @@ static const clgi_kernel serial_kernel = {.name = "expand_serial",
                                           .operands = {{"OUT"}, {"COUNTS"}},
                                           .buffers = {"starts"},
                                           READS_COUNTS};
-static const clgi_kernel fused_kernel = {
-    .name = "expand_fused",
-    .label = "take.fused",
-    .operands = {{"OUT"}, {"IN"}, {.name = "POSITION", .unbuffered = true}},
-    .buffers = {"ends"}};
+
+struct clgi_plan {
+    clgi_call *call;
+    clgi_runs *runs;
+    const clg_tensor *out;
+    int64_t unfilled;
+};
 
 static int64_t tile_of(const clgi_call *call, const clgi_runs *runs) {
     const clgi_expand_parameters *p = clgi_expand_parameters_of(call);
@@ -106,37 +107,67 @@ clg_status clgi_count_runs(clgi_call *call, clgi_runs *runs) {
     return CLG_OK;
 }
 
-/* Which of its two kernels suits is a matter of the device alone, so the backend names it. */
-clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
-                            int64_t unfilled) {
-    CLGI_TRY(clgi_count_runs(call, runs));
-    if (runs->size == 0)
-        return CLG_OK;
-    const clgi_expand_parameters *p = clgi_expand_parameters_of(call);
-    clgi_expand_args args = args_for(call, runs);
-    args.out_offset = out->offset;
-    args.out_stride = runs->size > 1 ? out->strides[0] : 1;
+/* For both kernels that write an index. */
+static clgi_expand_args args_for_pieces(const clgi_plan *plan) {
+    const clgi_expand_parameters *p = clgi_expand_parameters_of(plan->call);
+    const clgi_runs *runs = plan->runs;
+    clgi_expand_args args = args_for(plan->call, runs);
+    args.out_offset = plan->out->offset;
+    args.out_stride = runs->size > 1 ? plan->out->strides[0] : 1;
     args.piece_size = p->piece;
     args.pieces = clgi_divide_up(runs->size, args.piece_size) + args.tiles + 1;
     args.window = runs->kind == CLGI_COUNTS
                       ? p->window
                       : clgi_min(p->window, clgi_max(p->mask_tile, CLGI_LONG_RUN));
-    args.unfilled = unfilled;
+    args.unfilled = plan->unfilled;
+    return args;
+}
 
-    bool serial = p->strategy == CLGI_EXPAND_SERIAL;
-    bool in_packs = args.out_stride == 1 && (!serial || runs->kind == CLGI_COUNTS);
-    const clgi_launch launch = {
-        .kernel = serial ? &serial_kernel : &staged_kernel,
-        .operands = {clgi_numbers_of(out), clgi_bits_of(runs->counts)},
+static clgi_launch launch_for_pieces(const clgi_plan *plan, const clgi_kernel *kernel,
+                                     const clgi_expand_args *args, bool in_packs) {
+    const clgi_runs *runs = plan->runs;
+    return (clgi_launch){
+        .kernel = kernel,
+        .operands = {clgi_numbers_of(plan->out), clgi_bits_of(runs->counts)},
         .buffers = {runs->starts},
-        .traits = {[MASK] = mask_of(runs), [TILE] = tile_of(call, runs)},
-        .pack = {.lanes = in_packs ? clgi_vector_lanes(call, out->dtype) : 1},
-        .schedule = serial ? clgi_item_tasks(args.pieces) : clgi_group_tasks(args.pieces),
-        CLGI_ARGS(args),
-        /* The window, and a list of as many long runs as fit it. */
-        .local_bytes = serial ? 0 : args.window * 2 + args.window / CLGI_LONG_RUN * 8,
+        .traits = {[MASK] = mask_of(runs), [TILE] = tile_of(plan->call, runs)},
+        .pack = {.lanes = in_packs ? clgi_vector_lanes(plan->call, plan->out->dtype) : 1},
+        CLGI_ARGS(*args),
     };
-    return clgi_enqueue(call, &launch);
+}
+
+static clg_status serially(clgi_plan *plan) {
+    const clgi_expand_args args = args_for_pieces(plan);
+    bool in_packs = args.out_stride == 1 && plan->runs->kind == CLGI_COUNTS;
+    clgi_launch launch = launch_for_pieces(plan, &serial_kernel, &args, in_packs);
+    launch.schedule = clgi_item_tasks(args.pieces);
+    return clgi_enqueue(plan->call, &launch);
+}
+
+static clg_status staged(clgi_plan *plan) {
+    const clgi_expand_args args = args_for_pieces(plan);
+    clgi_launch launch = launch_for_pieces(plan, &staged_kernel, &args, args.out_stride == 1);
+    launch.schedule = clgi_group_tasks(args.pieces);
+    /* The window, and a list of as many long runs as fit it. */
+    launch.local_bytes = args.window * 2 + args.window / CLGI_LONG_RUN * 8;
+    return clgi_enqueue(plan->call, &launch);
+}
+
+/* Which of the two suits is a matter of the device alone, so the backend names it. */
+static const clgi_strategy ways_to_expand[] = {
+    {.name = "expand.serial", .choice = CLGI_EXPAND_SERIAL, .pays = clgi_never, .run = serially},
+    {.name = "expand.staged",
+     .reason = "a work-group shares each piece of the output",
+     .run = staged},
+};
+
+clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
+                            int64_t unfilled) {
+    CLGI_TRY(clgi_count_runs(call, runs));
+    if (runs->size == 0)
+        return CLG_OK;
+    clgi_plan plan = {.call = call, .runs = runs, .out = out, .unfilled = unfilled};
+    return clgi_run_best(call, ways_to_expand, clgi_expand_parameters_of(call)->strategy, &plan);
 }
 
 clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *picks) {
@@ -146,7 +177,7 @@ clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *pi
     return clgi_expand_runs(call, runs, picks, -1);
 }
 
-static clg_status find_ends(clgi_call *call, const clgi_runs *runs, cl_mem *ends) {
+clg_status clgi_find_ends(clgi_call *call, const clgi_runs *runs, cl_mem *ends) {
     const clgi_expand_args args = args_for(call, runs);
     CLGI_TRY(clgi_scratch_bytes(call, args.count * 8, ends));
     const clgi_launch launch = {
@@ -158,43 +189,4 @@ static clg_status find_ends(clgi_call *call, const clgi_runs *runs, cl_mem *ends
         CLGI_ARGS(args),
     };
     return clgi_enqueue(call, &launch);
-}
-
-static clg_status repeat_fused(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
-                               const clg_tensor *input, int dim) {
-    clgi_space space;
-    clgi_space_init(&space, out, CLGI_TENSORS(out, input, NULL));
-    clgi_axis *along = clgi_axis_of(&space, dim);
-    const clgi_fused_args args = {.runs = input->shape[dim], .stride = along->stride[CLGI_IN]};
-    along->stride[CLGI_IN] = 0;
-    along->stride[POSITION] = 1;
-    clgi_space_simplify(&space, 0);
-
-    cl_mem ends;
-    CLGI_TRY(find_ends(call, runs, &ends));
-    int64_t per_item = clgi_floor_pow2(clgi_expand_parameters_of(call)->fused_block /
-                                       call->parameters->launch.group_size);
-    int64_t lanes = clgi_min(clgi_vector_lanes(call, out->dtype), per_item);
-    lanes = space.axis[0].stride[POSITION] ? 1 : clgi_fitting_lanes(&space, lanes);
-    const clgi_launch launch = {
-        .kernel = &fused_kernel,
-        .operands = {clgi_bits_of(out), clgi_bits_of(input)},
-        .buffers = {ends},
-        .space = &space,
-        .pack = clgi_pack_of(call, lanes, clgi_copy_steps(&space) | args.stride, out),
-        .schedule = clgi_walk_of(per_item / lanes),
-        CLGI_ARGS(args),
-    };
-    return clgi_enqueue(call, &launch);
-}
-
-clg_status clgi_repeat_slices(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
-                              const clg_tensor *input, int dim) {
-    CLGI_TRY(clgi_count_runs(call, runs));
-    if (clgi_expand_parameters_of(call)->fused_block && input->shape[dim] > 0)
-        return repeat_fused(call, runs, out, input, dim);
-    clg_tensor picks;
-    CLGI_TRY(clgi_runs_to_scratch(call, runs, &picks));
-    picks = clgi_along_dim(&picks, dim, out);
-    return clgi_take_along(call, out, input, dim, &picks, CLGI_INDEX_SCREENED);
 }

@@ -27,8 +27,7 @@ clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *
 /* The same into scratch memory, in the narrowest dtype that will do, with -1 for unfilled. */
 clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *picks);
 
-/* Slice i of `input` along `dim`, as often as count i says; zeros where the runs fall short. */
-clg_status clgi_repeat_slices(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
-                              const clg_tensor *input, int dim);
+/* Where each of the counted runs ends, as int64 in scratch memory. */
+clg_status clgi_find_ends(clgi_call *call, const clgi_runs *runs, cl_mem *ends);
 
 #endif

@@ -24,8 +24,8 @@ clg_status clgi_begin_operator(clgi_call *call, clg_context *ctx, const clgi_ope
         if (!clgi_is_input(formal->type))
             continue;
         CLGI_TRY(clgi_input(call, formal->name, formal->type, given[call->input_count], &input));
-        if (op->dtypes == CLGI_FLOATS && formal->type == CLGI_TYPE_TENSOR)
-            CLGI_TRY(clgi_require_float(formal->name, input));
+        if (call->input_count == 1)
+            CLGI_TRY(clgi_require_among(formal->name, input, op->dtypes));
     }
     return CLG_OK;
 }
@@ -44,10 +44,10 @@ clg_status clgi_require_dtype(const char *name, const clg_tensor *tensor, clg_dt
     return CLG_OK;
 }
 
-clg_status clgi_require_float(const char *name, const clg_tensor *tensor) {
-    CLGI_REQUIRE(clg_is_floating_point(tensor->dtype),
-                 "%s has dtype %s, expected a floating-point one", name,
-                 clg_dtype_name(tensor->dtype));
+clg_status clgi_require_among(const char *name, const clg_tensor *tensor, clgi_dtypes dtypes) {
+    CLGI_REQUIRE(clgi_is_among(tensor->dtype, dtypes), "%s has dtype %s, expected %s", name,
+                 clg_dtype_name(tensor->dtype),
+                 dtypes == CLGI_FLOATS ? "a floating-point one" : "one of numbers");
     return CLG_OK;
 }
 

@@ -21,7 +21,7 @@ clg_status clgi_input(clgi_call *call, const char *name, clgi_type type, const c
 clg_status clgi_copy_input(clgi_call *call, clg_tensor *input, clg_dtype dtype);
 
 clg_status clgi_require_dtype(const char *name, const clg_tensor *tensor, clg_dtype dtype);
-clg_status clgi_require_float(const char *name, const clg_tensor *tensor);
+clg_status clgi_require_among(const char *name, const clg_tensor *tensor, clgi_dtypes dtypes);
 clg_status clgi_require_shape(const char *name, const clg_tensor *tensor, const clg_tensor *like);
 
 /* Checks a list of the caller's, of at most `most` entries. */

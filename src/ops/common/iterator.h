@@ -1,4 +1,4 @@
-/* The operands of a pointwise operator, in any number: they are broadcast and promoted, the outputs
+/* The operands of a pointwise operator: they are broadcast and promoted, the outputs
  * are allocated or checked, and overlap is settled. An engine then makes a space of them. */
 #ifndef CLGI_OPS_COMMON_ITERATOR_H
 #define CLGI_OPS_COMMON_ITERATOR_H
@@ -18,7 +18,8 @@ typedef struct {
     clg_tensor *result; /* receives the tensor to write */
 } clgi_iterated_output;
 
-/* Both lists end at a NULL name, or where they are full. */
+/* Each list has one entry or more, and ends at a NULL name or where it is full. Together they may
+ * have CLGI_MAX_OPERANDS. */
 typedef struct {
     clgi_iterated_output outputs[CLGI_MAX_OUTPUTS];
     clgi_iterated_input inputs[CLGI_MAX_OPERANDS];

@@ -7,8 +7,8 @@ bool clgi_is_zeroed(const clg_tensor *out) {
     return out && !out->buffer && out->dtype == CLG_NONE && out->rank == 0 && !out->owner;
 }
 
-clg_status clgi_destination(clgi_call *call, const char *name, const clg_tensor *out,
-                            clgi_access access, clg_tensor *admitted) {
+clg_status clgi_admit_written(clgi_call *call, const char *name, const clg_tensor *out,
+                              clgi_access access, clg_tensor *admitted) {
     CLGI_TRY(clgi_admit(call, name, out, access, admitted));
     CLGI_REQUIRE(!clgi_overlaps_itself(out), "%s may overlap itself: shape %s, strides %s", name,
                  CLGI_SHAPE(out), clgi_format_shape(out->rank, out->strides).text);
@@ -18,7 +18,7 @@ clg_status clgi_destination(clgi_call *call, const char *name, const clg_tensor 
 static clg_status check_given(clgi_call *call, const clg_tensor *out, clg_tensor *result,
                               clgi_output_rule rule) {
     const clg_tensor expected = *result;
-    CLGI_TRY(clgi_destination(call, rule.name, out, rule.access, result));
+    CLGI_TRY(clgi_admit_written(call, rule.name, out, rule.access, result));
     CLGI_TRY(clgi_require_dtype(rule.name, result, expected.dtype));
     return clgi_require_shape(rule.name, result, &expected);
 }
@@ -38,8 +38,8 @@ static clg_status add_output(clgi_call *call, clg_tensor *out, clg_tensor *resul
     return CLG_OK;
 }
 
-clg_status clgi_output_by(clgi_call *call, clg_tensor *out, clg_tensor *result,
-                          clgi_output_rule rule) {
+clg_status clgi_output_by_rule(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                               clgi_output_rule rule) {
     CLGI_TRY(add_output(call, out, result, rule));
     for (clg_tensor *input = call->inputs; input < call->inputs + call->input_count; input++) {
         bool in_place = (rule.pointwise || input == rule.self) && clgi_same_view(input, result);

@@ -18,25 +18,25 @@ typedef struct {
 
 /* `result` comes with the result's dtype and shape, and leaves as the tensor to write: allocated
  * if `out` is zeroed, else `out` once it is checked. It may not overlap an earlier output. */
-clg_status clgi_output_by(clgi_call *call, clg_tensor *out, clg_tensor *result,
-                          clgi_output_rule rule);
+clg_status clgi_output_by_rule(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                               clgi_output_rule rule);
 
 /* The one output of most operators. */
 static inline clg_status clgi_output(clgi_call *call, clg_tensor *out, clg_tensor *result) {
-    return clgi_output_by(call, out, result,
-                          (clgi_output_rule){.name = "out", .access = CLGI_WRITE});
+    return clgi_output_by_rule(call, out, result,
+                               (clgi_output_rule){.name = "out", .access = CLGI_WRITE});
 }
 
 /* The same where the operator also reads what it writes, or has an in-place form. */
-static inline clg_status clgi_output_over(clgi_call *call, clg_tensor *out, clg_tensor *result,
-                                          const clg_tensor *self, clgi_access access) {
-    return clgi_output_by(call, out, result,
-                          (clgi_output_rule){.name = "out", .access = access, .self = self});
+static inline clg_status clgi_updated_output(clgi_call *call, clg_tensor *out, clg_tensor *result,
+                                             const clg_tensor *self, clgi_access access) {
+    return clgi_output_by_rule(call, out, result,
+                               (clgi_output_rule){.name = "out", .access = access, .self = self});
 }
 
 /* Admits a tensor that is written, whatever its shape. */
-clg_status clgi_destination(clgi_call *call, const char *name, const clg_tensor *out,
-                            clgi_access access, clg_tensor *admitted);
+clg_status clgi_admit_written(clgi_call *call, const char *name, const clg_tensor *out,
+                              clgi_access access, clg_tensor *admitted);
 
 /* A 1-d tensor to write in place of `result`: a view of it if there is one, else scratch memory,
  * which clgi_unflatten_output copies to it. */

@@ -35,7 +35,7 @@ clg_status clgi_op_embedding_dense_backward(clgi_call *call, clg_tensor *out, cl
 
     clg_tensor result = {
         .dtype = grad->dtype, .rank = 2, .shape = {num_weights, grad->shape[leading.rank]}};
-    CLGI_TRY(clgi_output_over(call, out, &result, NULL, CLGI_UPDATE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, NULL, CLGI_UPDATE));
 
     CLGI_TRY(clgi_merge_dims(call, grad, 0, indices->rank));
     CLGI_TRY(clgi_flatten(call, indices));

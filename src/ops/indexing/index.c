@@ -235,12 +235,12 @@ clg_status clgi_op_index_put(clgi_call *call, clg_tensor *out, clg_tensor *input
     CLGI_TRY(clgi_require_dtype("values", values, input->dtype));
     CLGI_TRY(find_shape(call, &x, input, &picked));
     CLGI_TRY(clgi_broadcast("values", values, &picked));
-    CLGI_TRY(clgi_walks(call, &picked));
+    CLGI_TRY(clgi_note_walk(call, &picked));
     CLGI_REQUIRE(picked.rank - x.picks.rank < CLG_MAX_RANK,
                  "a 0-d mask cannot index a tensor of rank %d", CLG_MAX_RANK);
 
     clg_tensor result = *input;
-    CLGI_TRY(clgi_output_over(call, out, &result, input, CLGI_UPDATE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_UPDATE));
 
     combined c;
     CLGI_TRY(combine(call, &x, &result, &c));

@@ -31,7 +31,7 @@ static clg_status spread_index(clgi_call *call, slicing *s, clgi_index_rule rule
     *s->input = clgi_at_least_1d(s->input);
     *s->index = clgi_at_least_1d(s->index);
     s->slices.rank = s->input->rank;
-    CLGI_TRY(clgi_walks(call, &s->slices));
+    CLGI_TRY(clgi_note_walk(call, &s->slices));
     if (clg_numel(&s->slices) == 0)
         CLGI_TRY(clgi_screen_index(call, s->index, s->input->shape[s->dim], rule, true));
     *s->index = clgi_along_dim(s->index, s->dim, &s->slices);
@@ -55,7 +55,7 @@ clg_status clgi_op_index_select(clgi_call *call, clg_tensor *out, clg_tensor *in
 /* Completes `job` and runs it. Its source broadcasts to the slices. */
 static clg_status update(clgi_call *call, clg_tensor *out, slicing *s, clgi_accumulation job) {
     clg_tensor result = *s->input;
-    CLGI_TRY(clgi_output_over(call, out, &result, s->input, CLGI_UPDATE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, s->input, CLGI_UPDATE));
 
     result = clgi_at_least_1d(&result);
     CLGI_TRY(spread_index(call, s, job.rule));

@@ -62,7 +62,7 @@ clg_status clgi_op_masked_scatter(clgi_call *call, clg_tensor *out, clg_tensor *
     CLGI_TRY(clgi_require_dtype("source", source, input->dtype));
 
     clg_tensor result = *input, places, flat;
-    CLGI_TRY(clgi_output_over(call, out, &result, input, CLGI_UPDATE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_UPDATE));
 
     CLGI_TRY(clgi_flatten(call, mask));
     CLGI_TRY(clgi_flatten(call, source));

@@ -87,7 +87,7 @@ static size_t first_byte(const clg_tensor *tensor) {
 static clg_status upload(clgi_call *call, const clg_tensor *to, const void *host, size_t bytes) {
     clg_tensor admitted, dense;
     bool direct;
-    CLGI_TRY(clgi_destination(call, "to", to, CLGI_NO_ACCESS, &admitted));
+    CLGI_TRY(clgi_admit_written(call, "to", to, CLGI_NO_ACCESS, &admitted));
     CLGI_TRY(check_transfer(to, host, bytes, &direct));
     if (bytes == 0)
         return CLG_OK;

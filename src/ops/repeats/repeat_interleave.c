@@ -1,4 +1,4 @@
-#include "engines/expand/expand.h"
+#include "engines/expand/repeat.h"
 #include "engines/map/map.h"
 #include "ops/implementations.h"
 

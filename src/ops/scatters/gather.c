@@ -58,7 +58,7 @@ clg_status clgi_op_gather_backward(clgi_call *call, clg_tensor *out, clg_tensor 
     CLGI_TRY(clgi_require_index_within(index, "the input", &result, dim));
     CLGI_TRY(clgi_require_index_within(index, "grad", grad, -1));
 
-    CLGI_TRY(clgi_output_over(call, out, &result, NULL, CLGI_UPDATE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, NULL, CLGI_UPDATE));
     const clgi_accumulation job = {
         .out = &result, .source = grad, .index = index, .dim = dim, .reduce = CLGI_SUM};
     return clgi_scatter_into(call, job);

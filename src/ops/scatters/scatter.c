@@ -16,7 +16,7 @@ static clg_status add_output(clgi_call *call, clg_tensor *out, clg_tensor *resul
                              clgi_accumulation *job) {
     *result = *job->base;
     job->out = result;
-    return clgi_output_over(call, out, result, job->base, CLGI_UPDATE);
+    return clgi_updated_output(call, out, result, job->base, CLGI_UPDATE);
 }
 
 static clg_status scatter(clgi_call *call, clg_tensor *out, clgi_accumulation job, int64_t dim) {

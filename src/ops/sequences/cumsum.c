@@ -13,7 +13,7 @@ clg_status clgi_op_cumsum(clgi_call *call, clg_tensor *out, clg_tensor *input, i
 
     clg_tensor result = *input;
     result.dtype = dtype;
-    CLGI_TRY(clgi_output_over(call, out, &result, input, CLGI_WRITE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_WRITE));
 
     result = clgi_at_least_1d(&result);
     *input = clgi_at_least_1d(input);

@@ -77,7 +77,7 @@ static clg_status replace(clgi_call *call, clg_tensor *out, clg_tensor *input, c
     CLGI_TRY(clgi_require_shape("source", source, &part));
 
     clg_tensor result = *input;
-    CLGI_TRY(clgi_output_over(call, out, &result, input, CLGI_WRITE));
+    CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_WRITE));
 
     CLGI_TRY(clgi_map_copy(call, &result, input));
     return copy_into(call, &result, &s, source);

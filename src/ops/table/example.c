@@ -11,6 +11,11 @@ static bool is(const char *word, const char *name) {
     return strcspn(word, " ,") == strlen(name) && strncmp(word, name, strlen(name)) == 0;
 }
 
+static clg_status refuse(const char *word, const char *expected) {
+    return CLGI_FAIL(CLG_ERROR_ARGUMENT, "the example's word \"%.*s\" is no %s",
+                     (int)strcspn(word, " ,"), word, expected);
+}
+
 /* The first elements of `base`, contiguous in the shape of `like`. */
 static clg_status dense_view(clg_tensor *view, const clg_tensor *base, const clg_tensor *like) {
     const clg_tensor shape = *like;
@@ -39,10 +44,10 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
         return clg_as_strided(view, &s->positions, x->rank, x->shape, strides, s->positions.offset);
     }
     *view = is(word, "mask") ? s->mask : is(word, "index") ? s->index : *x;
-    return CLG_OK;
+    return is(word, "mask") || is(word, "index") || is(word, "x") ? CLG_OK : refuse(word, "tensor");
 }
 
-static int64_t number_named(const clgi_sample *s, const char *word) {
+static clg_status number_named(const clgi_sample *s, const char *word, int64_t *number) {
     const struct {
         const char *name;
         int64_t value;
@@ -54,48 +59,64 @@ static int64_t number_named(const clgi_sample *s, const char *word) {
         {"dtype", s->x.dtype},
         {"end", INT64_MAX},
     };
-    for (int i = 0; i < CLGI_COUNT(numbers); i++)
-        if (is(word, numbers[i].name))
-            return numbers[i].value;
-    return strtoll(word, NULL, 10);
+    for (int i = 0; i < CLGI_COUNT(numbers); i++) {
+        if (is(word, numbers[i].name)) {
+            *number = numbers[i].value;
+            return CLG_OK;
+        }
+    }
+    char *end;
+    *number = strtoll(word, &end, 10);
+    return end > word && is(end, "") ? CLG_OK : refuse(word, "number");
 }
 
-/* Returns how many there are. */
-static int list_named(const clgi_sample *s, const char *word, int64_t *list) {
-    int count = 0;
-    for (bool more = true; more && !is(word, "..."); word++) {
-        list[count++] = number_named(s, word);
+static clg_status list_named(const clgi_sample *s, const char *word, int64_t *list, int *count) {
+    *count = 0;
+    for (bool more = true; more && *count < CLG_MAX_RANK; word++) {
+        if (*count > 0 && is(word, "...")) {
+            for (; *count < s->x.rank; ++*count)
+                list[*count] = list[*count - 1];
+        } else {
+            CLGI_TRY(number_named(s, word, &list[(*count)++]));
+        }
         word += strcspn(word, " ,");
         more = *word == ',';
-        for (; more && is(word + 1, "...") && count < s->x.rank; count++)
-            list[count] = list[count - 1];
     }
-    return count;
+    return CLG_OK;
 }
 
-/* Sets the fields for every type that the word could have. */
 static clg_status read_word(const clgi_sample *s, const char *word, clgi_type type, int number,
                             clgi_example *example) {
+    clgi_argument *argument = &example->arguments[number];
     clg_tensor *tensors = example->held[number].tensors;
     const clg_tensor **indices = example->held[number].indices;
     int64_t *integers = example->held[number].integers;
-    CLGI_TRY(tensor_named(s, word, &tensors[0]));
-    tensors[1] = tensors[0];
-    for (int d = 0; d <= s->dim; d++)
-        indices[d] = d == s->dim ? tensors : NULL;
-    int listed = list_named(s, word, integers);
-    example->arguments[number] = (clgi_argument){
-        .tensor = tensors,
-        .indices = indices,
-        .integers = type == CLGI_TYPE_SHAPE ? tensors->shape : integers,
-        .count = type == CLGI_TYPE_SHAPE     ? tensors->rank
-                 : type == CLGI_TYPE_TENSORS ? 2
-                 : type == CLGI_TYPE_INDICES ? (int)s->dim + 1
-                                             : listed,
-        .integer = number_named(s, word),
-        .scalar = clg_int(number_named(s, word)),
-    };
-    return CLG_OK;
+    *argument = (clgi_argument){.tensor = tensors, .indices = indices, .integers = integers};
+    if (clgi_is_input(type))
+        return tensor_named(s, word, tensors);
+    switch (type) {
+    case CLGI_TYPE_TENSORS:
+        argument->count = 2;
+        CLGI_TRY(tensor_named(s, word, &tensors[0]));
+        return tensor_named(s, word, &tensors[1]);
+    case CLGI_TYPE_INDICES:
+        argument->count = (int)s->dim + 1;
+        for (int d = 0; d <= s->dim; d++)
+            indices[d] = d == s->dim ? tensors : NULL;
+        return tensor_named(s, word, tensors);
+    case CLGI_TYPE_SHAPE:
+        CLGI_TRY(tensor_named(s, word, tensors));
+        argument->count = tensors->rank;
+        argument->integers = tensors->shape;
+        return CLG_OK;
+    case CLGI_TYPE_INTEGERS:
+    case CLGI_TYPE_MORE_INTEGERS:
+        return list_named(s, word, integers, &argument->count);
+    default:
+        CLGI_TRY(number_named(s, word, &argument->integer));
+        argument->scalar = clg_int(argument->integer);
+        return CLG_OK;
+    }
 }
 
 clg_status clgi_make_example(const clgi_operator *op, int number, const clgi_sample *sample,
@@ -104,7 +125,7 @@ clg_status clgi_make_example(const clgi_operator *op, int number, const clgi_sam
     for (int i = 0; op->formals[i].name; i++) {
         clgi_type type = op->formals[i].type;
         example->further_outputs[i] = (clg_tensor){0};
-        if (type == CLGI_TYPE_OUTPUT || type == CLGI_TYPE_DESTINATION) {
+        if (type == CLGI_TYPE_OUTPUT || type == CLGI_TYPE_UPDATED) {
             example->arguments[i] = (clgi_argument){.out = i ? &example->further_outputs[i] : out};
             continue;
         }
@@ -119,7 +140,7 @@ clg_status clgi_run_example(clg_context *ctx, const clgi_operator *op, int numbe
                             const clgi_sample *sample, clg_tensor *out) {
     clgi_example example;
     const clg_tensor *x = &sample->x;
-    if (op->formals[0].type == CLGI_TYPE_DESTINATION && out->dtype == CLG_NONE)
+    if (op->formals[0].type == CLGI_TYPE_UPDATED && out->dtype == CLG_NONE)
         CLGI_TRY(clg_empty(ctx, out, x->dtype, x->rank, x->shape));
     CLGI_TRY(clgi_make_example(op, number, sample, out, &example));
     clg_status status = op->invoke(ctx, example.arguments);

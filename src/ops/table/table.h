@@ -5,12 +5,13 @@
 
 #include <clgems/clgems.h>
 
-enum { CLGI_MAX_ARGUMENTS = 12, CLGI_MAX_EXAMPLES = 12 };
+/* Each counts the empty entry that ends its list. */
+enum { CLGI_MAX_ARGUMENTS = 13, CLGI_MAX_EXAMPLES = 17 };
 
 /* tools/generator/types.py says what each is in C and in Python. */
 typedef enum {
     CLGI_TYPE_OUTPUT,
-    CLGI_TYPE_DESTINATION,
+    CLGI_TYPE_UPDATED,
     CLGI_TYPE_TENSOR,
     CLGI_TYPE_INDEX,
     CLGI_TYPE_ELEMENT_INDEX,

@@ -10,27 +10,26 @@
 enum { OUTPUTS = 2, INPUTS = 5, NEGATES = 0 };
 
 static const clgi_kernel mix_kernel = {
-    .name = "add_five",
+    .name = "mix",
     .label = "test.mix",
     .operands = {{"OUT"}, {"LARGER"}, {"A"}, {"B"}, {"C"}, {"D"}, {"E"}},
     .traits = {CLGI_TRAIT(NEGATES)},
-    .text =
-        "#include \"lib/walk.cl\"\n"
-        "#define AT(k) grid.offset[k] + row.at[k] + i * grid.axis[0].stride[k]\n"
-        "KERNEL void add_five(global OUT_T *out, global LARGER_T *larger, global const A_T *a,\n"
-        "                global const B_T *b, global const C_T *c, global const D_T *d,\n"
-        "                global const E_T *e, grid_t grid) {\n"
-        "    FOR_EACH_STRETCH (stretch, &grid) {\n"
-        "        place_t row = locate(&grid, stretch.row);\n"
-        "        span_t columns = columns_of(&grid, stretch, 0);\n"
-        "        for (offset_t i = columns.first; i < columns.end; i++) {\n"
-        "            A_T first = a[AT(A)], second = b[AT(B)];\n"
-        "            OUT_T sum = first + second + c[AT(C)] + d[AT(D)] + e[AT(E)];\n"
-        "            out[AT(OUT)] = NEGATES ? -sum : sum;\n"
-        "            larger[AT(LARGER)] = first > second;\n"
-        "        }\n"
-        "    }\n"
-        "}\n",
+    .text = "#include \"lib/walk.cl\"\n"
+            "#define AT(k) grid.offset[k] + row.at[k] + i * grid.axis[0].stride[k]\n"
+            "KERNEL void mix(global OUT_T *out, global LARGER_T *larger, global const A_T *a,\n"
+            "                global const B_T *b, global const C_T *c, global const D_T *d,\n"
+            "                global const E_T *e, grid_t grid) {\n"
+            "    FOR_EACH_STRETCH (stretch, &grid) {\n"
+            "        place_t row = locate(&grid, stretch.row);\n"
+            "        span_t columns = columns_of(&grid, stretch, 0);\n"
+            "        for (offset_t i = columns.first; i < columns.end; i++) {\n"
+            "            A_T first = a[AT(A)], second = b[AT(B)];\n"
+            "            OUT_T sum = first + second + c[AT(C)] + d[AT(D)] + e[AT(E)];\n"
+            "            out[AT(OUT)] = NEGATES ? -sum : sum;\n"
+            "            larger[AT(LARGER)] = first > second;\n"
+            "        }\n"
+            "    }\n"
+            "}\n",
 };
 
 /* `sum` is that of all inputs, and `larger` says whether the first is above the second. */
@@ -91,6 +90,17 @@ static void outputs_that_overlap_are_refused(void **state) {
                        inputs, false),
                    "mix: larger may overlap sum");
     assert_refused(mix(both, both, inputs, false), "larger may overlap sum");
+}
+
+static void too_many_operands_are_refused(void **state) {
+    clg_tensor *x = ONES(F32, 4), result;
+    clgi_iterator iterator = {.outputs = {{.name = "out", .given = fresh(), .result = &result}}};
+    for (int i = 0; i < CLGI_MAX_OPERANDS; i++)
+        iterator.inputs[i] = (clgi_iterated_input){.name = "x", .tensor = x, .promoted = true};
+    clgi_call call;
+    assert_ok(clgi_call_begin(&call, ctx, "many"));
+    assert_refused(clgi_call_end(&call, clgi_iterate(&call, &iterator)),
+                   "there are 9 inputs and outputs, expected at most 8");
 }
 
 static void a_refused_second_output_frees_the_first(void **state) {
@@ -193,6 +203,7 @@ int main(void) {
         TEST(seven_operands_broadcast_and_promote),
         TEST(an_input_may_be_an_output_or_lie_across_one),
         REFUSALS(outputs_that_overlap_are_refused),
+        REFUSALS(too_many_operands_are_refused),
         REFUSALS(a_refused_second_output_frees_the_first),
         TEST(an_exact_group_has_its_shape_or_is_refused),
         TEST(a_product_is_rounded_before_it_is_added_unless_the_kernel_contracts),
