@@ -55,11 +55,11 @@ without_randomisation() {
     if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
 }
 
-# has_every_kernel FOLDER: each kernel of cl/ stands in some file there.
+# has_every_kernel FOLDER...: each kernel of cl/ stands in some file there.
 has_every_kernel() {
     local kernel
     while read -r kernel; do
-        grep -rqF "KERNEL void $kernel(" "$1" || fail "$kernel is missing from $1"
+        grep -rqF "KERNEL void $kernel(" "$@" || fail "$kernel is missing from $*"
     done < <(grep -rhoP '^KERNEL void \K\w+' cl)
 }
 

@@ -10,26 +10,27 @@
 enum { OUTPUTS = 2, INPUTS = 5, NEGATES = 0 };
 
 static const clgi_kernel mix_kernel = {
-    .name = "mix",
+    .name = "test_mix",
     .label = "test.mix",
     .operands = {{"OUT"}, {"LARGER"}, {"A"}, {"B"}, {"C"}, {"D"}, {"E"}},
     .traits = {CLGI_TRAIT(NEGATES)},
-    .text = "#include \"lib/walk.cl\"\n"
-            "#define AT(k) grid.offset[k] + row.at[k] + i * grid.axis[0].stride[k]\n"
-            "KERNEL void mix(global OUT_T *out, global LARGER_T *larger, global const A_T *a,\n"
-            "                global const B_T *b, global const C_T *c, global const D_T *d,\n"
-            "                global const E_T *e, grid_t grid) {\n"
-            "    FOR_EACH_STRETCH (stretch, &grid) {\n"
-            "        place_t row = locate(&grid, stretch.row);\n"
-            "        span_t columns = columns_of(&grid, stretch, 0);\n"
-            "        for (offset_t i = columns.first; i < columns.end; i++) {\n"
-            "            A_T first = a[AT(A)], second = b[AT(B)];\n"
-            "            OUT_T sum = first + second + c[AT(C)] + d[AT(D)] + e[AT(E)];\n"
-            "            out[AT(OUT)] = NEGATES ? -sum : sum;\n"
-            "            larger[AT(LARGER)] = first > second;\n"
-            "        }\n"
-            "    }\n"
-            "}\n",
+    .text =
+        "#include \"lib/walk.cl\"\n"
+        "#define AT(k) grid.offset[k] + row.at[k] + i * grid.axis[0].stride[k]\n"
+        "KERNEL void test_mix(global OUT_T *out, global LARGER_T *larger, global const A_T *a,\n"
+        "                global const B_T *b, global const C_T *c, global const D_T *d,\n"
+        "                global const E_T *e, grid_t grid) {\n"
+        "    FOR_EACH_STRETCH (stretch, &grid) {\n"
+        "        place_t row = locate(&grid, stretch.row);\n"
+        "        span_t columns = columns_of(&grid, stretch, 0);\n"
+        "        for (offset_t i = columns.first; i < columns.end; i++) {\n"
+        "            A_T first = a[AT(A)], second = b[AT(B)];\n"
+        "            OUT_T sum = first + second + c[AT(C)] + d[AT(D)] + e[AT(E)];\n"
+        "            out[AT(OUT)] = NEGATES ? -sum : sum;\n"
+        "            larger[AT(LARGER)] = first > second;\n"
+        "        }\n"
+        "    }\n"
+        "}\n",
 };
 
 /* `sum` is that of all inputs, and `larger` says whether the first is above the second. */

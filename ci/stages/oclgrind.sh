@@ -1,9 +1,11 @@
 # Every kernel on Oclgrind, on a tiny device.
 source ci/oclgrind.sh
-simulate bad_indices "${tiny[@]}" "$work/release/tests/test_index_errors" &
-CLGEMS_CHECKED=1 simulate tiny "${tiny[@]}" "${values[@]}" "$operators" 0 1 4 150
+half() { CLGEMS_CHECKED=1 simulate "$1" "${tiny[@]}" "${values[@]}" "$operators" "--$1" 0 1 4 150; }
+half even &
+half odd
+simulate bad_indices "${tiny[@]}" "$work/release/tests/test_index_errors"
 wait $!
-has_every_kernel "$logs/tiny"
+has_every_kernel "$logs/even" "$logs/odd"
 
 # The check must be able to fail: this backend's atomic sum is a plain one.
 mkdir "$logs/racy"
