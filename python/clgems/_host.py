@@ -29,7 +29,9 @@ def cast(tensor: _T, dtype: _core.dtype) -> _T:
     )
 
 
-def from_data(tensor_class: type[_T], data: Any, dtype: _DTypeLike | None, context: ContextBase) -> _T:
+def from_data(
+    tensor_class: type[_T], data: Any, dtype: _DTypeLike | None, context: ContextBase
+) -> _T:
     """What clgems.tensor does."""
     values = _values.Values("tensor", data)
     dtype = values.promoted_dtype() if dtype is None else _core.as_dtype("tensor", dtype)

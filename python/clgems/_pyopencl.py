@@ -75,7 +75,14 @@ def from_pyopencl(tensor_class: type[_T], array: Any, context: ContextBase | Non
     handle = 0 if array.base_data is None else array.base_data.int_ptr
     strides = [stride // dtype.itemsize for stride in array.strides]
     tensor = _core.wrap(
-        tensor_class, context, array, handle, dtype, array.shape, strides, array.offset // dtype.itemsize
+        tensor_class,
+        context,
+        array,
+        handle,
+        dtype,
+        array.shape,
+        strides,
+        array.offset // dtype.itemsize,
     )
     if handle:
         is_own = array.queue is None or array.queue.int_ptr == context._queue_handle()
