@@ -210,8 +210,8 @@ def empty(type tensor_class, str where, context, size, dtype):
     return made
 
 
-def wrap(type tensor_class, ContextBase context not None, lender, uintptr_t buffer, dtype of not None,
-         shape, strides, int64_t offset):
+def wrap(type tensor_class, ContextBase context not None, lender, uintptr_t buffer,
+         dtype of not None, shape, strides, int64_t offset):
     cdef Integers sizes = Integers("wrap", "shape", shape)
     cdef Integers steps = Integers("wrap", "strides", strides)
     cdef TensorBase made = new_tensor(tensor_class, context)
