@@ -41,18 +41,15 @@ add_executable(write_programs write_programs.c)
 target_link_libraries(write_programs PRIVATE clgems_mock clgems_harness)
 add_subdirectory(fuzz)
 
-# clgems_test(NAME [LABELS ...] [BACKEND name] [TUNING file] [COMMAND ...])
-# The command defaults to test_NAME. Tests of a higher COST start first.
+# clgems_test(NAME [LABELS ...] [BACKEND name] [COMMAND ...]); the command defaults to test_NAME.
+# Tests of a higher COST start first.
 function(clgems_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BACKEND;COST;TUNING" "COMMAND;LABELS;ENVIRONMENT")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "BACKEND;COST" "COMMAND;LABELS;ENVIRONMENT")
   if(NOT arg_COMMAND)
     set(arg_COMMAND test_${name})
   endif()
   if(arg_BACKEND)
     list(APPEND arg_ENVIRONMENT CLGEMS_BACKEND=${arg_BACKEND})
-  endif()
-  if(arg_TUNING)
-    list(APPEND arg_ENVIRONMENT "CLGEMS_TUNING=${CMAKE_CURRENT_SOURCE_DIR}/data/${arg_TUNING}")
   endif()
   add_test(NAME ${name} COMMAND ${arg_COMMAND})
   set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS "${arg_LABELS}" COST "${arg_COST}"
@@ -69,8 +66,8 @@ clgems_test(cache LABELS host)
 clgems_test(faults COST 70 LABELS host)
 clgems_test(endurance COMMAND test_endurance 50000)
 clgems_test(scale COMMAND test_scale 19)
-clgems_test(operators TUNING any-rank.ini COST 90 LABELS host COMMAND test_operators --lean)
-clgems_test(operators_general TUNING general.ini COST 80 LABELS host COMMAND test_operators 1)
+clgems_test(operators COST 90 LABELS host)
+clgems_test(operators_general COST 80 LABELS host COMMAND test_operators --staggered --general)
 clgems_test(command LABELS host COST 50
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command.sh" $<TARGET_FILE:clgems_cli>)
 clgems_test(own_queue COMMAND own_queue LABELS host quick)
@@ -78,8 +75,7 @@ clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABE
 clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
-clgems_test(operators_generic BACKEND generic TUNING any-rank.ini COST 100 LABELS host
-            COMMAND test_operators 5)
+clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators --lean 1)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(overlap_generic BACKEND generic COMMAND test_overlap)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)

@@ -1,27 +1,30 @@
-/* Every case of the self-test, with the backend and the tuning that the environment picks.
+/* Every case of the self-test, on the backend that the environment picks. A program takes half a
+ * second to compile on PoCL, so a run takes only a stretch of the cycle of dtypes.
  *
- * A program takes half a second to compile on PoCL, so each case gets only a stretch of the dtypes,
- * and different cases get different ones.
- * Usage: test_operators [FLAG] [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]]
- *   --lean          plain cases run in the general forms
+ * Usage: test_operators [FLAG...] [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]]
+ *   --staggered     each case starts further on in the cycle, by a number that its name gives
+ *   --general       the cases run in the kernels' general forms, which take fewer programs
+ *   --lean          only the plain cases do
  *   --even, --odd   every other case, so that two processes can share them */
 #include "harness/cases.h"
 #include "support.h"
 #include "wrapped.h"
 
-static bool lean;
+static bool staggered, general, lean, even, odd;
 static int first_dtype, dtypes = 1, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
     const check_case *c = *state;
     /* Oclgrind loses track of what is initialised once a buffer, or its address, is used again. */
     keeps_objects = strcmp(own_device().platform, "Oclgrind") == 0;
+    bool needs_packs = c->hint == SHORT_ROWS;
+    bool in_general_forms = (general && !needs_packs) || (lean && c->plain);
     const check_plan plan = {
         .options = {.queue = clg_context_queue(ctx),
                     .pool_limit = keeps_objects,
-                    .tuning_file = c->plain && lean ? TEST_DATA "/general.ini" : NULL},
+                    .tuning_file = in_general_forms ? TEST_DATA "/general.ini" : NULL},
         .seed = (uint64_t)seed,
-        .first_dtype = first_dtype + (int)(case_hash(c) % 10),
+        .first_dtype = first_dtype + (staggered ? (int)(case_hash(c) % 10) : 0),
         .dtypes = dtypes,
         .trials = trials,
         .most_elements = most_elements,
@@ -31,15 +34,26 @@ static void matches_host_loops(void **state) {
         fail_msg("%s", failure);
 }
 
-int main(int word_count, char **words) {
-    int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
-    const char *flag = word_count > 1 ? words[1] : "";
-    bool even = strcmp(flag, "--even") == 0, odd = strcmp(flag, "--odd") == 0;
-    lean = strcmp(flag, "--lean") == 0;
-    for (int i = 0, at = 1 + (lean || even || odd); i < COUNT(settings) && at < word_count;
-         i++, at++)
-        *settings[i] = (int)strtol(words[at], NULL, 10);
+/* Steps past the next word if that is `flag`. */
+static bool take_flag(char ***words, const char *flag, bool *given) {
+    bool found = **words && strcmp(**words, flag) == 0;
+    *words += found;
+    *given |= found;
+    return found;
+}
 
+static void read_arguments(char **words) {
+    while (take_flag(&words, "--staggered", &staggered) ||
+           take_flag(&words, "--general", &general) || take_flag(&words, "--lean", &lean) ||
+           take_flag(&words, "--even", &even) || take_flag(&words, "--odd", &odd))
+        continue;
+    int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
+    for (int i = 0; i < COUNT(settings) && words[i]; i++)
+        *settings[i] = (int)strtol(words[i], NULL, 10);
+}
+
+int main(int word_count, char **words) {
+    read_arguments(words + 1);
     int count;
     check_case *cases = list_cases(&count);
     struct CMUnitTest *tests = allocate(sizeof *tests * (size_t)count);

@@ -1,6 +1,8 @@
 # Every kernel on Oclgrind, on a tiny device.
 source ci/oclgrind.sh
-half() { CLGEMS_CHECKED=1 simulate "$1" "${tiny[@]}" "${values[@]}" "$operators" "--$1" 0 1 4 150; }
+half() {
+    CLGEMS_CHECKED=1 simulate "$1" "${tiny[@]}" "${values[@]}" "${operators[@]}" "--$1" 0 1 4 150
+}
 half even &
 half odd
 simulate bad_indices "${tiny[@]}" "$work/release/tests/test_index_errors"
