@@ -32,6 +32,16 @@ check_format() {
     git ls-files -z '*.c' '*.h' '*.cl' '*.cpp' | xargs -0 "clang-format$llvm" --dry-run --Werror
 }
 
+# tidy STEPS: runs clang-tidy, whose analyser follows the paths of a function for that many steps.
+tidy() {
+    need_llvm clang-tidy
+    build_tests release ""
+    git ls-files -z '*.c' ':!tests/install' |
+        xargs -0 -n 1 -P "$jobs" "clang-tidy$llvm" -p "$work/release" --quiet \
+            --extra-arg={-fno-caret-diagnostics,-Xclang,-analyzer-config,-Xclang,"max-nodes=$1"}
+    "clang-tidy$llvm" --quiet tests/install/*.cpp -- -Iinclude -fno-caret-diagnostics
+}
+
 # An environment of its own, with conda-forge's CPU build of PyTorch if micromamba is at hand, and
 # else PyPI's.
 need_python() {

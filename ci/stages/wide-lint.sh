@@ -1,0 +1,2 @@
+# clang-tidy again, with its analyser at the full depth.
+tidy 225000
