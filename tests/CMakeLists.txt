@@ -75,7 +75,8 @@ clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABE
 clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 
 # On a CPU, the generic backend runs the kernels as a GPU would: in work-groups, with barriers.
-clgems_test(operators_generic BACKEND generic COST 100 LABELS host COMMAND test_operators --lean 1)
+clgems_test(operators_generic BACKEND generic COST 100 LABELS host
+            COMMAND test_operators --plain-general 1)
 clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(overlap_generic BACKEND generic COMMAND test_overlap)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)

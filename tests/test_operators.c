@@ -2,15 +2,15 @@
  * second to compile on PoCL, so a run takes only a stretch of the cycle of dtypes.
  *
  * Usage: test_operators [FLAG...] [FIRST_DTYPE [DTYPES [TRIALS [MOST_ELEMENTS [SEED]]]]]
- *   --staggered     each case starts further on in the cycle, by a number that its name gives
- *   --general       the cases run in the kernels' general forms, which take fewer programs
- *   --lean          only the plain cases do
- *   --even, --odd   every other case, so that two processes can share them */
+ *   --staggered      each case starts further on in the cycle, by a number that its name gives
+ *   --general        all cases run in the kernels' general forms, which take fewer programs
+ *   --plain-general  the cases that force no strategy run in the general forms
+ *   --even, --odd    only every other case runs, so that two processes can share them */
 #include "harness/cases.h"
 #include "support.h"
 #include "wrapped.h"
 
-static bool staggered, general, lean, even, odd;
+static bool staggered, general, plain_general, even, odd;
 static int first_dtype, dtypes = 1, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
@@ -18,13 +18,13 @@ static void matches_host_loops(void **state) {
     /* Oclgrind loses track of what is initialised once a buffer, or its address, is used again. */
     keeps_objects = strcmp(own_device().platform, "Oclgrind") == 0;
     bool needs_packs = c->hint == SHORT_ROWS;
-    bool in_general_forms = (general && !needs_packs) || (lean && c->plain);
+    bool in_general_forms = (general && !needs_packs) || (plain_general && c->plain);
     const check_plan plan = {
         .options = {.queue = clg_context_queue(ctx),
                     .pool_limit = keeps_objects,
                     .tuning_file = in_general_forms ? TEST_DATA "/general.ini" : NULL},
         .seed = (uint64_t)seed,
-        .first_dtype = first_dtype + (staggered ? (int)(case_hash(c) % 10) : 0),
+        .first_dtype = first_dtype + (staggered ? case_stagger(c) : 0),
         .dtypes = dtypes,
         .trials = trials,
         .most_elements = most_elements,
@@ -44,12 +44,18 @@ static bool take_flag(char ***words, const char *flag, bool *given) {
 
 static void read_arguments(char **words) {
     while (take_flag(&words, "--staggered", &staggered) ||
-           take_flag(&words, "--general", &general) || take_flag(&words, "--lean", &lean) ||
+           take_flag(&words, "--general", &general) ||
+           take_flag(&words, "--plain-general", &plain_general) ||
            take_flag(&words, "--even", &even) || take_flag(&words, "--odd", &odd))
         continue;
     int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
-    for (int i = 0; i < COUNT(settings) && words[i]; i++)
+    for (int i = 0; words[i]; i++) {
+        if (i == COUNT(settings) || words[i][strspn(words[i], "0123456789")]) {
+            fprintf(stderr, "test_operators: unexpected \"%s\"; see " __FILE__ "\n", words[i]);
+            exit(EXIT_FAILURE);
+        }
         *settings[i] = (int)strtol(words[i], NULL, 10);
+    }
 }
 
 int main(int word_count, char **words) {
@@ -59,7 +65,9 @@ int main(int word_count, char **words) {
     struct CMUnitTest *tests = allocate(sizeof *tests * (size_t)count);
     char(*names)[128] = allocate(sizeof *names * (size_t)count);
     size_t taken = 0;
-    for (int i = odd; i < count; i += even || odd ? 2 : 1) {
+    for (int i = 0; i < count; i++) {
+        if (i % 2 ? even : odd)
+            continue;
         snprintf(names[i], sizeof names[i], "%s by %s%s", cases[i].name, cases[i].strategy,
                  cases[i].deterministic ? ", deterministic" : "");
         tests[taken++] = (struct CMUnitTest){.name = names[i],

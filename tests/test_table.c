@@ -77,18 +77,18 @@ static void an_unknown_word_in_an_example_is_refused(void **state) {
     clgi_operator op = *clgi_find_operator("flip");
     op.examples[0] = "y 0";
     op.examples[1] = "x 0,dimm";
-    assert_refused(clgi_make_example(&op, 0, &sample, &out, &example), "\"y\" is no tensor");
+    assert_refused(clgi_make_example(&op, 0, &sample, &out, &example), "flip: \"y\" is no tensor");
     assert_refused(clgi_make_example(&op, 1, &sample, &out, &example), "\"dimm\" is no number");
 }
 
-static void the_dtypes_bind_the_first_input_alone(void **state) {
+static void the_dtypes_bind_the_first_plain_tensor_alone(void **state) {
     open_with_sample(CLG_FLOAT32);
-    clgi_operator op = *clgi_find_operator("masked_scatter");
+    clgi_operator op = *clgi_find_operator("where");
     op.dtypes = CLGI_NUMBERS;
-    const clg_tensor *given[] = {&sample.x, &sample.mask, &sample.mask};
+    const clg_tensor *given[] = {&sample.mask, &sample.x, &sample.mask};
     clgi_call call;
     assert_ok(clgi_call_end(&call, clgi_begin_operator(&call, ctx, &op, given)));
-    given[0] = &sample.mask;
+    given[1] = &sample.mask;
     assert_refused(clgi_call_end(&call, clgi_begin_operator(&call, ctx, &op, given)),
                    "input has dtype bool");
 }
@@ -192,7 +192,7 @@ int main(void) {
         MOCK_TEST(every_example_runs),
         MOCK_TEST(the_first_example_reaches_the_first_engine),
         MOCK_TEST(an_unknown_word_in_an_example_is_refused),
-        MOCK_TEST(the_dtypes_bind_the_first_input_alone),
+        MOCK_TEST(the_dtypes_bind_the_first_plain_tensor_alone),
         MOCK_TEST(an_operator_takes_just_the_dtypes_that_the_table_gives),
         MOCK_TEST(a_null_context_or_output_is_refused),
         MOCK_TEST(a_bad_input_is_refused_by_name),

@@ -51,7 +51,7 @@ int main(int word_count, char **words) {
                         .tuning_file = "off",
                         .cache_dir = "off"},
             .seed = (uint64_t)round,
-            .first_dtype = round + (int)(case_hash(c) % 10),
+            .first_dtype = round + case_stagger(c),
             .dtypes = 1,
             .trials = 1,
         };

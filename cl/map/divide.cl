@@ -27,8 +27,9 @@ KERNEL void map_divide(global OUT_T *out, global const IN_T *in, global const CO
         FOR_EACH_PACK (column, stretch, &grid, to) {
             in_lanes sums = {
                 .pack = load_in(in + row.at[IN], columns.stride[IN], column, columns.size)};
-            counts_lanes terms = {
-                load_counts(counts + row.at[COUNTS], columns.stride[COUNTS], column, columns.size)};
+            counts_lanes terms = {.pack =
+                                      load_counts(counts + row.at[COUNTS], columns.stride[COUNTS],
+                                                  column, columns.size)};
             out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 COUNTS_T count = terms.lane[lane] + (COUNTS_T)args.extra;

@@ -16,8 +16,8 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, grid_t grid) {
         FOR_EACH_PACK (column, stretch, &grid, to) {
             running_t running[PACK] = {{.sum = 0}};
             for (offset_t i = 0; i < along.size; i++) {
-                in_lanes next = {
-                    load_in(from + i * along.stride[IN], columns.stride[IN], column, columns.size)};
+                in_lanes next = {.pack = load_in(from + i * along.stride[IN], columns.stride[IN],
+                                                 column, columns.size)};
                 out_lanes lanes;
                 FOR_EACH_LANE (lane) {
                     add_to(&running[lane], widen(cast(next.lane[lane])));

@@ -17,8 +17,8 @@ KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];
         FOR_EACH_PACK (column, stretch, &grid, to) {
-            index_lanes picks = {
-                load_index(index + row.at[INDEX], columns.stride[INDEX], column, columns.size)};
+            index_lanes picks = {.pack = load_index(index + row.at[INDEX], columns.stride[INDEX],
+                                                    column, columns.size)};
             out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 offset_t position, own = lane_column(column, lane, columns.size);

@@ -28,8 +28,8 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
         }
         sync_group();
         FOR_GROUP_PACKS (column, columns.size, to) {
-            index_lanes picks = {
-                load_index(index + row.at[INDEX], columns.stride[INDEX], column, columns.size)};
+            index_lanes picks = {.pack = load_index(index + row.at[INDEX], columns.stride[INDEX],
+                                                    column, columns.size)};
             out_lanes lanes;
             FOR_EACH_LANE (lane) {
                 offset_t position;

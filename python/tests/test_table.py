@@ -61,37 +61,66 @@ def test_a_file_that_disagrees_fails_the_check_until_it_is_written_again(tree, f
     assert generate(tree, "--check").returncode == 0
 
 
+PLANTED = """
+[family]
+title = "Planted"
+
+[planted]
+args = "input: tensor"
+doc = "An operator of these tests."
+engines = "map"
+example = "x"
+python = ["in_place"]
+aten = ["relu.default"]
+"""
+
+
+def plant(tree, text):
+    (tree / "src/ops/planted").mkdir()
+    (tree / "src/ops/planted/operators.toml").write_text(text)
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("value: scalar", "value: number", "unknown type 'number'"),
-        ("value: scalar", "value", "'value' is not 'name: type'"),
-        ('example = "x mask 1"', 'example = "x mask"', "the example needs 3 words"),
-        ('example = "x mask 1"', 'examples = "x mask 1"', "unknown key 'examples'"),
-        ('aten = ["masked_fill.Scalar"]', "", "aten is missing"),
-        ('"map"\nexample = "x mask 1"', '"mop"\nexample = "x mask 1"', "unknown engine 'mop'"),
-        ('"x mask 1"', '"x|x|x mask|mask 1|2|3"', "it has over 16 examples"),
+        ("input: tensor", "input: matrix", "unknown type 'matrix'"),
+        ("input: tensor", "input", "'input' is not 'name: type'"),
+        ("input: tensor", "out: tensor", "there is more than one argument 'out'"),
+        ('"input: tensor"', '"input: mask"\ndtypes = "floats"', "dtypes needs an argument"),
+        ('"x"', '"x 1"', "the example needs 1 words"),
+        ('"x"', f'"{"x|" * 16}x"', "it has over 16 examples"),
+        ("example", "examples", "unknown key 'examples'"),
+        ('aten = ["relu.default"]', "", "aten is missing"),
+        ('"map"', '""', "engines is missing"),
+        ('"map"', '"mop"', "unknown engine 'mop'"),
+        ('"map"', '["map"]', "engines must be a str"),
     ],
 )
 def test_a_mistake_in_an_entry_is_named_with_its_place(tree, old, new, cause):
-    edit(tree / MASKS, old, new)
-    with pytest.raises(TableError, match=rf"operators.toml: \[masked_fill\]: {cause}"):
+    plant(tree, PLANTED.replace(old, new))
+    with pytest.raises(TableError, match=rf"operators.toml: \[planted\]: {cause}"):
+        read_table(tree)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PLANTED + "[planted]", "planted/operators.toml: .*twice"),
+        (PLANTED.replace("[planted]", "[gather]"), "more than one operator 'gather'"),
+    ],
+    ids=["in one family", "in two"],
+)
+def test_a_name_that_stands_twice_is_refused(tree, text, cause):
+    plant(tree, text)
+    with pytest.raises(TableError, match=cause):
         read_table(tree)
 
 
 def test_an_operator_of_one_argument_can_work_in_place(tree):
-    with (tree / MASKS).open("a") as file:
-        file.write("""
-            [relu]
-            args = "input: tensor"
-            doc = "The larger of each element and 0."
-            engines = "map"
-            example = "x"
-            python = ["in_place"]
-            aten = ["relu.default"]
-        """)
+    plant(tree, PLANTED)
     assert generate(tree).returncode == 0
-    assert "_core.relu(self, out=self)" in (tree / "python/clgems/_operator_methods.py").read_text()
+    methods = (tree / "python/clgems/_operator_methods.py").read_text()
+    assert "_core.planted(self, out=self)" in methods
 
 
 @pytest.mark.parametrize("op", OPERATORS, ids=lambda op: op.name)

@@ -25,15 +25,21 @@ static clg_status read_options(const clg_options *given, clg_options *options) {
     return CLG_OK;
 }
 
+/* Unset is off. */
+static clg_status read_variable(const char *variable, atomic_bool *on) {
+    const char *text = clgi_setting(NULL, variable);
+    CLGI_REQUIRE(!text || strcmp(text, "0") == 0 || strcmp(text, "1") == 0,
+                 "%s is \"%s\", expected 0 or 1", variable, text);
+    *on = text && *text == '1';
+    return CLG_OK;
+}
+
 static clg_status read_switch(const char *name, clg_switch option, const char *variable,
                               atomic_bool *on) {
     CLGI_REQUIRE(option == CLG_DEFAULT || option == CLG_ON || option == CLG_OFF,
                  "options->%s is %d, expected CLG_DEFAULT, CLG_ON or CLG_OFF", name, (int)option);
-    const char *text = option == CLG_DEFAULT ? clgi_setting(NULL, variable) : NULL;
-    CLGI_REQUIRE(!text || strcmp(text, "0") == 0 || strcmp(text, "1") == 0,
-                 "%s is \"%s\", expected 0 or 1", variable, text);
-    *on = text ? *text == '1' : option == CLG_ON;
-    return CLG_OK;
+    *on = option == CLG_ON;
+    return option == CLG_DEFAULT ? read_variable(variable, on) : CLG_OK;
 }
 
 static clg_status read_log(clg_context *ctx, const clg_options *options) {
@@ -43,7 +49,7 @@ static clg_status read_log(clg_context *ctx, const clg_options *options) {
                  "CLGEMS_LOG is \"%s\", expected debug or off", level);
     ctx->logger =
         (clgi_logger){.function = debug ? log_to_stderr : options->log, .data = options->log_data};
-    return read_switch("log", CLG_DEFAULT, "CLGEMS_REASONS", &ctx->logs_reasons);
+    return read_variable("CLGEMS_REASONS", &ctx->logs_reasons);
 }
 
 static clg_status adopt_queue(clg_context *ctx, cl_command_queue queue) {

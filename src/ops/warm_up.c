@@ -2,19 +2,22 @@
 #include "exec/context.h"
 #include "ops/table/example.h"
 
+/* A device may lack what a call needs, such as float64 arithmetic. And a form such as a mean may
+ * refuse a dtype, as long as another form of its operator takes it. */
 static clg_status run_examples(clg_context *ctx, const clgi_operator *op,
                                const clgi_sample *sample) {
-    for (int i = 0; op->examples[i] && clgi_is_among(sample->x.dtype, op->dtypes); i++) {
+    if (!clgi_is_among(sample->x.dtype, op->dtypes))
+        return CLG_OK;
+    bool taken = false;
+    for (int i = 0; op->examples[i]; i++) {
         clg_tensor out = {0};
         clg_status status = clgi_run_example(ctx, op, i, sample, &out);
         clg_release(&out);
-        /* A device may lack what a call needs, such as float64 arithmetic. And a form such as a
-         * mean may take fewer dtypes than its operator, though always the floating-point ones. */
-        bool may_refuse = !clg_is_floating_point(sample->x.dtype);
-        if (status != CLG_ERROR_UNSUPPORTED && !(status == CLG_ERROR_ARGUMENT && may_refuse))
+        taken |= status != CLG_ERROR_ARGUMENT;
+        if (status != CLG_ERROR_UNSUPPORTED && status != CLG_ERROR_ARGUMENT)
             CLGI_TRY(status);
     }
-    return CLG_OK;
+    return taken ? CLG_OK : CLG_ERROR_ARGUMENT;
 }
 
 static clg_status ones(clg_context *ctx, clg_tensor *tensor, clg_dtype dtype,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 
-from generator.table import Family, Operator
+from generator.table import MOST_ARGUMENTS, MOST_EXAMPLES, Family, Operator
 
 DTYPES = {"all": "CLGI_ALL_DTYPES", "numbers": "CLGI_NUMBERS", "floats": "CLGI_FLOATS"}
 
@@ -97,6 +97,8 @@ def rows(operators: list[Operator]) -> str:
     return "\n".join(
         [
             '#include "ops/table/table.h"\n',
+            f"_Static_assert(CLGI_MAX_ARGUMENTS > {MOST_ARGUMENTS} && "
+            f'CLGI_MAX_EXAMPLES > {MOST_EXAMPLES}, "the generator allows more");\n',
             *map(_invoke, operators),
             "const clgi_operator clgi_operators[] = {",
             *map(_row, operators),

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,7 @@ from generator import types
 
 DTYPES = ("all", "numbers", "floats")
 PYTHON_FORMS = ("by_hand", "function", "method", "in_place")
+NOT_TEXT = {"aten": list, "python": list, "notes": dict, "computes": bool, "index_errors": bool}
 NOTES = ("dtypes", "waits", "deterministic", "differences")
 
 # What the arrays of src/ops/table/table.h and src/exec/call.h have room for.
@@ -77,6 +79,11 @@ def _among(what: str, found: Any, known: Any) -> None:
     _require(found in known, f"unknown {what} {found!r}; expected one of {', '.join(known)}")
 
 
+def _unique(what: str, names: list[str]) -> None:
+    for name, count in Counter(names).items():
+        _require(count == 1, f"there is more than one {what} {name!r}")
+
+
 def _arguments(text: str, known: dict[str, types.Type]) -> Iterator[Argument]:
     keyword_only = False
     for item in map(str.strip, text.split(",")):
@@ -113,19 +120,31 @@ def _operator(
     name: str, entry: dict[str, Any], known: dict[str, types.Type], engines: list[str]
 ) -> Operator:
     fields = {"outputs": "out", **_one_line(entry)}
-    for key in fields:
+    for key, value in fields.items():
         _among("key", key, [field.name for field in dataclasses.fields(Operator)][1:])
+        expected = NOT_TEXT.get(key, str)
+        _require(isinstance(value, expected), f"{key} must be a {expected.__name__}")
     for key in ("args", "doc", "engines", "example", "aten"):
-        _require(key in fields, f"{key} is missing")
+        _require(fields.get(key), f"{key} is missing")
     outputs = fields["outputs"].replace(",", " ").split()
     fields["outputs"] = [Argument(output, types.OUTPUT, output) for output in outputs]
     fields["args"] = list(_arguments(fields["args"], known))
     fields["example"] = _examples(fields["example"], fields["args"])
     op = Operator(name, **fields)
+    _check(op, engines)
+    return op
+
+
+def _check(op: Operator, engines: list[str]) -> None:
+    _unique("argument", [arg.name for arg in op.formals])
     _require(len(op.outputs) <= MOST_OUTPUTS, f"it has over {MOST_OUTPUTS} outputs")
     _require(len(op.formals) <= MOST_ARGUMENTS, f"it has over {MOST_ARGUMENTS} arguments")
     _require(len(op.example) <= MOST_EXAMPLES, f"it has over {MOST_EXAMPLES} examples")
     _among("dtypes", op.dtypes, DTYPES)
+    _require(
+        op.dtypes == "all" or any(arg.type.kind in ("TENSOR", "DTYPE") for arg in op.args),
+        "dtypes needs an argument of the type tensor or dtype",
+    )
     for engine in op.engines.split():
         _among("engine", engine, engines)
     for form in op.python:
@@ -133,15 +152,16 @@ def _operator(
     for note in op.notes:
         _among("note", note, NOTES)
     _require(
-        "by_hand" in op.python or (len(outputs) <= 1 and all(arg.type.stub for arg in op.args)),
+        "by_hand" in op.python or (len(op.outputs) <= 1 and all(arg.type.stub for arg in op.args)),
         "its Python binding must be written by hand",
     )
-    return op
 
 
 def _family(path: Path, engines: list[str]) -> Family:
-    with path.open("rb") as file:
-        entries = tomllib.load(file)
+    try:
+        entries = tomllib.loads(path.read_text("utf-8-sig"))
+    except tomllib.TOMLDecodeError as error:
+        raise TableError(f"{path}: {error}") from None
     about = entries.pop("family")
     choices = {
         name: types.choice(name, **given) for name, given in about.get("choices", {}).items()
@@ -157,4 +177,6 @@ def _family(path: Path, engines: list[str]) -> Family:
 
 def read_table(root: Path) -> list[Family]:
     engines = sorted(path.parent.name for path in root.glob("src/engines/*/parameters.c"))
-    return [_family(path, engines) for path in sorted(root.glob("src/ops/*/operators.toml"))]
+    families = [_family(path, engines) for path in sorted(root.glob("src/ops/*/operators.toml"))]
+    _unique("operator", [op.name for family in families for op in family.operators])
+    return families

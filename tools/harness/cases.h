@@ -31,8 +31,8 @@ typedef struct {
     int most_elements;       /* 0 for the usual number; a simulator wants fewer */
 } check_plan;
 
-/* A number that follows from the case alone, so that adding a case changes no other's trials. */
-uint64_t case_hash(const check_case *c);
+/* A place in the cycle of dtypes that follows from the case alone. */
+int case_stagger(const check_case *c);
 
 /* Returns whether all trials passed; if not, `failure` says which did not and why. */
 bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t size);

@@ -27,15 +27,21 @@ static void watch_log(void *data, const char *line) {
     snprintf(w->last_call, sizeof w->last_call, "%s", line);
 }
 
-uint64_t case_hash(const check_case *c) {
+/* It follows from the case alone, so that adding a case changes no other's trials. */
+static uint64_t case_hash(const check_case *c) {
     uint64_t hash = clgi_hash(CLGI_HASH_SEED + c->deterministic, c->name, strlen(c->name));
     return random_bits(&(uint64_t){clgi_hash(hash, c->strategy, strlen(c->strategy))});
 }
 
 /* Neighbours in the cycle differ in width and kind, so that a short stretch of it says much. */
+static const clg_dtype cycle[] = {CLG_FLOAT32, CLG_BFLOAT16, CLG_INT64, CLG_UINT8, CLG_FLOAT16,
+                                  CLG_INT32,   CLG_FLOAT64,  CLG_BOOL,  CLG_INT16, CLG_INT8};
+
+int case_stagger(const check_case *c) {
+    return (int)(case_hash(c) % CLGI_COUNT(cycle));
+}
+
 static clg_dtype nth_dtype(const check_case *c, bool float64, int n) {
-    static const clg_dtype cycle[] = {CLG_FLOAT32, CLG_BFLOAT16, CLG_INT64, CLG_UINT8, CLG_FLOAT16,
-                                      CLG_INT32,   CLG_FLOAT64,  CLG_BOOL,  CLG_INT16, CLG_INT8};
     for (int i = 0;; i = (i + 1) % CLGI_COUNT(cycle)) {
         bool possible = cycle[i] != CLG_FLOAT64 || float64 || !c->computes;
         if (possible && clgi_is_among(cycle[i], c->dtypes) && n-- == 0)

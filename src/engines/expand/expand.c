@@ -153,9 +153,16 @@ static clg_status staged(clgi_plan *plan) {
     return clgi_enqueue(plan->call, &launch);
 }
 
-/* Which of the two suits is a matter of the device alone, so the backend names it. */
-static const clgi_strategy ways_to_expand[] = {
-    {.name = "expand.serial", .choice = CLGI_EXPAND_SERIAL, .pays = clgi_never, .run = serially},
+/* Which of the two suits is a matter of the device alone, so its parameter has no `auto`. */
+static bool backend_is_serial(const clgi_plan *plan) {
+    return clgi_expand_parameters_of(plan->call)->strategy == CLGI_EXPAND_SERIAL;
+}
+
+static const clgi_strategy strategies[] = {
+    {.name = "expand.serial",
+     .pays = backend_is_serial,
+     .reason = "on this device one work-item writes a piece of the output fastest",
+     .run = serially},
     {.name = "expand.staged",
      .reason = "a work-group shares each piece of the output",
      .run = staged},
@@ -167,7 +174,7 @@ clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *
     if (runs->size == 0)
         return CLG_OK;
     clgi_plan plan = {.call = call, .runs = runs, .out = out, .unfilled = unfilled};
-    return clgi_run_best(call, ways_to_expand, clgi_expand_parameters_of(call)->strategy, &plan);
+    return clgi_run_best(call, strategies, CLGI_AUTO, &plan);
 }
 
 clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *picks) {

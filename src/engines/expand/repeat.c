@@ -73,7 +73,7 @@ static const clgi_strategy strategies[] = {
      .pays = backend_fuses,
      .reason = "on this device a search of the runs costs less than an index",
      .run = fused},
-    {.name = "an index", .reason = "reading it costs less than a search", .run = by_index},
+    {.name = "expand.indexed", .reason = "an index costs less than a search", .run = by_index},
 };
 
 clg_status clgi_repeat_slices(clgi_call *call, clgi_runs *runs, const clg_tensor *out,

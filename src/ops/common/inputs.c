@@ -19,13 +19,16 @@ clg_status clgi_input(clgi_call *call, const char *name, clgi_type type, const c
 clg_status clgi_begin_operator(clgi_call *call, clg_context *ctx, const clgi_operator *op,
                                const clg_tensor *const *given) {
     CLGI_TRY(clgi_call_begin(call, ctx, op->name));
+    clgi_dtypes dtypes = op->dtypes; /* until the first plain tensor has been held to them */
     for (const clgi_formal *formal = op->formals; formal->name; formal++) {
         clg_tensor *input;
         if (!clgi_is_input(formal->type))
             continue;
         CLGI_TRY(clgi_input(call, formal->name, formal->type, given[call->input_count], &input));
-        if (call->input_count == 1)
-            CLGI_TRY(clgi_require_among(formal->name, input, op->dtypes));
+        if (formal->type == CLGI_TYPE_TENSOR) {
+            CLGI_TRY(clgi_require_among(formal->name, input, dtypes));
+            dtypes = CLGI_ALL_DTYPES;
+        }
     }
     return CLG_OK;
 }
@@ -47,7 +50,7 @@ clg_status clgi_require_dtype(const char *name, const clg_tensor *tensor, clg_dt
 clg_status clgi_require_among(const char *name, const clg_tensor *tensor, clgi_dtypes dtypes) {
     CLGI_REQUIRE(clgi_is_among(tensor->dtype, dtypes), "%s has dtype %s, expected %s", name,
                  clg_dtype_name(tensor->dtype),
-                 dtypes == CLGI_FLOATS ? "a floating-point one" : "one of numbers");
+                 dtypes == CLGI_FLOATS ? "a floating-point one" : "any but bool");
     return CLG_OK;
 }
 

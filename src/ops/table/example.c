@@ -12,7 +12,7 @@ static bool is(const char *word, const char *name) {
 }
 
 static clg_status refuse(const char *word, const char *expected) {
-    return CLGI_FAIL(CLG_ERROR_ARGUMENT, "the example's word \"%.*s\" is no %s",
+    return CLGI_FAIL(CLG_ERROR_ARGUMENT, "\"%.*s\" is no %s that example.h lists",
                      (int)strcspn(word, " ,"), word, expected);
 }
 
@@ -130,7 +130,8 @@ clg_status clgi_make_example(const clgi_operator *op, int number, const clgi_sam
             continue;
         }
         word += strspn(word, " ");
-        CLGI_TRY(read_word(sample, word, type, i, example));
+        clg_status status = read_word(sample, word, type, i, example);
+        CLGI_TRY(clgi_error_in(op->name, status));
         word += strcspn(word, " ");
     }
     return CLG_OK;

@@ -1,6 +1,8 @@
 /* Generated from the operator table by ci/generate. Do not edit. */
 #include "ops/table/table.h"
 
+_Static_assert(CLGI_MAX_ARGUMENTS > 12 && CLGI_MAX_EXAMPLES > 16, "the generator allows more");
+
 static clg_status invoke_copy(clg_context *ctx, const clgi_argument *a) {
     return clg_copy(ctx, a[0].out, a[1].tensor);
 }
