@@ -15,7 +15,7 @@ typedef enum {
 } style;
 
 /* What a strategy needs in order to apply. */
-typedef enum { ANY_LAYOUT, TRANSPOSED, LAST_DIM, SHORT_ROWS, SHARED_INDEX } hint;
+typedef enum { ANY_LAYOUT, TRANSPOSED, LAST_DIM, SHORT_ROWS, SHARED_INDEX, FEW_DESTINATIONS } hint;
 
 enum { MAX_TRIAL_TENSORS = 40, MAX_TRIAL_BLOCKS = 160 };
 
