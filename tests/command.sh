@@ -93,6 +93,7 @@ expect 1 '^$' grep flush "$first"
 "${tune[@]}" -o "${first/config/config/.}" --budget 1 >"$work/progress"
 expect 1 '^$' grep flush "$first"
 echo '# mine' >"$work/tuned.ini"
+: >"$work/progress" # now, or the wait below could take the last run's lines for this one's
 "${tune[@]}" -o "$work/tuned.ini" --budget 600 >"$work/progress" &
 until grep -q '^\[' "$work/progress" || ! kill -0 $!; do sleep 0.1; done
 kill -TERM $!
