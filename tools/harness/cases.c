@@ -52,6 +52,7 @@ static const check_case rows[] = {
     {"gather_backward", FORCE("accumulate", "grouped") SMALL_BUCKETS CROWDED,
      .deterministic = true},
     {"index_add", FORCE("accumulate", "atomic")},
+    /* A line is cut into chunks only while the device has groups to spare. */
     {"index_add", .strategy = "accumulate.merge",
      .tuning = "accumulate.strategy = table\nlaunch.groups_per_unit = 64\n" SMALL_TABLES,
      .hint = FEW_DESTINATIONS},

@@ -38,7 +38,9 @@ shape random_shape(trial *t, int min_rank) {
     result.rank = result.rank > min_rank ? result.rank : min_rank;
     for (int64_t d = 0, count = 1; d < result.rank; count *= result.size[d++])
         result.size[d] = count * 2 > t->most_elements ? 1 : highest ? 2 : random_size(t, false);
-    if (result.rank == 0 || highest || (t->hint == FEW_DESTINATIONS && t->style == DENSE))
+    /* Only in one style, so that the others still try many destinations. */
+    bool stays_small = t->hint == FEW_DESTINATIONS && t->style == DENSE;
+    if (result.rank == 0 || highest || stays_small)
         return result;
     for (int i = 0; i < 2; i++) {
         int dim = t->style == WILD ? (int)between(t, 0, result.rank - 1) : result.rank - 1 - i;
