@@ -1,0 +1,3 @@
+install_intel_gpu() {
+    from_debian bookworm intel-opencl-icd
+}

@@ -1,0 +1,3 @@
+install_wine() {
+    from_debian bookworm wine64
+}

@@ -1,0 +1,3 @@
+install_zig() {
+    from_pip ziglang==0.14.1
+}
