@@ -1,6 +1,7 @@
 /* How each workload of the benchmark runs: its strategies, launch sizes and number of programs, on
  * the mock driver. tests/data/plans.txt holds what they were, so any change of them shows.
- * After a change that is meant, run `test_plans --record > tests/data/plans.txt`. */
+ * After a change that is meant, run `test_plans --record > tests/data/plans.txt`.
+ * `test_plans --vendor NAME` prints the plans on a GPU of that vendor. */
 #include "on_mock.h"
 
 #include <math.h>
@@ -319,6 +320,13 @@ static void plan_all(void) {
     }
 }
 
+/* For CLGEMS_DUMP_DIR to collect the programs. */
+static void plan_for_vendor(const char *vendor) {
+    backend = vendor;
+    device = mock_gpu_of(vendor);
+    plan_all_suites(1);
+}
+
 static void every_workload_runs_as_recorded(void **state) {
     char found[1024], expected[1024];
     FILE *recording = fopen(TEST_DATA "/plans.txt", "r");
@@ -339,6 +347,11 @@ int main(int count, char **words) {
     if (count > 1 && strcmp(words[1], "--record") == 0) {
         plans = stdout;
         plan_all();
+        return close_context(NULL);
+    }
+    if (count > 2 && strcmp(words[1], "--vendor") == 0) {
+        plans = stdout;
+        plan_for_vendor(words[2]);
         return close_context(NULL);
     }
     const struct CMUnitTest tests[] = {MOCK_TEST(every_workload_runs_as_recorded)};

@@ -1,62 +1,81 @@
-/* Writes the programs that the self-test's cases ask for to a folder, for a compiler to check:
- * NAME.cl has the source, and NAME.options the options. Usage: write_programs FOLDER */
+/* Asks the mock driver for programs, so that CLGEMS_DUMP_DIR collects them for a compiler to check.
+ *
+ *     write_programs          those of the self-test's cases, with the generic and cpu backends
+ *     write_programs VENDOR   those of the cases and the workloads, on a GPU of that vendor */
 #include "mock.h"
 
-#include "base/integers.h"
 #include "harness/cases.h"
+#include "harness/workloads.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { ROUNDS = 4 };
+/* The workloads' data is made on the host. At this size it is still large for every strategy. */
+enum { SHRINK = 8 };
 
-static const char *folder;
-
-static void write_text(uint64_t name, const char *suffix, const char *text) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%016" PRIx64 "%s", folder, name, suffix);
-    FILE *file = fopen(path, "w");
-    if (!file || fputs(text, file) < 0 || fclose(file) != 0) {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
+static clg_options options_for(const char *backend) {
+    return (clg_options){.size = sizeof(clg_options),
+                         .device = "0",
+                         .backend = backend,
+                         .tuning_file = "off",
+                         .cache_dir = "off"};
 }
 
-static void write_program(void) {
-    uint64_t name = clgi_hash(CLGI_HASH_SEED, mock_source, strlen(mock_source));
-    name = clgi_hash(name, mock_options, strlen(mock_options));
-    write_text(name, ".cl", mock_source);
-    write_text(name, ".options", mock_options);
-}
-
-int main(int word_count, char **words) {
-    if (word_count != 2)
-        return EXIT_FAILURE;
-    folder = words[1];
-    mock_on_build = write_program;
-    mock_read_value = 1;
-    mock_install(1, &(mock_device){0});
+/* Each round takes other dtypes and layouts. */
+static void ask_for_cases(const char *backend, int round) {
     int count;
     check_case *cases = list_cases(&count);
-    for (int i = 0; i < count * ROUNDS; i++) {
-        const check_case *c = &cases[i / ROUNDS];
-        int round = i % ROUNDS;
-        /* The mock computes nothing, so a case ends at its first trial, as a failure. */
-        const check_plan plan = {
-            .options = {.device = "0",
-                        .backend = round % 2 ? "cpu" : "generic",
-                        .checked = round == 0 ? CLG_ON : CLG_OFF,
-                        .tuning_file = "off",
-                        .cache_dir = "off"},
-            .seed = (uint64_t)round,
-            .first_dtype = round + case_stagger(c),
-            .dtypes = 1,
-            .trials = 1,
-        };
+    for (const check_case *c = cases; c < cases + count; c++) {
+        check_plan plan = {.options = options_for(backend),
+                           .seed = (uint64_t)round,
+                           .first_dtype = round + case_stagger(c),
+                           .dtypes = 1,
+                           .trials = 1,
+ .ignores_results = true};
+        plan.options.checked = round == 0 ? CLG_ON : CLG_OFF;
         run_case(c, &plan, (char[1]){0}, 1);
     }
     free(cases);
+}
+
+static clg_status ask_for_workload(clg_context *ctx, const workload *w) {
+    problem p;
+    clg_tensor out = {0};
+    clg_status status = problem_create(&p, w, ctx, SHRINK);
+    if (status == CLG_OK)
+        status = w->run(&p, &out);
+    clg_release(&out);
+    problem_free(&p);
+    return status;
+}
+
+/* test_plans has the reference workloads. */
+static clg_status ask_for_workloads(const char *backend) {
+    const clg_options options = options_for(backend);
+    clg_context *ctx;
+    clg_status status = clg_open(&ctx, &options);
+    int count;
+    workload *list = list_workloads(&count);
+    for (int i = reference_workload_count; i < count && status == CLG_OK; i++)
+        status = ask_for_workload(ctx, &list[i]);
+    free(list);
+    clg_close(ctx);
+    return status;
+}
+
+int main(int word_count, char **words) {
+    const char *vendor = word_count > 1 ? words[1] : NULL;
+    const mock_device device = vendor ? mock_gpu_of(vendor) : (mock_device){0};
+    mock_install(1, &device);
+    mock_read_value = 1;
+    for (int round = 0; round < 4; round += 2) {
+        ask_for_cases(vendor ? vendor : "generic", round);
+        if (!vendor)
+            ask_for_cases("cpu", round + 1);
+    }
+    if (vendor && ask_for_workloads(vendor) != CLG_OK) {
+        fprintf(stderr, "%s\n", clg_last_error());
+        return EXIT_FAILURE;
+    }
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,15 @@
+# Mesa's rusticl, on its software device llvmpipe. Debian 12's own is too old to be right.
 install_rusticl() {
     from_debian trixie mesa-opencl-icd
     register libRusticlOpenCL.so.1
+    # The paths of its built-in functions and headers are compiled in. The new ones are as long.
+    sed -Ei --follow-symlinks 's#/usr/lib/(clc|llvm-19)#build/ci/\1#g' "$kit"/usr/lib/*/libRusticlOpenCL.so.1
+    ln -sf "$kit"/usr/lib/{clc,llvm-19} "$work"
+}
+
+# The program runs from the repository's root, on the newer C library that the driver needs.
+on_rusticl() {
+    local libraries=$kits/rusticl/usr/lib/x86_64-linux-gnu
+    OCL_ICD_VENDORS=$kits/rusticl/icd RUSTICL_ENABLE=llvmpipe MESA_SHADER_CACHE_DIR=$work/mesa \
+        "$libraries/ld-linux-x86-64.so.2" --library-path "$libraries" "$@"
 }

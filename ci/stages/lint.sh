@@ -6,17 +6,14 @@ tidy 40000
 shellcheck --shell=bash --exclude=SC1090,SC1091,SC2034,SC2154 \
     ci/demo ci/generate ci/test ci/*.sh ci/kits/* ci/stages/* tests/*.sh
 
-# The kernels, with warnings on. None uses all of the helpers that it includes, and a trait in a
-# condition is a constant on purpose.
+# The kernels, with warnings on.
 rm -rf "$work/kernels"
-mkdir "$work/kernels"
-"$work/release/tests/write_programs" "$work/kernels"
+CLGEMS_DUMP_DIR=$work/kernels "$work/release/tests/write_programs"
 has_every_kernel "$work/kernels"
 sed -i 's/ -w / /' "$work"/kernels/*.options
 ! grep -qw -e -w "$work"/kernels/*.options || fail "the kernels' warnings are still off"
 find "$work/kernels" -name '*.cl' | sed 's/\.cl$//' |
-    xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -fsyntax-only -Werror -Wall -Wundef -Wshadow \
-        -Wno-unused-function -Wno-constant-logical-operand @{}.options {}.cl
+    xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -fsyntax-only -Werror -Wall -Wundef -Wshadow @{}.options {}.cl
 
 wait $!
 need_python

@@ -2,7 +2,7 @@
  * so the two cannot disagree. Every field is 64 bits wide, which leaves no room for padding. */
 #pragma once
 
-#ifdef __OPENCL_VERSION__
+#if defined(__OPENCL_VERSION__) || defined(__OPENCL_C_VERSION__)
 typedef long int64_t;
 typedef ulong uint64_t;
 #else

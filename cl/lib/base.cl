@@ -11,6 +11,12 @@
  *   CONTIGUOUS   a work-item's packs follow each other, as suits a CPU */
 #pragma once
 
+/* No kernel uses all of the helpers that it includes, and a trait is a constant on purpose. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wunused-function"
+#pragma clang diagnostic ignored "-Wconstant-logical-operand"
+#endif
+
 /* Most kernels round a product before they add it, as PyTorch does. */
 #if CONTRACTS
 #pragma OPENCL FP_CONTRACT ON

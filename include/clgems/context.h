@@ -31,6 +31,7 @@ typedef struct clg_options {
     uint64_t cache_limit;               /* bytes on disk; default: 512 MiB (CLGEMS_CACHE_LIMIT) */
     clg_interrupt_function interrupted; /* makes waits interruptible, as by Ctrl-C */
     void *interrupt_data;
+    const char *dump_dir; /* gets each program's source and options, or "off" (CLGEMS_DUMP_DIR) */
 } clg_options;
 
 /* `options` may be NULL. On failure `*ctx` is NULL. */

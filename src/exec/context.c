@@ -101,6 +101,7 @@ static clg_status set_up(clg_context *ctx, const clg_options *given) {
                               .backend = &ctx->backend,
                               .logger = ctx->logger};
     CLGI_TRY(clgi_cache_init(&builder->cache, options.cache_dir, options.cache_limit));
+    CLGI_TRY(clgi_dump_init(&builder->dump, options.dump_dir));
     CLGI_TRY(clgi_pool_open(&ctx->pool, ctx->opencl, ctx->queue, &ctx->device, options.pool_limit));
     CLGI_TRY(clgi_create_scope(ctx->pool, NULL, &ctx->scope));
     clgi_log(ctx->logger, "opened %s (%s) with backend %s", ctx->device.info.name,

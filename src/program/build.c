@@ -105,6 +105,9 @@ static clg_status compile(build *job, cl_kernel *kernel) {
 
 static clg_status load_or_compile(build *job, cl_kernel *kernel) {
     CLGI_TRY(describe(job));
+    /* First, so that a compiler that hangs or crashes leaves the program behind. */
+    CLGI_TRY(clgi_dump_program(&job->builder->dump, job->variant->kernel->name, &job->source,
+                               &job->options));
     bool cached = load(job, kernel);
     if (cached) {
         job->builder->cache_hits++;

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "config/backend.h"
 #include "program/cache.h"
+#include "program/dump.h"
 #include "program/variant.h"
 
 #include <stdatomic.h>
@@ -16,6 +17,7 @@ typedef struct {
     const clgi_backend *backend;
     clgi_logger logger;
     clgi_cache cache;
+    clgi_dump dump;
     _Atomic uint64_t compiles, cache_hits;
 } clgi_builder;
 

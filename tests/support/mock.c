@@ -9,7 +9,6 @@ enum { MAX_DEVICES = 8, AMD_WAVE_QUERY = 0x4043 };
 int64_t mock_read_value;
 char mock_source[1 << 17], mock_options[1024];
 size_t mock_group, mock_groups;
-void (*mock_on_build)(void);
 mock_queue_state mock_queue;
 cl_mem_flags mock_buffer_flags;
 
@@ -54,6 +53,17 @@ void mock_install(int count, const mock_device *devices) {
         OR(version, "OpenCL 1.2"), OR(language, "OpenCL C 1.2"), OR(profile, "FULL_PROFILE");
         OR(max_argument_bytes, 1024);
     }
+}
+
+mock_device mock_gpu_of(const char *vendor) {
+    mock_device gpu = {.compute_units = 96, .local_bytes = 65536, .rounds_division = true};
+    if (strcmp(vendor, "amd") == 0) {
+        gpu.max_group = 256;
+    } else {
+        INSIST(strcmp(vendor, "intel") == 0);
+        gpu.extensions = "cl_khr_int64_base_atomics"; /* Tiger Lake and DG2 have no float64 */
+    }
+    return gpu;
 }
 
 static void *succeed(void *made, cl_int *code) {
@@ -285,8 +295,6 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *ids
                       const char *options, void(CL_CALLBACK *callback)(cl_program, void *),
                       void *data) {
     snprintf(mock_options, sizeof mock_options, "%s", options);
-    if (mock_on_build)
-        mock_on_build();
     return CL_SUCCESS;
 }
 

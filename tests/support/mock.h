@@ -23,6 +23,9 @@ typedef struct {
 
 void mock_install(int count, const mock_device *devices);
 
+/* A large GPU with the published limits of "amd" or "intel". Aborts for any other name. */
+mock_device mock_gpu_of(const char *vendor);
+
 /* What a read of eight bytes gives. Any other read gives zeros. */
 extern int64_t mock_read_value;
 
@@ -41,8 +44,5 @@ extern cl_mem_flags mock_buffer_flags;
 /* Of the latest program built from source, and the latest launch. */
 extern char mock_source[1 << 17], mock_options[1024];
 extern size_t mock_group, mock_groups;
-
-/* If set, it is called after each build. */
-extern void (*mock_on_build)(void);
 
 #endif

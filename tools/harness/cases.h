@@ -29,6 +29,7 @@ typedef struct {
     int first_dtype, dtypes; /* a stretch of the cycle of dtypes that the case takes */
     int trials;              /* per dtype */
     int most_elements;       /* 0 for the usual number; a simulator wants fewer */
+    bool ignores_results;    /* for a mock driver, which computes nothing */
 } check_plan;
 
 /* A place in the cycle of dtypes that follows from the case alone. */

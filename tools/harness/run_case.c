@@ -61,6 +61,8 @@ static bool run_trials(const check_case *c, const check_plan *plan, trial *t, co
         t->style = styles[i % plan->trials % 4];
         c->run(t);
         trial_end(t);
+        if (plan->ignores_results)
+            t->failure[0] = '\0';
         if (t->failure[0]) {
             snprintf(failure, size, "trial %d of seed %" PRIu64 ", %s: %s (%s)", i, plan->seed,
                      clg_dtype_name(t->dtype), t->failure, w->last_call);

@@ -1,0 +1,160 @@
+"""Compiles dumped programs for AMD's or Intel's GPUs, and refuses warnings, spills and scratch."""
+
+from __future__ import annotations
+
+import argparse
+import fnmatch
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import tomllib
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+# What a compiled program uses that it should not, in bytes or registers.
+Costs = dict[str, int]
+
+
+class CompilerError(Exception):
+    """An error or a warning."""
+
+
+@dataclass(frozen=True)
+class Program:
+    source: Path
+
+    @property
+    def kernel(self) -> str:
+        return self.source.name.partition("-")[0]
+
+    @property
+    def options(self) -> list[str]:
+        """As the library gives them, but with warnings as errors."""
+        words = self.source.with_suffix(".options").read_text("utf-8").split()
+        return ["-Werror" if word == "-w" else word for word in words]
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """An entry in the list of exceptions. That file says what the fields mean."""
+
+    reason: str
+    targets: str
+    kernels: str
+    cost: str
+    most: int
+    traits: str = ""
+
+    def covers(self, target: str, program: Program, cost: str, amount: int) -> bool:
+        return (
+            any(fnmatch.fnmatch(target, pattern) for pattern in self.targets.split())
+            and any(fnmatch.fnmatch(program.kernel, pattern) for pattern in self.kernels.split())
+            and all(f"-D{trait}" in program.options for trait in self.traits.split())
+            and cost == self.cost
+            and amount <= self.most
+        )
+
+
+def run(command: list[str | Path], environment: dict[str, str] | None = None) -> str:
+    result = subprocess.run(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+    if result.returncode:
+        raise CompilerError(result.stdout)
+    return result.stdout
+
+
+def compile_for_amd(kit: Path, target: str, program: Program, code: Path) -> Costs:
+    said = run(
+        [
+            *(kit / "conda/bin/clang", "--no-default-config", "-x", "cl", "-O3", "-Wall", "-S"),
+            *("-target", "amdgcn-amd-amdhsa", f"-mcpu={target}"),
+            f"--rocm-device-lib-path={kit}/conda/lib/amdgcn/bitcode",
+            *(*program.options, program.source, "-o", code),
+        ]
+    )
+    if said:
+        raise CompilerError(said)
+    metadata = dict(re.findall(r"^ +\.(\w+): +(\d+)$", code.read_text("utf-8"), re.MULTILINE))
+    return {
+        "scratch": int(metadata["private_segment_fixed_size"]),
+        "spill": int(metadata["vgpr_spill_count"]),
+        "scalar_spill": int(metadata["sgpr_spill_count"]),
+    }
+
+
+def compile_for_intel(kit: Path, target: str, program: Program, code: Path) -> Costs:
+    said = run(
+        [
+            *(kit / "usr/bin/ocloc", "compile", "-device", target, "--format", "zebin"),
+            *("-file", program.source, "-options", " ".join(program.options)),
+            *("-out_dir", code.parent, "-output", code.name, "-output_no_suffix"),
+        ],
+        {"LD_LIBRARY_PATH": f"{kit}/usr/lib/x86_64-linux-gnu:{kit}/usr/lib"},
+    )
+    # Its warning of a spill is left to the metadata, which is text within the binary.
+    if re.search(r"warning(?!.*spill)", said, re.IGNORECASE):
+        raise CompilerError(said)
+    metadata = code.read_text("latin-1")
+    if "simd_size:" not in metadata:
+        raise CompilerError("the binary has no metadata")
+    costs = {"scratch": 0, "spill": 0}
+    for usage, size in re.findall(r"usage: +(\w+)\n +size: +(\d+)", metadata):
+        costs["spill" if usage == "spill_fill_space" else "scratch"] += int(size)
+    return costs
+
+
+def compile_for(kit: Path, target: str, program: Program) -> Costs | CompilerError:
+    compiler = compile_for_amd if target.startswith("gfx") else compile_for_intel
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            return compiler(kit, target, program, Path(folder, "code"))
+        except CompilerError as error:
+            return error
+
+
+def faults(
+    results: dict[tuple[str, Program], Costs | CompilerError], allowances: list[Allowance]
+) -> list[str]:
+    found, needed = [], set()
+    for (target, program), result in results.items():
+        if isinstance(result, CompilerError):
+            found.append(f"{target}, {program.source}:\n{result}")
+            continue
+        for cost, amount in result.items():
+            covering = {a for a in allowances if amount and a.covers(target, program, cost, amount)}
+            needed |= covering
+            if amount and not covering:
+                found.append(f"{target}, {program.source}: {cost} of {amount}")
+    return found + [f"no longer needed: {a}" for a in allowances if a not in needed]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kit", type=Path, help="where the compiler is installed")
+    parser.add_argument("programs", type=Path, help="a folder that CLGEMS_DUMP_DIR has filled")
+    parser.add_argument("targets", nargs="+", help="such as gfx90a or dg2")
+    parser.add_argument("--exceptions", type=Path, help="a list of the costs that are allowed")
+    arguments = parser.parse_args()
+
+    programs = [Program(source) for source in sorted(arguments.programs.glob("*.cl"))]
+    if not programs:
+        sys.exit(f"error: there is no program in {arguments.programs}")
+    exceptions = arguments.exceptions.read_text("utf-8") if arguments.exceptions else ""
+    allowances = [Allowance(**entry) for entry in tomllib.loads(exceptions).get("allow", [])]
+
+    jobs = list(product(arguments.targets, programs))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = pool.map(lambda job: compile_for(arguments.kit, *job), jobs)
+    found = faults(dict(zip(jobs, results, strict=True)), allowances)
+    if found:
+        sys.exit("\n".join(f"error: {fault}" for fault in found))
+    print(f"{len(programs)} programs compile cleanly for {', '.join(arguments.targets)}")
+
+
+if __name__ == "__main__":
+    main()
