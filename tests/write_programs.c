@@ -31,7 +31,8 @@ static void ask_for_cases(const char *backend, int round) {
                            .first_dtype = round + case_stagger(c),
                            .dtypes = 1,
                            .trials = 1,
- .ignores_results = true};
+                           .ignores_results = true};
+        plan.tuning = round >= 4 ? "launch.ranks = any" : NULL;
         plan.options.checked = round == 0 ? CLG_ON : CLG_OFF;
         run_case(c, &plan, (char[1]){0}, 1);
     }
@@ -68,7 +69,7 @@ int main(int word_count, char **words) {
     const mock_device device = vendor ? mock_gpu_of(vendor) : (mock_device){0};
     mock_install(1, &device);
     mock_read_value = 1;
-    for (int round = 0; round < 4; round += 2) {
+    for (int round = 0; round < 6; round += 2) {
         ask_for_cases(vendor ? vendor : "generic", round);
         if (!vendor)
             ask_for_cases("cpu", round + 1);

@@ -174,10 +174,10 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
         } else {
             global OUT_T *to = out + (row.at[OUT] + low * (offset_t)args.out_stride);
             FOR_GROUP_PACKS (column, size, to) {
-                out_lanes lanes;
+                OUT_T results[PACK];
                 FOR_EACH_LANE (lane)
-                    lanes.lane[lane] = narrow(table[lane_column(column, lane, size)]);
-                store_out(to, args.out_stride, column, size, lanes.pack);
+                    results[lane] = narrow(table[lane_column(column, lane, size)]);
+                store_out(to, args.out_stride, column, size, pack_lanes(results));
             }
         }
         sync_group();

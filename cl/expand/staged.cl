@@ -68,12 +68,12 @@ KERNEL void expand_staged(global OUT_T *out, global const COUNTS_T *counts,
             global OUT_T *to =
                 out + args.out_offset + (piece.first + low) * (offset_t)args.out_stride;
             FOR_GROUP_PACKS (column, columns, to) {
-                out_lanes lanes;
+                OUT_T results[PACK];
                 FOR_EACH_LANE (lane) {
                     OUT_T run = first_count + window[lane_column(column, lane, columns)];
-                    lanes.lane[lane] = piece.tile < args.tiles ? run : (OUT_T)args.unfilled;
+                    results[lane] = piece.tile < args.tiles ? run : (OUT_T)args.unfilled;
                 }
-                store_out(to, args.out_stride, column, columns, lanes.pack);
+                store_out(to, args.out_stride, column, columns, pack_lanes(results));
             }
         }
     }

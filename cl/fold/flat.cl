@@ -20,14 +20,14 @@ KERNEL void fold_flat(global OUT_T *out, global const IN_T *grad, grid_t grid) {
         FOR_EACH_PACK (column, stretch, &grid, out) {
             offset_t row = max(column, (offset_t)0), position = peel_axis(&row, padded);
             global const IN_T *from = grad + row * stride;
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane) {
-                lanes.lane[lane] = narrow(add_row(0, from, padded, position));
+                results[lane] = narrow(add_row(0, from, padded, position));
                 position += ALIGNED || (column + lane >= 0 && column + lane + 1 < count);
                 from += position == padded.size ? stride : 0;
                 position = position == padded.size ? 0 : position;
             }
-            store_out(out, 1, column, count, lanes.pack);
+            store_out(out, 1, column, count, pack_lanes(results));
         }
     }
 }

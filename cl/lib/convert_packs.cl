@@ -63,9 +63,9 @@ INLINE out_pack cast_pack(in_pack pack) {
     return from_bfloat16_pack(pack);
 #else
     in_lanes from = {.pack = pack};
-    out_lanes to;
+    OUT_T results[PACK];
     FOR_EACH_LANE (lane)
-        to.lane[lane] = cast(from.lane[lane]);
-    return to.pack;
+        results[lane] = cast(from.lane[lane]);
+    return pack_lanes(results);
 #endif
 }

@@ -72,11 +72,10 @@ INLINE void advance(place_t *place, axis_t axis, offset_t position) {
 INLINE place_t locate_from(const grid_t *grid, int first, offset_t number) {
     place_t place = {.inside = true};
     UNROLL
-    for (int d = first; d < RANK; d++) {
-        if (RANK > 3 && d >= grid->rank)
-            break;
-        advance(&place, grid->axis[d], d == RANK - 1 ? number : peel_axis(&number, grid->axis[d]));
-    }
+    for (int d = first; d < RANK; d++)
+        if (RANK <= 3 || d < grid->rank)
+            advance(&place, grid->axis[d],
+                    d == RANK - 1 ? number : peel_axis(&number, grid->axis[d]));
     return place;
 }
 

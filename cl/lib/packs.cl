@@ -1,5 +1,8 @@
 /* Loading and storing packs. Each operand has two types for one: `in_pack`, say, is its bits, and
- * `in_lanes` opens them as a vector or as an array. */
+ * `in_lanes` opens them as a vector or as an array.
+ *
+ * That array is only read. To make a pack lane by lane, fill a plain array and call `pack_lanes`:
+ * Intel's GPU compiler keeps a union in memory if narrow lanes are written to it. */
 #pragma once
 
 #include "lib/lanes.cl"
@@ -9,6 +12,12 @@
 #else
 #define VECTOR(type) JOIN(type, PACK)
 #endif
+#define LIST_1(array, at) (array)[at]
+#define LIST_2(array, at) LIST_1(array, at), LIST_1(array, (at) + 1)
+#define LIST_4(array, at) LIST_2(array, at), LIST_2(array, (at) + 2)
+#define LIST_8(array, at) LIST_4(array, at), LIST_4(array, (at) + 4)
+#define LIST_16(array, at) LIST_8(array, at), LIST_8(array, (at) + 8)
+#define VECTOR_FROM(type, array) (VECTOR(type))(JOIN(LIST_, PACK)(array, 0))
 #define IS_ALIGNED(pointer, type) ((uint)(size_t)(pointer) % sizeof(type) == 0)
 
 #include "hooks/memory.cl"
@@ -69,10 +78,11 @@
                 forwards.lane[lane] = reversed.lane[PACK - 1 - lane];                              \
             return forwards.pack;                                                                  \
         }                                                                                          \
-        lanes_t lanes;                                                                             \
+        element_t elements[PACK];                                                                  \
         UNROLL_ON_GPU                                                                              \
         for (int lane = 0; lane < PACK; lane++)                                                    \
-            lanes.lane[lane] = row[lane_column(column, lane, columns) * stride];                   \
+            elements[lane] = row[lane_column(column, lane, columns) * stride];                     \
+        lanes_t lanes = {.vector = VECTOR_FROM(element_t, elements)};                              \
         return lanes.pack;                                                                         \
     }
 #endif
@@ -130,5 +140,10 @@ INLINE void store_out(global OUT_T *row, offset_t stride, offset_t column, offse
 /* `element` in every lane. */
 INLINE out_pack pack_of(OUT_T element) {
     out_lanes lanes = {.vector = element};
+    return lanes.pack;
+}
+
+INLINE out_pack pack_lanes(const OUT_T elements[PACK]) {
+    out_lanes lanes = {.vector = VECTOR_FROM(OUT_T, elements)};
     return lanes.pack;
 }

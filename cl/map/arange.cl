@@ -19,10 +19,10 @@ KERNEL void map_arange(global OUT_T *out, grid_t grid, clgi_arange_args args) {
     out += grid.offset[OUT];
     FOR_EACH_STRETCH (stretch, &grid) {
         FOR_EACH_PACK (column, stretch, &grid, out) {
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane)
-                lanes.lane[lane] = cast(term(args, column + lane));
-            store_out(out, columns.stride[OUT], column, columns.size, lanes.pack);
+                results[lane] = cast(term(args, column + lane));
+            store_out(out, columns.stride[OUT], column, columns.size, pack_lanes(results));
         }
     }
 }

@@ -7,7 +7,7 @@
 typedef LANES_OF(COUNTS_T, COUNTS_PACK_T) counts_lanes;
 DEFINE_LOAD(load_counts, COUNTS_T, COUNTS_PACK_T, counts_lanes)
 
-INLINE OUT_T mean(IN_T sum, long count) {
+INLINE OUT_T mean(IN_T sum, COUNTS_T count) {
 #if OUT_IS_FLOAT
     return narrow(IN_VALUE(sum) / (sum_t)count);
 #else
@@ -30,12 +30,12 @@ KERNEL void map_divide(global OUT_T *out, global const IN_T *in, global const CO
             counts_lanes terms = {.pack =
                                       load_counts(counts + row.at[COUNTS], columns.stride[COUNTS],
                                                   column, columns.size)};
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane) {
                 COUNTS_T count = terms.lane[lane] + (COUNTS_T)args.extra;
-                lanes.lane[lane] = mean(sums.lane[lane], max(count, (COUNTS_T)1));
+                results[lane] = mean(sums.lane[lane], max(count, (COUNTS_T)1));
             }
-            store_out(to, columns.stride[OUT], column, columns.size, lanes.pack);
+            store_out(to, columns.stride[OUT], column, columns.size, pack_lanes(results));
         }
     }
 }

@@ -12,13 +12,13 @@ KERNEL void map_flat(global OUT_T *out, global const IN_T *in, grid_t grid, clgi
     in += grid.offset[IN];
     FOR_EACH_STRETCH (stretch, &grid) {
         FOR_EACH_PACK (column, stretch, &grid, out) {
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane) {
                 place_t place = locate(&grid, lane_column(column, lane, count));
                 OUT_T element = cast(in[place.at[IN]]);
-                lanes.lane[lane] = place.inside ? element : fill;
+                results[lane] = place.inside ? element : fill;
             }
-            store_out(out, 1, column, count, lanes.pack);
+            store_out(out, 1, column, count, pack_lanes(results));
         }
     }
 }

@@ -45,14 +45,14 @@ INLINE out_pack pack_at(global const IN_T *row, axis_t axis, offset_t column, OU
     if (EDGE == CLGI_EDGE_CONSTANT &&
         (ALIGNED || from + PACK <= 0 || from >= length || length == 0))
         return pack_of(fill);
-    out_lanes lanes;
+    OUT_T results[PACK];
     FOR_EACH_LANE (lane) {
         int inside = true;
         from = across_edge(axis, lane_column(column, lane, axis.size), &inside);
         OUT_T element = cast(row[from * stride]);
-        lanes.lane[lane] = inside ? element : fill;
+        results[lane] = inside ? element : fill;
     }
-    return lanes.pack;
+    return pack_lanes(results);
 }
 
 KERNEL void map_rows(global OUT_T *out, global const IN_T *in, grid_t grid, clgi_map_args args) {

@@ -13,20 +13,16 @@ KERNEL void map_spread(global OUT_T *out, global const IN_T *in, grid_t grid, cl
         FOR_EACH_PACK (column, stretch, &grid, out) {
             offset_t row = max(column, (offset_t)0), position = peel_axis(&row, within);
             offset_t at = row * stride;
-            /* Not the union yet: its lanes stay in registers only if no branch writes them. */
-            OUT_T elements[PACK];
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane) {
                 int exists = lane_exists(column, lane, count), inside = exists;
                 across_edge(within, position, &inside);
-                elements[lane] = inside ? in[at] : (OUT_T)args.fill;
+                results[lane] = inside ? in[at] : (OUT_T)args.fill;
                 position += exists;
                 at += position == within.size ? stride : 0;
                 position = position == within.size ? 0 : position;
             }
-            out_lanes result;
-            FOR_EACH_LANE (lane)
-                result.lane[lane] = elements[lane];
-            store_out(out, 1, column, count, result.pack);
+            store_out(out, 1, column, count, pack_lanes(results));
         }
     }
 }

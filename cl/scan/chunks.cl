@@ -64,11 +64,12 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
             offset_t column = step + MEMBER * PACK;
             scan_pack(sums, from, along.stride[IN], column, columns);
             sum_t before = sum_before(slots, sums[PACK - 1], &total) + running.lost;
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane)
-                lanes.lane[lane] = narrow(running.sum + (before + sums[lane]));
+                results[lane] = narrow(running.sum + (before + sums[lane]));
             if (column < columns)
-                store_out(out + start.at[OUT], along.stride[OUT], column, columns, lanes.pack);
+                store_out(out + start.at[OUT], along.stride[OUT], column, columns,
+                          pack_lanes(results));
             add_to(&running, total);
         }
 #endif

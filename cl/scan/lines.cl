@@ -18,13 +18,13 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, grid_t grid) {
             for (offset_t i = 0; i < along.size; i++) {
                 in_lanes next = {.pack = load_in(from + i * along.stride[IN], columns.stride[IN],
                                                  column, columns.size)};
-                out_lanes lanes;
+                OUT_T results[PACK];
                 FOR_EACH_LANE (lane) {
                     add_to(&running[lane], widen(cast(next.lane[lane])));
-                    lanes.lane[lane] = narrow(running[lane].sum);
+                    results[lane] = narrow(running[lane].sum);
                 }
                 store_out(to + i * along.stride[OUT], columns.stride[OUT], column, columns.size,
-                          lanes.pack);
+                          pack_lanes(results));
             }
         }
     }

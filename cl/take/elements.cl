@@ -19,14 +19,14 @@ KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const
         FOR_EACH_PACK (column, stretch, &grid, to) {
             index_lanes picks = {.pack = load_index(index + row.at[INDEX], columns.stride[INDEX],
                                                     column, columns.size)};
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane) {
                 offset_t position, own = lane_column(column, lane, columns.size);
                 bool good = resolve(args.target, picks.lane[lane], &position, &bad);
                 IN_T element = from[own * columns.stride[IN] + position * (offset_t)args.stride];
-                lanes.lane[lane] = good ? element : 0;
+                results[lane] = good ? element : 0;
             }
-            store_out(to, columns.stride[OUT], column, columns.size, lanes.pack);
+            store_out(to, columns.stride[OUT], column, columns.size, pack_lanes(results));
         }
     }
     report_bad_index(fault, args.target, bad);

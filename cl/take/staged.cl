@@ -30,14 +30,14 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
         FOR_GROUP_PACKS (column, columns.size, to) {
             index_lanes picks = {.pack = load_index(index + row.at[INDEX], columns.stride[INDEX],
                                                     column, columns.size)};
-            out_lanes lanes;
+            OUT_T results[PACK];
             FOR_EACH_LANE (lane) {
                 offset_t position;
                 bool good = resolve(args.target, picks.lane[lane], &position, &bad);
                 IN_T element = stage[position];
-                lanes.lane[lane] = good ? element : 0;
+                results[lane] = good ? element : 0;
             }
-            store_out(to, columns.stride[OUT], column, columns.size, lanes.pack);
+            store_out(to, columns.stride[OUT], column, columns.size, pack_lanes(results));
         }
         sync_group();
     }

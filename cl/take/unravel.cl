@@ -12,7 +12,9 @@ KERNEL void take_unravel(global long *out, global const IN_T *positions, grid_t 
             offset_t position = positions[column], rest = max(position, (offset_t)0);
             global long *to = out + column * grid.axis[0].stride[OUT];
             UNROLL
-            for (int d = 1; d < RANK && d < grid.rank; d++) {
+            for (int d = 1; d < RANK; d++) {
+                if (d >= grid.rank)
+                    continue;
                 offset_t coordinate = peel_axis(&rest, grid.axis[d]);
                 to[grid.axis[d].stride[OUT]] = position < 0 ? args.fill : coordinate;
             }
