@@ -165,13 +165,15 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
         FOR_GROUP (slot, copies > 1 ? size : 0)
             for (int copy = 1; copy < copies; copy++)
                 table[slot] = combine(table[slot], table[copy * pitch + slot]);
-        sync_group();
 
+        /* A barrier stands between the two ways out: PoCL 5 crashes if one branch picks them. */
         if (args.chunks.value > 1) {
             long at = (line * args.chunks.value + chunk) * args.target.bound + low;
             FOR_GROUP (slot, size)
                 partials[at + slot] = table[slot];
-        } else {
+        }
+        sync_group();
+        if (args.chunks.value <= 1) {
             global OUT_T *to = out + (row.at[OUT] + low * (offset_t)args.out_stride);
             FOR_GROUP_PACKS (column, size, to) {
                 OUT_T results[PACK];

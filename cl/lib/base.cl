@@ -86,6 +86,11 @@ INLINE bool is_below(offset_t n, offset_t bound) {
 INLINE void sync_group(void) {
 #if GROUP > 1
     barrier(CLK_LOCAL_MEM_FENCE);
+#ifdef POCL_DEVICE_ADDRESS_BITS
+    /* PoCL 7 mistranslates a branch that comes straight after a barrier, and the kernel may never
+     * end. This store cannot be moved, so it keeps the two apart. */
+    volatile int apart __attribute__((unused)) = 0;
+#endif
 #endif
 }
 
