@@ -59,7 +59,7 @@ endfunction()
 # Labels: "host" is what the sanitizers run too, and "quick" what `ci/test quick` runs. "wide" is
 # left to `ci/test wide`.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
-             devices drivers plans pool overlap tuning retired threads table launches)
+             devices drivers plans pool overlap tuning retired threads table launches compiler)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* Room for a list of devices or the telling part of a build log. */
-static _Thread_local char message[4096];
+static CLGI_THREAD_LOCAL char message[4096];
 
 const char *clg_last_error(void) {
     return message;

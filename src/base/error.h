@@ -2,9 +2,9 @@
 #ifndef CLGI_BASE_ERROR_H
 #define CLGI_BASE_ERROR_H
 
-#include <clgems/base.h>
+#include "base/compiler.h"
 
-#define CLGI_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#include <clgems/base.h>
 
 /* Returns a failure to the caller. A function that uses it holds nothing that needs freeing:
  * whoever acquires a resource calls such a function, then releases the resource. */

@@ -2,6 +2,8 @@
 #ifndef CLGI_BASE_INTEGERS_H
 #define CLGI_BASE_INTEGERS_H
 
+#include "base/compiler.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -31,7 +33,7 @@ static inline int64_t clgi_round_up(int64_t a, int64_t step) {
 
 /* How many bits it takes to write `value`. */
 static inline int clgi_bit_width(int64_t value) {
-    return value > 0 ? 64 - __builtin_clzll((uint64_t)value) : 0;
+    return value > 0 ? 64 - CLGI_LEADING_ZEROS((uint64_t)value) : 0;
 }
 
 /* The largest power of two that is at most `value`, and at least 1. */
@@ -45,11 +47,11 @@ static inline int64_t clgi_ceil_pow2(int64_t value) {
 
 /* These two return false on overflow. */
 static inline bool clgi_add(int64_t a, int64_t b, int64_t *sum) {
-    return !__builtin_add_overflow(a, b, sum);
+    return !CLGI_ADD_OVERFLOWS(a, b, sum);
 }
 
 static inline bool clgi_multiply(int64_t a, int64_t b, int64_t *product) {
-    return !__builtin_mul_overflow(a, b, product);
+    return !CLGI_MULTIPLY_OVERFLOWS(a, b, product);
 }
 
 #define CLGI_HASH_SEED UINT64_C(0xcbf29ce484222325)

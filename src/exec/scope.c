@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static _Thread_local clg_error_scope *entered;
+static CLGI_THREAD_LOCAL clg_error_scope *entered;
 
 clg_error_scope *clgi_current_scope(clg_error_scope *own) {
     return entered && entered->context_number == own->context_number ? entered : own;

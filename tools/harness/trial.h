@@ -5,6 +5,7 @@
 #ifndef CLGI_HARNESS_TRIAL_H
 #define CLGI_HARNESS_TRIAL_H
 
+#include "base/compiler.h"
 #include "harness/array.h"
 #include "harness/random.h"
 
@@ -41,7 +42,7 @@ typedef struct {
 } trial;
 
 void trial_end(trial *t);
-void trial_fail(trial *t, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void trial_fail(trial *t, const char *format, ...) CLGI_PRINTF(2);
 void *trial_memory(trial *t, size_t bytes);
 
 /* Drawing arguments. */
