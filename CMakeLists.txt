@@ -19,18 +19,32 @@ find_package(Threads REQUIRED)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-add_compile_definitions(_XOPEN_SOURCE=700)
-add_compile_options(
-  "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wstrict-prototypes;-Wvla>"
-  "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-missing-field-initializers>")
+if(NOT MSVC)
+  add_compile_options(
+    "$<$<COMPILE_LANGUAGE:C>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wstrict-prototypes;-Wvla>"
+    "$<$<COMPILE_LANGUAGE:C>:-Wmissing-prototypes;-Wno-missing-field-initializers>")
+endif()
+
+set(platform_sources "${PROJECT_SOURCE_DIR}/src/platform/paths.c")
+if(WIN32)
+  list(APPEND platform_sources "${PROJECT_SOURCE_DIR}/src/platform/windows.c")
+  set(platform_libraries advapi32 shell32)
+  set(math_library "")
+else()
+  add_compile_definitions(_XOPEN_SOURCE=700)
+  list(APPEND platform_sources "${PROJECT_SOURCE_DIR}/src/platform/posix.c")
+  set(platform_libraries Threads::Threads)
+  set(math_library m)
+endif()
 
 include(cmake/EmbeddedFiles.cmake)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
-add_library(clgems ${sources} "${PROJECT_BINARY_DIR}/embedded.c")
+list(FILTER sources EXCLUDE REGEX "/src/platform/[^/]+$")
+add_library(clgems ${sources} ${platform_sources} "${PROJECT_BINARY_DIR}/embedded.c")
 add_library(clgems::clgems ALIAS clgems)
 target_include_directories(clgems PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
                                   PRIVATE src cl)
-target_link_libraries(clgems PUBLIC OpenCL::OpenCL PRIVATE Threads::Threads)
+target_link_libraries(clgems PUBLIC OpenCL::OpenCL PRIVATE ${platform_libraries})
 set_target_properties(clgems PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   C_VISIBILITY_PRESET hidden

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 # A folder of src/ includes only itself and those before it.
-LAYERS = ["base", "tensor", "device", "config", "program", "exec", "engines", "ops"]
+LAYERS = ["platform", "base", "tensor", "device", "config", "program", "exec", "engines", "ops"]
 
 Link = tuple[Path, Path]  # a file, and one that it uses
 

@@ -9,6 +9,7 @@ import layers
     ("files", "fault"),
     [
         ({"src/base/a.c": '#include "exec/b.h"', "src/exec/b.h": ""}, "from a later layer"),
+        ({"src/platform/a.c": '#include "base/b.h"', "src/base/b.h": ""}, "from a later layer"),
         (
             {
                 "src/exec/a.c": '#include "exec/b.h"',

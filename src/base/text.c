@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "platform/platform.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -64,7 +66,7 @@ static int read_stream(clgi_text *text, FILE *file, size_t limit) {
 }
 
 int clgi_text_read_file(clgi_text *text, const char *path, size_t limit) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = clgi_open_file(path, "rb");
     if (!file)
         return errno;
     int error = read_stream(text, file, limit);
@@ -109,16 +111,5 @@ void clgi_slug(char *slug, size_t size, const char *text) {
 }
 
 const char *clgi_setting(const char *text, const char *variable) {
-    if (!text || !*text)
-        text = getenv(variable);
-    return text && *text ? text : NULL;
-}
-
-void clgi_user_folder(char *path, size_t size, const char *variable, const char *in_home) {
-    const char *base = clgi_setting(NULL, variable), *home = clgi_setting(NULL, "HOME");
-    int length = base   ? snprintf(path, size, "%s/clgems", base)
-                 : home ? snprintf(path, size, "%s/%s/clgems", home, in_home)
-                        : -1;
-    if (length < 0 || (size_t)length >= size)
-        path[0] = '\0';
+    return text && *text ? text : clgi_variable(variable);
 }

@@ -27,8 +27,4 @@ void clgi_slug(char *slug, size_t size, const char *text);
 /* `text`, unless it is NULL or empty: then the environment variable, or NULL if that is too. */
 const char *clgi_setting(const char *text, const char *variable);
 
-/* The library's folder under that XDG variable, or else under `in_home` in the home folder. Empty
- * if there is neither, or if the path is too long. */
-void clgi_user_folder(char *path, size_t size, const char *variable, const char *in_home);
-
 #endif

@@ -2,11 +2,11 @@
 
 #include "config/embedded.h"
 #include "config/settings.h"
+#include "platform/platform.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { MAX_HOOK_BYTES = 1 << 20, MAX_PATH = 4096 };
 
@@ -77,11 +77,11 @@ static void find_tuning_paths(clgi_backend *backend, const clgi_device *device) 
     static const char endings[CLGI_TUNING_FILES][8] = {".ini", ".2.ini"};
     char folder[sizeof *backend->tuning_paths - sizeof device->info.name - sizeof endings],
         name[sizeof device->info.name];
-    clgi_user_folder(folder, sizeof folder, "XDG_CONFIG_HOME", ".config");
+    clgi_user_folder(folder, sizeof folder, CLGI_SETTINGS_FOLDER);
     clgi_slug(name, sizeof name, device->info.name);
     for (int i = 0; *folder && i < CLGI_TUNING_FILES; i++)
-        snprintf(backend->tuning_paths[i], sizeof *backend->tuning_paths, "%s/%s%s", folder, name,
-                 endings[i]);
+        snprintf(backend->tuning_paths[i], sizeof *backend->tuning_paths,
+                 "%s" CLGI_SEPARATOR "%s%s", folder, name, endings[i]);
 }
 
 /* A file that the user did not name counts only if it was not tuned for something else. */
@@ -109,13 +109,13 @@ static clg_status load_tuning(clgi_backend *backend, clgi_reading *reader, const
     if (named)
         return clgi_same_text(named, "off") ? CLG_OK : clgi_read_settings_file(reader, named);
     for (int i = 0; i < CLGI_TUNING_FILES; i++)
-        if (access(backend->tuning_paths[i], F_OK) == 0)
+        if (clgi_kind_of_file(backend->tuning_paths[i]) != CLGI_NO_FILE)
             CLGI_TRY(load_if_fitting(backend, reader, backend->tuning_paths[i], NULL));
     return CLG_OK;
 }
 
 static bool is_folder(const char *name) {
-    return strchr(name, '/') || *name == '.';
+    return clgi_last_name(name) != name || *name == '.';
 }
 
 clg_status clgi_load_backend(clgi_backend *backend, const clgi_device *device,

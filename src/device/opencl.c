@@ -1,8 +1,5 @@
 #include "device/opencl.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-
 static const char *code_name(cl_int code) {
 #define NAMED(code)                                                                                \
     case code:                                                                                     \
@@ -55,22 +52,6 @@ clg_status clgi_flushed_marker(cl_command_queue queue, cl_event *event) {
     return status;
 }
 
-/* A fork concerns the whole process, so this state is not a context's. */
-static atomic_bool forked;
-static pthread_once_t watching = PTHREAD_ONCE_INIT;
-
-static void note_fork(void) {
-    forked = true;
-}
-
-static void start_watching(void) {
-    pthread_atfork(NULL, NULL, note_fork);
-}
-
-bool clgi_forked(void) {
-    return atomic_load_explicit(&forked, memory_order_relaxed);
-}
-
 clg_status clgi_refuse_if_forked(void) {
     if (clgi_forked())
         return CLGI_FAIL(CLG_ERROR_UNSUPPORTED,
@@ -80,6 +61,6 @@ clg_status clgi_refuse_if_forked(void) {
 }
 
 clg_status clgi_watch_for_fork(void) {
-    pthread_once(&watching, start_watching);
+    clgi_notice_forks();
     return clgi_refuse_if_forked();
 }

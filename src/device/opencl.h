@@ -4,6 +4,7 @@
 #define CLGI_DEVICE_OPENCL_H
 
 #include "base/error.h"
+#include "platform/platform.h"
 
 /* Sets the message for `code`, which `function` returned, and gives its status. */
 clg_status clgi_opencl_failure(cl_int code, const char *function);
@@ -27,7 +28,6 @@ clg_status clgi_flushed_marker(cl_command_queue queue, cl_event *event);
 
 /* Drivers hang in the child of a process that has used them. Call this before the first use. */
 clg_status clgi_watch_for_fork(void);
-bool clgi_forked(void);
 clg_status clgi_refuse_if_forked(void);
 
 #endif

@@ -123,9 +123,9 @@ clg_status clgi_open(clg_context **ctx, const clg_options *options, int set_coun
     for (int i = 0; i < set_count; i++)
         clgi_add_parameters(&opened->backend.parameters, sets[i]);
     clgi_programs_init(&opened->programs);
-    pthread_mutex_init(&opened->launching, NULL);
-    pthread_mutex_init(&opened->layouts.lock, NULL);
-    pthread_mutex_init(&opened->pending.lock, NULL);
+    clgi_mutex_init(&opened->launching);
+    clgi_mutex_init(&opened->layouts.lock);
+    clgi_mutex_init(&opened->pending.lock);
     clg_status status = set_up(opened, options);
     if (status == CLG_OK)
         *ctx = opened;
@@ -150,7 +150,7 @@ void clg_close(clg_context *ctx) {
     if (ctx->opencl)
         clReleaseContext(ctx->opencl);
     clgi_free_backend(&ctx->backend);
-    pthread_mutex_destroy(&ctx->launching);
+    clgi_mutex_destroy(&ctx->launching);
     free(ctx);
 }
 

@@ -28,7 +28,7 @@ struct clg_context {
     clgi_programs programs;
     clgi_layout_cache layouts;
     clgi_pending pending;
-    pthread_mutex_t launching; /* from a kernel's first argument to its enqueue */
+    clgi_mutex launching; /* from a kernel's first argument to its enqueue */
     atomic_bool deterministic, checked;
     _Atomic uint64_t launches, waits;
 };

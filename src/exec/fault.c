@@ -8,7 +8,7 @@ static const clgi_fault no_fault;
 
 clgi_name clgi_call_name(const clgi_call *call) {
     clgi_name name = {{0}};
-    memcpy(&name, call->name, strnlen(call->name, sizeof name - 1));
+    memcpy(&name, call->name, (size_t)clgi_min((int64_t)strlen(call->name), sizeof name - 1));
     return name;
 }
 

@@ -1,52 +1,42 @@
 #include "exec/interrupt.h"
 
-#include <sched.h>
-#include <time.h>
+#include "platform/platform.h"
 
 /* In nanoseconds. */
-enum { SECOND = 1000000000, BETWEEN_ASKS = 10000000, SPIN = 5000000 };
+enum { BETWEEN_ASKS = 10000000, SPIN = 5000000 };
 /* A nap lasts this part of the wait so far, which bounds how much longer it makes the wait. */
 enum { NAP_DIVISOR = 512 };
-
-static int64_t nanoseconds(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * SECOND + now.tv_nsec;
-}
 
 /* Rung by any marker that ends. It is the process's, since a marker may end long after its wait was
  * given up and its context closed. */
 static struct {
-    pthread_mutex_t lock;
-    pthread_cond_t rung;
+    clgi_mutex lock;
+    clgi_condition rung;
     _Atomic uint64_t rings;
-} bell = {.lock = PTHREAD_MUTEX_INITIALIZER, .rung = PTHREAD_COND_INITIALIZER};
+} bell = {.lock = CLGI_MUTEX_INITIALIZER, .rung = CLGI_CONDITION_INITIALIZER};
 
 static void CL_CALLBACK ring(cl_event marker, cl_int progress, void *data) {
     (void)marker, (void)progress, (void)data;
-    pthread_mutex_lock(&bell.lock);
+    clgi_lock(&bell.lock);
     bell.rings++;
-    pthread_mutex_unlock(&bell.lock);
-    pthread_cond_broadcast(&bell.rung);
+    clgi_unlock(&bell.lock);
+    clgi_wake_all(&bell.rung);
 }
 
 /* Sleeps until the next ask at most, unless the bell has rung more than `rings` times. */
 static void await_bell(uint64_t rings) {
-    int64_t end = nanoseconds(CLOCK_REALTIME) + BETWEEN_ASKS;
-    pthread_mutex_lock(&bell.lock);
+    clgi_lock(&bell.lock);
     if (bell.rings == rings)
-        pthread_cond_timedwait(&bell.rung, &bell.lock,
-                               &(struct timespec){.tv_sec = end / SECOND, .tv_nsec = end % SECOND});
-    pthread_mutex_unlock(&bell.lock);
+        clgi_wait_at_most(&bell.rung, &bell.lock, BETWEEN_ASKS);
+    clgi_unlock(&bell.lock);
 }
 
 /* A nap is late by tens of microseconds, so a short wait spins instead. */
 static void pause_briefly(int64_t waited) {
     if (waited < SPIN)
-        sched_yield();
+        clgi_yield();
     else
-        nanosleep(&(struct timespec){.tv_nsec = clgi_min(waited / NAP_DIVISOR, BETWEEN_ASKS)},
-                  NULL);
+        clgi_sleep(clgi_min(waited / NAP_DIVISOR, BETWEEN_ASKS));
 }
 
 /* On a CPU, polling would take time from the kernels, so the marker rings the bell. Any other
@@ -56,13 +46,13 @@ static clg_status await_marker(const clg_context *ctx, cl_event marker) {
     bool on_cpu = ctx->device.info.type & CL_DEVICE_TYPE_CPU;
     if (on_cpu)
         CLGI_TRY_CL(clSetEventCallback, marker, CL_COMPLETE, ring, NULL);
-    for (int64_t start = nanoseconds(CLOCK_MONOTONIC), asked_at = 0;;) {
+    for (int64_t start = clgi_nanoseconds(), asked_at = 0;;) {
         uint64_t rings = bell.rings;
         cl_int progress;
         CLGI_TRY(clgi_opencl(clgi_ask_progress(marker, &progress), "clGetEventInfo"));
         if (progress <= CL_COMPLETE)
             return CLG_OK;
-        int64_t waited = nanoseconds(CLOCK_MONOTONIC) - start;
+        int64_t waited = clgi_nanoseconds() - start;
         if (waited - asked_at >= BETWEEN_ASKS) {
             if (ctx->interrupted(ctx->interrupt_data))
                 return CLGI_FAIL(CLG_ERROR_INTERRUPTED, "the wait for the device was interrupted");

@@ -168,8 +168,8 @@ clg_status clgi_enqueue(clgi_call *call, const clgi_launch *launch) {
     CLGI_TRY(require_room(call, launch, &c));
     if (ctx->logger.function)
         note_in_log(call, &c);
-    pthread_mutex_lock(&ctx->launching);
+    clgi_lock(&ctx->launching);
     clg_status status = submit(call, launch, &c);
-    pthread_mutex_unlock(&ctx->launching);
+    clgi_unlock(&ctx->launching);
     return status;
 }

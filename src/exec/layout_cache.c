@@ -24,7 +24,7 @@ static clg_status build(clgi_pool *pool, const clgi_layout_request *request,
 
 /* Takes the space's buffer out of the list, if it is there. */
 static void withdraw(clgi_layout_cache *cache, const clgi_space *space, clgi_kept_layout *layout) {
-    pthread_mutex_lock(&cache->lock);
+    clgi_lock(&cache->lock);
     for (int i = 0; i < cache->count && !layout->buffer; i++) {
         clgi_kept_layout *kept = &cache->kept[i];
         if (kept->rank == space->rank && memcmp(kept->axes, space->axis, axes_size(space)) == 0) {
@@ -32,11 +32,11 @@ static void withdraw(clgi_layout_cache *cache, const clgi_space *space, clgi_kep
             memmove(kept, kept + 1, sizeof *kept * (size_t)(--cache->count - i));
         }
     }
-    pthread_mutex_unlock(&cache->lock);
+    clgi_unlock(&cache->lock);
 }
 
 static void keep(clgi_layout_cache *cache, const clgi_kept_layout *layout, int64_t limit) {
-    pthread_mutex_lock(&cache->lock);
+    clgi_lock(&cache->lock);
     int64_t total = layout->bytes;
     for (int i = 0; i < cache->count; i++)
         total += cache->kept[i].bytes;
@@ -46,7 +46,7 @@ static void keep(clgi_layout_cache *cache, const clgi_kept_layout *layout, int64
     }
     memmove(cache->kept + 1, cache->kept, sizeof *layout * (size_t)cache->count++);
     cache->kept[0] = *layout;
-    pthread_mutex_unlock(&cache->lock);
+    clgi_unlock(&cache->lock);
 }
 
 clg_status clgi_layout_buffer(clgi_layout_cache *cache, clgi_pool *pool,
@@ -64,5 +64,5 @@ clg_status clgi_layout_buffer(clgi_layout_cache *cache, clgi_pool *pool,
 void clgi_layout_cache_free(clgi_layout_cache *cache) {
     while (cache->count > 0)
         clReleaseMemObject(cache->kept[--cache->count].buffer);
-    pthread_mutex_destroy(&cache->lock);
+    clgi_mutex_destroy(&cache->lock);
 }

@@ -3,9 +3,8 @@
 #define CLGI_EXEC_LAYOUT_CACHE_H
 
 #include "exec/pool.h"
+#include "platform/platform.h"
 #include "tensor/space.h"
-
-#include <pthread.h>
 
 enum { CLGI_KEPT_LAYOUTS = 32 };
 
@@ -17,7 +16,7 @@ typedef struct {
 } clgi_kept_layout;
 
 typedef struct {
-    pthread_mutex_t lock;
+    clgi_mutex lock;
     clgi_kept_layout kept[CLGI_KEPT_LAYOUTS]; /* the latest used first */
     int count;
 } clgi_layout_cache;

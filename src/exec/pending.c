@@ -48,7 +48,7 @@ clg_status clgi_pending_add(clgi_pending *pending, cl_event event, const char *n
         return CLGI_NO_HOST_MEMORY();
     }
     *added = (clgi_pending_command){.event = event, .name = name};
-    pthread_mutex_lock(&pending->lock);
+    clgi_lock(&pending->lock);
     if (++pending->added % COMMANDS_PER_CHECK == 0)
         drop_ended(pending);
     if (pending->oldest)
@@ -56,15 +56,15 @@ clg_status clgi_pending_add(clgi_pending *pending, cl_event event, const char *n
     else
         pending->oldest = added;
     pending->newest = added;
-    pthread_mutex_unlock(&pending->lock);
+    clgi_unlock(&pending->lock);
     return CLG_OK;
 }
 
 clg_status clgi_pending_failure(clgi_pending *pending) {
-    pthread_mutex_lock(&pending->lock);
+    clgi_lock(&pending->lock);
     cl_int code = drop_ended(pending), failure = pending->failure;
     const char *name = pending->failed_name;
-    pthread_mutex_unlock(&pending->lock);
+    clgi_unlock(&pending->lock);
     if (!failure)
         return clgi_opencl(code, "clGetEventInfo");
     clg_status status = clgi_opencl(failure, name);
@@ -73,14 +73,14 @@ clg_status clgi_pending_failure(clgi_pending *pending) {
 }
 
 void clgi_pending_forget_failure(clgi_pending *pending) {
-    pthread_mutex_lock(&pending->lock);
+    clgi_lock(&pending->lock);
     drop_ended(pending);
     pending->failure = 0;
-    pthread_mutex_unlock(&pending->lock);
+    clgi_unlock(&pending->lock);
 }
 
 void clgi_pending_free(clgi_pending *pending) {
     while (pending->oldest)
         drop_oldest(pending);
-    pthread_mutex_destroy(&pending->lock);
+    clgi_mutex_destroy(&pending->lock);
 }

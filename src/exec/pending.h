@@ -4,14 +4,13 @@
 #define CLGI_EXEC_PENDING_H
 
 #include "base/error.h"
-
-#include <pthread.h>
+#include "platform/platform.h"
 
 typedef struct clgi_pending_command clgi_pending_command;
 
 /* Starts zeroed, but for its lock. */
 typedef struct {
-    pthread_mutex_t lock;
+    clgi_mutex lock;
     clgi_pending_command *oldest, *newest;
     unsigned added;
     cl_int failure; /* of the first command that failed; 0 if none has */

@@ -2,13 +2,13 @@
 
 #include "device/opencl.h"
 #include "exec/idle.h"
+#include "platform/platform.h"
 
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdlib.h>
 
 struct clgi_pool {
-    pthread_mutex_t lock;
+    clgi_mutex lock;
     cl_context opencl;
     cl_command_queue queue;
     cl_mem_flags flags;
@@ -59,7 +59,7 @@ static void unlock_and_free(clgi_pool *pool, clgi_block *blocks) {
     for (const clgi_block *block = blocks; block; block = block->next)
         clgi_remove_block(&pool->index, block);
     bool last = pool->users == 0;
-    pthread_mutex_unlock(&pool->lock);
+    clgi_unlock(&pool->lock);
     for (clgi_block *next; blocks; blocks = next) {
         next = blocks->next;
         clReleaseMemObject(blocks->buffer);
@@ -67,7 +67,7 @@ static void unlock_and_free(clgi_pool *pool, clgi_block *blocks) {
     }
     if (last) {
         clgi_block_index_free(&pool->index);
-        pthread_mutex_destroy(&pool->lock);
+        clgi_mutex_destroy(&pool->lock);
         free(pool);
     }
 }
@@ -80,7 +80,7 @@ clg_status clgi_pool_open(clgi_pool **pool, cl_context opencl, cl_command_queue 
         free(opened);
         return status;
     }
-    pthread_mutex_init(&opened->lock, NULL);
+    clgi_mutex_init(&opened->lock);
     opened->opencl = opencl;
     opened->queue = queue;
     /* A CPU's memory is the host's. Asked for as such, it is allocated at once; otherwise PoCL
@@ -96,21 +96,21 @@ clg_status clgi_pool_open(clgi_pool **pool, cl_context opencl, cl_command_queue 
 }
 
 void clgi_pool_close(clgi_pool *pool) {
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     pool->closed = true;
     pool->users--;
     unlock_and_free(pool, clgi_idle_clear(&pool->idle));
 }
 
 void clgi_pool_trim(clgi_pool *pool) {
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     pool->peak_bytes = pool->used_bytes;
     pool->peak_needed_bytes = pool->needed_bytes;
     unlock_and_free(pool, clgi_idle_clear(&pool->idle));
 }
 
 clg_status clgi_pool_make_room(clgi_pool *pool) {
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     pool->waits++;
     unlock_and_free(pool, clgi_idle_clear(&pool->idle));
     return clgi_opencl(clFinish(pool->queue), "clFinish");
@@ -140,11 +140,11 @@ static clg_status create_block(clgi_pool *pool, uint64_t wanted_bytes, clgi_bloc
         return status;
     }
     created->bytes = bytes;
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     pool->allocations++;
     clgi_add_block(&pool->index, created);
     start_using(pool, created, wanted_bytes);
-    pthread_mutex_unlock(&pool->lock);
+    clgi_unlock(&pool->lock);
     *block = created;
     return CLG_OK;
 }
@@ -154,11 +154,11 @@ clg_status clgi_pool_take(clgi_pool *pool, uint64_t bytes, clgi_block **block) {
         return CLGI_FAIL(CLG_ERROR_MEMORY,
                          "%" PRIu64 " bytes are more than the device's largest buffer, %" PRIu64,
                          bytes, pool->max_buffer_bytes);
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     *block = clgi_idle_take(&pool->idle, block_size(pool, bytes), waste_left(pool));
     if (*block)
         start_using(pool, *block, bytes);
-    pthread_mutex_unlock(&pool->lock);
+    clgi_unlock(&pool->lock);
     return *block ? CLG_OK : create_block(pool, bytes, block);
 }
 
@@ -185,26 +185,26 @@ static clg_status add_reference(clgi_block *block) {
 }
 
 clg_status clgi_pool_reference(clgi_pool *pool, cl_mem buffer, clgi_block **block) {
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     *block = clgi_find_block(&pool->index, buffer);
     clg_status status = *block ? add_reference(*block) : adopt(pool, buffer, block);
-    pthread_mutex_unlock(&pool->lock);
+    clgi_unlock(&pool->lock);
     return status;
 }
 
 clg_status clgi_block_retain(clgi_block *block) {
-    pthread_mutex_lock(&block->pool->lock);
+    clgi_lock(&block->pool->lock);
     clg_status status = add_reference(block);
-    pthread_mutex_unlock(&block->pool->lock);
+    clgi_unlock(&block->pool->lock);
     return status;
 }
 
 uint64_t clgi_pool_look_up(clgi_pool *pool, cl_mem buffer, bool *idle) {
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     const clgi_block *block = clgi_find_block(&pool->index, buffer);
     uint64_t bytes = block ? block->wanted_bytes : 0;
     *idle = block && block->references == 0;
-    pthread_mutex_unlock(&pool->lock);
+    clgi_unlock(&pool->lock);
     return bytes;
 }
 
@@ -225,16 +225,16 @@ void clgi_block_release(clgi_block *block) {
     if (clgi_forked())
         return;
     clgi_pool *pool = block->pool;
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     unlock_and_free(pool, --block->references == 0 ? stop_using(pool, block) : NULL);
 }
 
 void clgi_pool_count(clgi_pool *pool, clg_counters *counters) {
-    pthread_mutex_lock(&pool->lock);
+    clgi_lock(&pool->lock);
     counters->waits += pool->waits;
     counters->pool_allocations = pool->allocations;
     counters->pool_used_bytes = pool->used_bytes;
     counters->pool_idle_bytes = pool->idle.bytes;
     counters->pool_peak_bytes = pool->peak_bytes;
-    pthread_mutex_unlock(&pool->lock);
+    clgi_unlock(&pool->lock);
 }

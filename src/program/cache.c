@@ -3,14 +3,12 @@
 #include "program/cache.h"
 
 #include "base/integers.h"
+#include "platform/platform.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MAX_PATH = 4096, MAX_ENTRY_BYTES = 64 << 20, DEFAULT_LIMIT = 512 << 20 };
 
@@ -45,7 +43,7 @@ static clg_status read_limit(uint64_t *limit) {
 clg_status clgi_cache_init(clgi_cache *cache, const char *folder, uint64_t limit) {
     folder = clgi_setting(folder, "CLGEMS_CACHE_DIR");
     if (!folder)
-        clgi_user_folder(cache->folder, sizeof cache->folder, "XDG_CACHE_HOME", ".cache");
+        clgi_user_folder(cache->folder, sizeof cache->folder, CLGI_CACHE_FOLDER);
     else if (clgi_same_text(folder, "off") || snprintf(cache->folder, sizeof cache->folder, "%s",
                                                        folder) >= (int)sizeof cache->folder)
         cache->folder[0] = '\0';
@@ -70,65 +68,37 @@ bool clgi_cache_open_entry(const clgi_text *entry, const clgi_text *key,
            memcmp(entry->data + sizeof expected, key->data, key->length) == 0;
 }
 
-/* A binary is code, so only this user may have had a hand in it. */
-static bool is_private(const struct stat *about) {
-    return about->st_uid == geteuid() && !(about->st_mode & (S_IWGRP | S_IWOTH));
-}
-
-static bool folder_is_private(const clgi_cache *cache) {
-    struct stat about;
-    return stat(cache->folder, &about) == 0 && is_private(&about);
-}
-
 bool clgi_cache_is_distrusted(const clgi_cache *cache) {
-    struct stat about;
-    return stat(cache->folder, &about) == 0 && !is_private(&about);
+    return clgi_kind_of_file(cache->folder) != CLGI_NO_FILE && !clgi_is_private(cache->folder);
 }
 
 bool clgi_cache_load(const clgi_cache *cache, const clgi_text *key, clgi_text *entry,
                      const unsigned char **binary, size_t *size) {
     char path[MAX_PATH];
-    struct stat about;
     entry_path(cache, key, path);
-    bool found = folder_is_private(cache) && stat(path, &about) == 0 && S_ISREG(about.st_mode) &&
-                 is_private(&about) && clgi_text_read_file(entry, path, MAX_ENTRY_BYTES) == 0 &&
+    /* A binary is code, so only this user may have had a hand in it. */
+    bool found = clgi_is_private(cache->folder) && clgi_kind_of_file(path) == CLGI_PLAIN_FILE &&
+                 clgi_is_private(path) && clgi_text_read_file(entry, path, MAX_ENTRY_BYTES) == 0 &&
                  clgi_cache_open_entry(entry, key, binary, size);
     if (found)
-        utimensat(AT_FDCWD, path, NULL, 0); /* pruning goes by this time */
+        clgi_touch_file(path); /* pruning goes by this time */
     return found;
-}
-
-static void make_folders(const clgi_cache *cache) {
-    char path[sizeof cache->folder];
-    memcpy(path, cache->folder, sizeof path);
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
-    mkdir(path, S_IRWXU);
-}
-
-static bool write_all(int file, const void *data, size_t size) {
-    return write(file, data, size) == (ssize_t)size;
 }
 
 void clgi_cache_store(const clgi_cache *cache, const clgi_text *key, const unsigned char *binary,
                       size_t size) {
     if (!cache->folder[0])
         return;
-    make_folders(cache);
+    clgi_make_folders(cache->folder, true);
+    if (!clgi_is_private(cache->folder))
+        return;
     char path[MAX_PATH], draft[MAX_PATH + 16];
     entry_path(cache, key, path);
     snprintf(draft, sizeof draft, "%s-draft-XXXXXX", path);
-    int file = folder_is_private(cache) ? mkstemp(draft) : -1;
-    if (file < 0)
-        return;
     entry_header header = header_for(key, binary, size);
-    bool whole = write_all(file, &header, sizeof header) &&
-                 write_all(file, key->data, key->length) && write_all(file, binary, size);
+    const clgi_bytes parts[] = {{&header, sizeof header}, {key->data, key->length}, {binary, size}};
     /* Other processes see the entry only once it is whole. */
-    if (close(file) != 0 || !whole || rename(draft, path) != 0)
-        unlink(draft);
+    if (clgi_write_draft(draft, CLGI_COUNT(parts), parts) && !clgi_rename_file(draft, path))
+        clgi_delete_file(draft);
     clgi_cache_prune(cache, cache->limit);
 }

@@ -1,23 +1,19 @@
 /* Counting, pruning and clearing the program cache. Only its own files are ever deleted. */
 #include "base/sized.h"
+#include "platform/platform.h"
 #include "program/cache.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef struct {
     char name[40];
     uint64_t bytes;
-    time_t used;
+    int64_t used;
 } cache_file;
 
 typedef struct {
-    DIR *folder;
     clgi_text files; /* an array of cache_file */
     uint64_t count, bytes;
 } listing;
@@ -30,43 +26,38 @@ static bool is_ours(const char *name) {
            (strncmp(name + 16, ".clgems-draft-", 14) == 0 && strlen(name + 30) == 6);
 }
 
-/* Returns 0 or an errno value; close the listing either way. A missing folder is empty. */
+static void add_if_ours(void *data, const clgi_listed_file *found) {
+    listing *list = data;
+    if (!is_ours(found->name))
+        return;
+    cache_file file = {.bytes = found->bytes, .used = found->changed};
+    memcpy(file.name, found->name, strlen(found->name));
+    clgi_text_add(&list->files, &file, sizeof file);
+    list->count++;
+    list->bytes += file.bytes;
+}
+
+/* Returns 0 or an errno value; free `list->files` either way. A missing folder is empty. */
 static int list_files(const clgi_cache *cache, listing *list) {
-    *list = (listing){.folder = opendir(cache->folder)};
-    if (!list->folder)
+    *list = (listing){0};
+    if (!clgi_list_files(cache->folder, add_if_ours, list))
         return errno == ENOENT ? 0 : errno;
-    for (struct dirent *entry; (entry = readdir(list->folder));) {
-        struct stat about;
-        if (!is_ours(entry->d_name) ||
-            fstatat(dirfd(list->folder), entry->d_name, &about, AT_SYMLINK_NOFOLLOW) != 0 ||
-            !S_ISREG(about.st_mode))
-            continue;
-        cache_file file = {.bytes = (uint64_t)about.st_size, .used = about.st_mtime};
-        memcpy(file.name, entry->d_name, strlen(entry->d_name));
-        clgi_text_add(&list->files, &file, sizeof file);
-        list->count++;
-        list->bytes += file.bytes;
-    }
     return list->files.failed ? ENOMEM : 0;
 }
 
-static void close_listing(listing *list) {
-    if (list->folder)
-        closedir(list->folder);
-    clgi_text_free(&list->files);
-}
-
 static int oldest_first(const void *a, const void *b) {
-    time_t first = ((const cache_file *)a)->used, second = ((const cache_file *)b)->used;
+    int64_t first = ((const cache_file *)a)->used, second = ((const cache_file *)b)->used;
     return (first > second) - (first < second);
 }
 
-static int delete_down_to(listing *list, uint64_t limit) {
+static int delete_down_to(const clgi_cache *cache, listing *list, uint64_t limit) {
     cache_file *files = (cache_file *)list->files.data;
     if (list->count > 1)
         qsort(files, list->count, sizeof *files, oldest_first);
     for (size_t i = 0; i < list->count && (list->bytes > limit || limit == 0); i++) {
-        if (unlinkat(dirfd(list->folder), files[i].name, 0) != 0 && errno != ENOENT)
+        char path[sizeof cache->folder + sizeof files->name];
+        snprintf(path, sizeof path, "%s/%s", cache->folder, files[i].name);
+        if (!clgi_delete_file(path) && errno != ENOENT)
             return errno;
         list->bytes -= files[i].bytes;
     }
@@ -77,8 +68,8 @@ int clgi_cache_prune(const clgi_cache *cache, uint64_t limit) {
     listing list;
     int error = list_files(cache, &list);
     if (!error)
-        error = delete_down_to(&list, limit);
-    close_listing(&list);
+        error = delete_down_to(cache, &list, limit);
+    clgi_text_free(&list.files);
     return error;
 }
 
@@ -98,7 +89,7 @@ static clg_status describe(const char *cache_dir, clg_cache_info *info) {
                           .bytes = list.bytes,
                           .limit = cache.limit,
                           .distrusted = clgi_cache_is_distrusted(&cache)};
-    close_listing(&list);
+    clgi_text_free(&list.files);
     CLGI_TRY(explain(&cache, error));
     snprintf(all.folder, sizeof all.folder, "%s", cache.folder);
     return clgi_fill_sized("info", info, &all, sizeof all);

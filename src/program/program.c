@@ -6,8 +6,8 @@
 #include <string.h>
 
 void clgi_programs_init(clgi_programs *programs) {
-    pthread_mutex_init(&programs->lock, NULL);
-    pthread_cond_init(&programs->built, NULL);
+    clgi_mutex_init(&programs->lock);
+    clgi_condition_init(&programs->built);
 }
 
 void clgi_programs_free(clgi_programs *programs) {
@@ -18,8 +18,8 @@ void clgi_programs_free(clgi_programs *programs) {
             free(program);
         }
     }
-    pthread_cond_destroy(&programs->built);
-    pthread_mutex_destroy(&programs->lock);
+    clgi_condition_destroy(&programs->built);
+    clgi_mutex_destroy(&programs->lock);
 }
 
 /* A kernel that needs many registers may allow smaller groups than its device does. The shape is
@@ -57,7 +57,7 @@ static clgi_program **find(clgi_programs *programs, const clgi_variant *variant)
 static clg_status complete(clgi_programs *programs, clgi_program *entry) {
     clgi_program built = {0};
     clg_status status = build_to_fit(&programs->builder, entry->variant, &built);
-    pthread_mutex_lock(&programs->lock);
+    clgi_lock(&programs->lock);
     if (status == CLG_OK) {
         entry->kernel = built.kernel;
         entry->group = built.group;
@@ -65,22 +65,22 @@ static clg_status complete(clgi_programs *programs, clgi_program *entry) {
         *find(programs, &entry->variant) = entry->next;
         free(entry);
     }
-    pthread_cond_broadcast(&programs->built);
-    pthread_mutex_unlock(&programs->lock);
+    clgi_wake_all(&programs->built);
+    clgi_unlock(&programs->lock);
     return status;
 }
 
 clg_status clgi_get_program(clgi_programs *programs, const clgi_variant *variant,
                             const clgi_program **program) {
-    pthread_mutex_lock(&programs->lock);
+    clgi_lock(&programs->lock);
     clgi_program **link = find(programs, variant);
     for (; *link && !(*link)->kernel; link = find(programs, variant))
-        pthread_cond_wait(&programs->built, &programs->lock);
+        clgi_wait(&programs->built, &programs->lock);
     bool missing = !*link;
     if (missing && (*link = calloc(1, sizeof **link)))
         (*link)->variant = *variant;
     clgi_program *entry = *link;
-    pthread_mutex_unlock(&programs->lock);
+    clgi_unlock(&programs->lock);
 
     *program = entry;
     if (!entry)

@@ -2,9 +2,8 @@
 #ifndef CLGI_PROGRAM_PROGRAM_H
 #define CLGI_PROGRAM_PROGRAM_H
 
+#include "platform/platform.h"
 #include "program/build.h"
-
-#include <pthread.h>
 
 typedef struct clgi_program {
     clgi_variant variant;   /* as it was asked for */
@@ -17,8 +16,8 @@ enum { CLGI_PROGRAM_BUCKETS = 256 };
 
 typedef struct {
     clgi_builder builder;
-    pthread_mutex_t lock; /* never held during a build */
-    pthread_cond_t built;
+    clgi_mutex lock; /* never held during a build */
+    clgi_condition built;
     clgi_program *buckets[CLGI_PROGRAM_BUCKETS];
 } clgi_programs;
 

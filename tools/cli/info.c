@@ -1,5 +1,6 @@
 /* The subcommands that show things: info and cache. */
 #include "cli/cli.h"
+#include "platform/platform.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,9 +29,8 @@ int command_info(const arguments *args) {
 bool warn_if_distrusted(const clg_cache_info *cache) {
     if (cache->distrusted)
         fprintf(stderr,
-                "clgems: the cache %s is not used, since another user could write to it; "
-                "make it yours, and run chmod go-w on it\n",
-                cache->folder);
+                "clgems: the cache %s is not used, since another user could write to it; %s\n",
+                cache->folder, clgi_privacy_advice);
     return cache->distrusted;
 }
 

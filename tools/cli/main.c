@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "platform/platform.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -159,7 +160,10 @@ static int run(const command *c, int count, char **words) {
 }
 
 int main(int count, char **words) {
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    if (!clgi_start_command(&count, &words)) {
+        fputs("clgems: out of host memory\n", stderr);
+        return EXIT_FAILURE;
+    }
     /* Flags may stand before the command. Here they are only stepped over, to find it. */
     for (int at = optind, letter; (letter = next_flag(count, words)) != -1; at = optind) {
         if (letter == 'h')

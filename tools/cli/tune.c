@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "cli/tuner.h"
 #include "harness/parameter.h"
+#include "platform/platform.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -178,7 +179,7 @@ static int search_and_save(search *s, const arguments *args) {
         fputs("clgems tune: there is no home folder to write to; name a file with -o\n", stderr);
         return EXIT_USAGE;
     }
-    catch_interrupts();
+    clgi_catch_interrupts();
     if (!write_tuning(s->path, s->best, s->arena.shipped, true))
         return EXIT_FAILURE;
     if (tune(s, args, &device) != CLG_OK)

@@ -47,7 +47,6 @@ clg_status time_both(const contest *c, clg_context *const contexts[2], double se
 
 /* Whether the time is up, or the user has interrupted. */
 bool must_stop(const arena *a);
-void catch_interrupts(void);
 
 /* Writes the parameters in which `tuned` differs from `shipped`, by rename, so that the file is
  * whole at all times. `first` creates its folder, and keeps an earlier file as PATH.bak. If

@@ -1,9 +1,9 @@
 #include "base/error.h"
 #include "cli/tuner.h"
 #include "ops/table/table.h"
+#include "platform/platform.h"
 
 #include <math.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,21 +12,8 @@ enum { TURNS = 3, FEWEST_TO_JUDGE = 4 };
 #define TURN_SECONDS 0.001
 #define LEAST_GAIN 0.02
 
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int which) {
-    interrupted = which;
-}
-
-void catch_interrupts(void) {
-    /* A second one ends the program at once; the file is whole either way. */
-    const struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-}
-
 bool must_stop(const arena *a) {
-    return interrupted || now() > a->deadline;
+    return clgi_interrupted() || now() > a->deadline;
 }
 
 /* Fletcher's checksum, which sees misplaced elements too: the last running sum of running sums. */
@@ -62,7 +49,7 @@ static clg_status checksum_of(const contest *c, clg_context *ctx, int64_t *check
 
 clg_status arena_open(arena *a, const workload *picked, int count, int64_t shrink) {
     a->contests = allocate(sizeof *a->contests * (size_t)count);
-    for (const workload *w = picked; w < picked + count && !interrupted; w++) {
+    for (const workload *w = picked; w < picked + count && !clgi_interrupted(); w++) {
         contest *c = &a->contests[a->count++];
         CLGI_TRY(problem_create(&c->problem, w, a->shipped, shrink));
         CLGI_TRY(checksum_of(c, a->shipped, &c->checksum));

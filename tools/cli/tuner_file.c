@@ -1,11 +1,9 @@
 #include "cli/tuner.h"
+#include "platform/platform.h"
 
 #include <errno.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { MAX_PATH = 4200 };
 
@@ -68,22 +66,18 @@ static void print_tuning(FILE *file, const contents *c) {
 
 static void make_folders_for(const char *path) {
     char folder[MAX_PATH];
-    snprintf(folder, sizeof folder, "%s", path);
-    for (char *slash = strchr(folder + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(folder, 0777);
-        *slash = '/';
-    }
+    snprintf(folder, sizeof folder, "%.*s", (int)(clgi_last_name(path) - path), path);
+    clgi_make_folders(folder, false);
 }
 
 static bool keep_earlier(const char *path) {
-    struct stat about;
-    if (stat(path, &about) != 0)
+    clgi_file_kind kind = clgi_kind_of_file(path);
+    if (kind == CLGI_NO_FILE)
         return true;
-    errno = S_ISDIR(about.st_mode) ? EISDIR : EINVAL;
+    errno = kind == CLGI_FOLDER ? EISDIR : EINVAL;
     char backup[MAX_PATH];
     snprintf(backup, sizeof backup, "%s.bak", path);
-    if (!S_ISREG(about.st_mode) || rename(path, backup) != 0)
+    if (kind != CLGI_PLAIN_FILE || !clgi_rename_file(path, backup))
         return false;
     printf("The earlier file is kept as %s\n", backup);
     return true;
@@ -91,41 +85,27 @@ static bool keep_earlier(const char *path) {
 
 static bool write_file(const char *path, const contents *c, bool first) {
     char draft[MAX_PATH];
-    snprintf(draft, sizeof draft, "%s.%ld", path, (long)getpid());
-    FILE *file = !first || keep_earlier(path) ? fopen(draft, "w") : NULL;
+    snprintf(draft, sizeof draft, "%s.%lu", path, clgi_process_id());
+    FILE *file = !first || keep_earlier(path) ? clgi_open_file(draft, "w") : NULL;
     if (file)
         print_tuning(file, c);
-    if (file && fclose(file) == 0 && rename(draft, path) == 0)
+    if (file && fclose(file) == 0 && clgi_rename_file(draft, path))
         return true;
     fprintf(stderr, "clgems tune: cannot write %s: %s\n", path, strerror(errno));
-    unlink(draft);
+    clgi_delete_file(draft);
     return false;
-}
-
-/* However the two are spelled, and whether or not the file is there yet. */
-static bool is_same_place(const char *a, const char *b) {
-    char folders[2][MAX_PATH], names[2][MAX_PATH];
-    struct stat about[2];
-    for (int i = 0; i < 2; i++) {
-        snprintf(folders[i], MAX_PATH, "%s", i ? b : a);
-        snprintf(names[i], MAX_PATH, "%s", i ? b : a);
-        if (stat(dirname(folders[i]), &about[i]) != 0)
-            return false;
-    }
-    return about[0].st_dev == about[1].st_dev && about[0].st_ino == about[1].st_ino &&
-           strcmp(basename(names[0]), basename(names[1])) == 0;
 }
 
 bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first) {
     if (first)
         make_folders_for(path);
     contents file = {.tuned = tuned, .shipped = shipped, .selected = ALL_PARAMETERS};
-    if (!is_same_place(path, clg_tuning_path(tuned)))
+    if (!clgi_is_same_place(path, clg_tuning_path(tuned)))
         return write_file(path, &file, first);
     file.selected = OF_FIRST_RELEASE;
     const char *second_path = clg_second_tuning_path(tuned);
     const contents second = {.tuned = tuned, .shipped = shipped, .selected = ADDED_LATER};
-    bool needs_second = has_parameters(&second) || access(second_path, F_OK) == 0;
+    bool needs_second = has_parameters(&second) || clgi_kind_of_file(second_path) != CLGI_NO_FILE;
     return write_file(path, &file, first) &&
            (!needs_second || write_file(second_path, &second, first));
 }

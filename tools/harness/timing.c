@@ -1,16 +1,14 @@
 #include "harness/timing.h"
 
 #include "base/error.h"
+#include "platform/platform.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { MAX_BATCHES = 16, MAX_CALLS = 1000 };
 
 double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+    return (double)clgi_nanoseconds() / CLGI_SECOND;
 }
 
 int64_t usual_shrink(const clg_device_info *device) {
