@@ -40,12 +40,16 @@ static void pause_briefly(int64_t waited) {
 }
 
 /* On a CPU, polling would take time from the kernels, so the marker rings the bell. Any other
- * device is polled, since OpenCL does not say how soon a callback comes. A marker that fails has
- * ended too, and the blocking call then finds the cause. */
+ * device is polled, since OpenCL does not say how soon a callback comes; so is a CPU under Wine,
+ * which takes no callbacks. A marker that fails has ended too, and the blocking call then finds the
+ * cause. */
 static clg_status await_marker(const clg_context *ctx, cl_event marker) {
-    bool on_cpu = ctx->device.info.type & CL_DEVICE_TYPE_CPU;
-    if (on_cpu)
-        CLGI_TRY_CL(clSetEventCallback, marker, CL_COMPLETE, ring, NULL);
+    bool has_bell = ctx->device.info.type & CL_DEVICE_TYPE_CPU;
+    cl_int code = has_bell ? clSetEventCallback(marker, CL_COMPLETE, ring, NULL) : CL_SUCCESS;
+    if (code == CL_INVALID_OPERATION)
+        has_bell = false;
+    else
+        CLGI_TRY(clgi_opencl(code, "clSetEventCallback"));
     for (int64_t start = clgi_nanoseconds(), asked_at = 0;;) {
         uint64_t rings = bell.rings;
         cl_int progress;
@@ -58,7 +62,7 @@ static clg_status await_marker(const clg_context *ctx, cl_event marker) {
                 return CLGI_FAIL(CLG_ERROR_INTERRUPTED, "the wait for the device was interrupted");
             asked_at = waited;
         }
-        if (on_cpu)
+        if (has_bell)
             await_bell(rings);
         else
             pause_briefly(waited);
