@@ -41,13 +41,21 @@ static void *allocate(int64_t count, size_t size) {
     return memory;
 }
 
+static double now(void) {
+#ifdef TIME_UTC
+    struct timespec time;
+    timespec_get(&time, TIME_UTC);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+#else /* Windows' older C runtime lacks that, but its `clock` counts the time that passes. */
+    return (double)clock() / CLOCKS_PER_SEC;
+#endif
+}
+
 /* Waits for the step just enqueued, so that it can be timed. A real engine would not. */
 static void step(const char *name, clg_status status) {
     check(status);
     check(clg_sync(ctx));
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    double seconds = (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+    double seconds = now();
     if (timing && name)
         printf("  %-52s %8.3f ms\n", name, (seconds - last_time) * 1e3);
     last_time = seconds;

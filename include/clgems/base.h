@@ -19,7 +19,9 @@
 #define CLG_VERSION_MINOR 2
 #define CLG_VERSION_PATCH 0
 
-#ifdef CLG_BUILDING_SHARED_LIBRARY
+#if defined(CLG_BUILDING_SHARED_LIBRARY) && defined(_WIN32)
+#define CLG_VISIBLE __declspec(dllexport)
+#elif defined(CLG_BUILDING_SHARED_LIBRARY)
 #define CLG_VISIBLE __attribute__((visibility("default")))
 #else
 #define CLG_VISIBLE

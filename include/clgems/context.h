@@ -14,7 +14,8 @@ typedef void (*clg_log_function)(void *data, const char *line);
 typedef bool (*clg_interrupt_function)(void *data);
 
 /* Start from clg_options options = {.size = sizeof options};
- * A zero field means the default, and a set one beats the environment. */
+ * A zero field means the default, and a set one beats the environment. On Windows, paths are UTF-8.
+ */
 typedef struct clg_options {
     size_t size;
     const char *device;       /* as in clg_device_find (CLGEMS_DEVICE) */

@@ -3,11 +3,13 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(clgems_harness STATIC ${sources})
 target_include_directories(clgems_harness PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(clgems_harness PUBLIC clgems ${math_library})
-if(BUILD_SHARED_LIBS) # which hides its own copies of the last two
-  file(GLOB table CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/ops/table/*.c")
-  target_sources(clgems_harness PRIVATE ${table} ${platform_sources})
-  target_link_libraries(clgems_harness PRIVATE ${platform_libraries})
+target_link_libraries(clgems_harness PUBLIC ${math_library})
+if(BUILD_SHARED_LIBS) # which hides the last two, so the command gets a copy of the library
+  target_sources(clgems_harness PRIVATE $<TARGET_OBJECTS:clgems>)
+  target_include_directories(clgems_harness PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  target_link_libraries(clgems_harness PUBLIC OpenCL::OpenCL ${platform_libraries})
+else()
+  target_link_libraries(clgems_harness PUBLIC clgems)
 endif()
 if(NOT MSVC)
   target_compile_options(clgems_harness PRIVATE -ffp-contract=off)
