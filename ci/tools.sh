@@ -33,10 +33,11 @@ check_format() {
 }
 
 # tidy STEPS: runs clang-tidy, whose analyser follows the paths of a function for that many steps.
+# The windows stage does so for the code that needs that system's headers.
 tidy() {
     need_llvm clang-tidy
     build_tests release ""
-    git ls-files -z '*.c' ':!tests/install' |
+    git ls-files -z '*.c' ':!tests/install' ':!tests/windows' ':!src/platform/windows.c' |
         xargs -0 -n 1 -P "$jobs" "clang-tidy$llvm" -p "$work/release" --quiet \
             --extra-arg={-fno-caret-diagnostics,-Xclang,-analyzer-config,-Xclang,"max-nodes=$1"}
     "clang-tidy$llvm" --quiet tests/install/*.cpp -- -Iinclude -fno-caret-diagnostics
@@ -63,6 +64,14 @@ need_python() {
 # Sanitizers of these versions cannot cope with the address randomisation of recent kernels.
 without_randomisation() {
     if setarch -R true 2>/dev/null; then setarch -R "$@"; else "$@"; fi
+}
+
+opencl_functions() {
+    cc -E -DCL_TARGET_OPENCL_VERSION=120 /usr/include/CL/cl.h | grep -oP '\bcl[A-Z]\w+(?=\()'
+}
+
+public_functions() {
+    grep -ohP '^CLG_API .*?\Kclg_\w+(?=\()' include/clgems/*.h
 }
 
 # has_every_kernel FOLDER...: each kernel of cl/ stands in some file there.

@@ -6,20 +6,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config
 unset CLGEMS_TUNING
-failures=0
-
-# expect STATUS PATTERN COMMAND...: the command exits so, and its output matches.
-expect() {
-    local status=$1 pattern=$2 output found
-    shift 2
-    output=$("$@" 2>&1)
-    found=$?
-    if [[ $found != "$status" || ! $output =~ $pattern ]]; then
-        printf 'FAILED: %s\n  expected %s and /%s/, found %s and:\n%s\n' \
-            "$*" "$status" "$pattern" "$found" "$output"
-        failures=$((failures + 1))
-    fi
-}
+source "$(dirname "$0")/support/expect.sh"
 
 expect 0 'clgems tune' "$clgems" --help
 expect 0 '^clgems [0-9]+\.[0-9]+\.[0-9]+$' "$clgems" --version

@@ -28,15 +28,17 @@ consume package -DCMAKE_PREFIX_PATH="$prefix"
 read -ra flags < <(PKG_CONFIG_PATH=$(dirname "$(find "$prefix" -name clgems.pc)") pkg-config --static --cflags --libs clgems)
 cc -std=c11 -Wall -Wextra -Werror -o "$outside/readme" "$outside/project/readme.c" "${flags[@]}"
 prints '^30 10 30 20$' "$outside/readme"
-public=$(grep -ohP '^CLG_API .*?\Kclg_\w+(?=\()' include/clgems/*.h | sort)
+public=$(public_functions | sort)
 diff <(nm --extern-only --defined-only "$work/release/libclgems.a" |
     awk 'NF == 3 && $3 !~ /^clgi_/ {print $3}' | sort) <(echo "$public") ||
     fail "a symbol of the archive is neither public nor starts with clgi_"
 echo "find_package and pkg-config work"
 
-consume shared -DCLGEMS_SOURCE="$PWD" -DBUILD_SHARED_LIBS=ON -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
+consume shared -DCLGEMS_SOURCE="$PWD" -DBUILD_SHARED_LIBS=ON -DCLGEMS_BUILD_TOOLS=ON \
+    -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
 diff <(nm --dynamic --defined-only "$outside/shared/clgems/libclgems.so" | awk '{print $3}' | sort) <(echo "$public") ||
     fail "the shared library does not export just the public API"
+prints ' 0 failed' "$outside/shared/clgems/clgems" selftest --quick --op gather
 echo "add_subdirectory and the shared library work"
 
 mkdir "$outside/acme"

@@ -4,7 +4,7 @@ need shellcheck
 need_python & # mostly waits for the network and the disk
 tidy 40000
 shellcheck --shell=bash --exclude=SC1090,SC1091,SC2034,SC2154 \
-    ci/demo ci/generate ci/test ci/*.sh ci/kits/* ci/stages/* tests/*.sh
+    ci/demo ci/generate ci/test ci/*.sh ci/kits/* ci/stages/* tests/*.sh tests/*/*.sh
 
 # The kernels, with warnings on. None uses all of the helpers that it includes, and a trait in a
 # condition is a constant on purpose.
