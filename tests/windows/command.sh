@@ -9,6 +9,7 @@ cd "$WINEPREFIX/drive_c" || exit
 own='users/Zoë 张/AppData/Local/clgems'
 own_pattern='C:\\users\\Zoë 张\\AppData\\Local\\clgems'
 
+# shellcheck disable=SC2317 # `expect` calls it
 clgems() {
     wine64 "$exe" "$@" 2>&1 | tr -d '\r'
 }
