@@ -1,10 +1,16 @@
 # Host references and workloads, shared by the clgems command and the tests. A client of the
-# public API and of the operator table.
+# public API, of the operator table and of the platform.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-if(BUILD_SHARED_LIBS) # which hides its own copy of the table
-  file(GLOB table CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/ops/table/*.c")
-endif()
-add_library(clgems_harness STATIC ${sources} ${table})
+add_library(clgems_harness STATIC ${sources})
 target_include_directories(clgems_harness PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(clgems_harness PUBLIC clgems m)
-target_compile_options(clgems_harness PRIVATE -ffp-contract=off)
+target_link_libraries(clgems_harness PUBLIC ${math_library})
+if(BUILD_SHARED_LIBS) # which hides the last two, so the command gets a copy of the library
+  target_sources(clgems_harness PRIVATE $<TARGET_OBJECTS:clgems>)
+  target_include_directories(clgems_harness PUBLIC "${PROJECT_SOURCE_DIR}/include")
+  target_link_libraries(clgems_harness PUBLIC OpenCL::OpenCL ${platform_libraries})
+else()
+  target_link_libraries(clgems_harness PUBLIC clgems)
+endif()
+if(NOT MSVC)
+  target_compile_options(clgems_harness PRIVATE -ffp-contract=off)
+endif()
