@@ -10,6 +10,7 @@
 #define AMD "Advanced Micro Devices, Inc."
 #define INTEL "Intel(R) Corporation"
 #define QUALCOMM "QUALCOMM Snapdragon(TM)", "QUALCOMM"
+#define LLVMPIPE "llvmpipe (LLVM 19.1.7, 256 bits)"
 #define F32 CLG_FLOAT32
 
 static const struct {
@@ -26,6 +27,8 @@ static const struct {
     {"cpu", {CPU, 0x8086, POCL, "AuthenticAMD", "pthread-haswell-AMD EPYC", 4096}},
     {"cpu", {CPU, 0x10006, POCL, "GenuineIntel", "cpu"}},
     {"cpu", {CPU, 0xffffffff, "Apple", "Intel", "Intel(R) Core(TM) i7"}},
+    {"cpu", {CPU, 0x10005, "rusticl", "Mesa", LLVMPIPE, .driver = "25.0.7-2+deb13u1"}},
+    {"cpu", {CPU, 0x10005, "rusticl", "Mesa", LLVMPIPE, .driver = "26.0.0-devel"}},
     {"mali", {GPU, 0x6200010, "ARM Platform", "ARM", "Mali-T628", 256}},
     {"mali", {GPU, 0xa8670000, "ARM Platform", "ARM", "Mali-G610 MC6 r0p0"}},
     {"mali", {GPU, 0x13b5, "rusticl", "Arm", "Mali-G610 (Panfrost)"}},
@@ -178,6 +181,8 @@ static void a_device_that_cannot_be_used_is_listed_but_never_chosen(void **state
         {{.unavailable = true}, "not available"},
         {{.no_compiler = true}, "no compiler"},
         {{.profile = "EMBEDDED_PROFILE"}, "no 64-bit integers"},
+        {{.name = LLVMPIPE, .driver = "22.3.6"}, "may end long loops early"},
+        {{.name = LLVMPIPE, .driver = "25.0.6-1"}, "before Mesa 25.0.7"},
         {{.unanswered = CL_DEVICE_NAME}, "clGetDeviceInfo failed"},
         {{.unanswered = CL_DEVICE_EXTENSIONS}, "clGetDeviceInfo failed"},
     };

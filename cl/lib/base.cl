@@ -51,24 +51,28 @@ typedef struct {
 
 /* n / divisor, for n >= 0, by a multiplication. A CPU's offsets are always wide but mostly small,
  * and its mul_hi is slow, so it takes the narrow way when it can. */
-INLINE offset_t divide(offset_t n, clgi_divisor divisor) {
+INLINE offset_t divide(offset_t n, long divisor, ulong reciprocal) {
 #if WIDE
     if (!CONTIGUOUS || n > INT_MAX) {
-        ulong quotient = mul_hi(2 * (ulong)n, divisor.reciprocal);
-        return quotient - (quotient * divisor.value > (ulong)n);
+        ulong quotient = mul_hi(2 * (ulong)n, reciprocal);
+        return quotient - (quotient * divisor > (ulong)n);
     }
 #endif
     uint twice = 2 * (uint)n;
-    ulong low = (ulong)twice * (uint)divisor.reciprocal;
-    return ((ulong)twice * (uint)(divisor.reciprocal >> 32) + (low >> 32)) >> 32;
+    ulong low = (ulong)twice * (uint)reciprocal;
+    return ((ulong)twice * (uint)(reciprocal >> 32) + (low >> 32)) >> 32;
 }
 
 /* Returns `*n % divisor`, and leaves `*n / divisor` in `*n`. */
-INLINE offset_t peel(offset_t *n, clgi_divisor divisor) {
-    offset_t above = divide(*n, divisor);
-    offset_t digit = *n - above * (offset_t)divisor.value;
+INLINE offset_t peel_by(offset_t *n, long divisor, ulong reciprocal) {
+    offset_t above = divide(*n, divisor, reciprocal);
+    offset_t digit = *n - above * (offset_t)divisor;
     *n = above;
     return digit;
+}
+
+INLINE offset_t peel(offset_t *n, clgi_divisor divisor) {
+    return peel_by(n, divisor.value, divisor.reciprocal);
 }
 
 /* 0 <= n < bound, in one comparison. */

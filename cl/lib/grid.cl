@@ -34,10 +34,11 @@ typedef struct {
     int inside; /* false where the input has a constant in its place */
 } place_t;
 
-/* Returns the position of `*n` on this axis, and leaves in `*n` that among the axes outside it. */
+/* Returns the position of `*n` on this axis, and leaves in `*n` that among the axes outside it.
+ * It makes no clgi_divisor: in an unrolled loop, Mesa 25 drops the writes to a struct that is only
+ * copied before it is written again. */
 INLINE offset_t peel_axis(offset_t *n, axis_t axis) {
-    const clgi_divisor size = {.value = axis.size, .reciprocal = axis.reciprocal};
-    return peel(n, size);
+    return peel_by(n, axis.size, axis.reciprocal);
 }
 
 /* The input's position that stands at `position` of the axis; clears `*inside` if none does. */

@@ -87,6 +87,14 @@ static bool is_too_old(const char *version) {
     return strncmp(number, "1.0", 3) == 0 || strncmp(number, "1.1", 3) == 0;
 }
 
+/* Mesa 22.3's software device ends a work-item's loops after 65,535 turns in all, and says nothing.
+ * No query tells of that, and 25.0.7 is the earliest version that is known not to do it. */
+static bool may_cut_loops_short(const clg_device_info *info) {
+    unsigned major = 0, minor = 0, patch = 0;
+    sscanf(info->driver, "%4u.%2u.%2u", &major, &minor, &patch);
+    return strstr(info->name, "llvmpipe") && 10000 * major + 100 * minor + patch < 250007;
+}
+
 static void find_problem(cl_device_id id, clgi_device *device, bool embedded_int64) {
     cl_bool available = CL_TRUE, has_compiler = CL_TRUE;
     char language[256] = "", profile[32] = "";
@@ -106,6 +114,9 @@ static void find_problem(cl_device_id id, clgi_device *device, bool embedded_int
         snprintf(problem, size, "its driver has no compiler");
     else if (strcmp(profile, "EMBEDDED_PROFILE") == 0 && !embedded_int64)
         snprintf(problem, size, "it has no 64-bit integers (cles_khr_int64)");
+    else if (may_cut_loops_short(&device->info))
+        snprintf(problem, size,
+                 "before Mesa 25.0.7 it may end long loops early, with wrong results");
 }
 
 clg_status clgi_query_device(cl_device_id id, clgi_device *device) {

@@ -1,12 +1,11 @@
 #include "program/dump.h"
 
 #include "base/integers.h"
+#include "platform/platform.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 clg_status clgi_dump_init(clgi_dump *dump, const char *folder) {
     folder = clgi_setting(folder, "CLGEMS_DUMP_DIR");
@@ -22,7 +21,7 @@ clg_status clgi_dump_init(clgi_dump *dump, const char *folder) {
 static clg_status write_text(const char *stem, const char *ending, const clgi_text *text) {
     char path[4200];
     snprintf(path, sizeof path, "%s%s", stem, ending);
-    FILE *file = fopen(path, "wb");
+    FILE *file = clgi_open_file(path, "wb");
     bool whole = file && fwrite(text->data, 1, text->length, file) == text->length;
     if (file && fclose(file) != 0)
         whole = false;
@@ -38,7 +37,7 @@ clg_status clgi_dump_program(const clgi_dump *dump, const char *kernel, const cl
     hash = clgi_hash(hash, options->data, options->length);
     char stem[4100];
     snprintf(stem, sizeof stem, "%s/%.64s-%016" PRIx64, dump->folder, kernel, hash);
-    mkdir(dump->folder, 0777);
+    clgi_make_folders(dump->folder, false);
     CLGI_TRY(write_text(stem, ".cl", source));
     return write_text(stem, ".options", options);
 }
