@@ -98,5 +98,42 @@ else
 fi
 expect 1 'cannot write .*Is a directory' "${tune[@]}" -o "$work"
 
+# A dumped program is whole: with its options, it is all that a compiler needs. The lint stage
+# compiles such files. They are written whether or not the program is in the cache.
+for command in 'selftest --quick' 'bench --shrink 512' warmup; do
+    read -ra words <<<"$command"
+    expect 0 '' "$clgems" "${words[@]}" --op fill --dump "$work/dumps/$command"
+    expect 0 'INLINE.*KERNEL void map_rows\(' cat "$work/dumps/$command"/map_rows-*.cl
+    expect 0 '^-cl-std=CL1.2 .*-DGROUP=' cat "$work/dumps/$command"/map_rows-*.options
+    expect 1 '^$' grep -rh '^#include "' "$work/dumps/$command"
+done
+expect 1 'cannot write [^ ]*/start.ini/map_rows-.*: Not a directory' \
+    "$clgems" warmup --op fill --dump "$work/start.ini"
+
+# A report has each part, and changes no setting. No path gets into it, nor anything that Markdown
+# would read, even from a compiler's message.
+page=$work/report.md
+echo '# mine' >"$page"
+settings=$(cat "$work"/config/clgems/*)
+expect 0 'Self-test.*Wrote [^ ]*report.md$' "$clgems" report --budget 1 --shrink 512 -o "$page"
+expect 0 '^# clgems report.*## Device.*Compute units +[1-9].*## Driver.*OpenCL C.*## Backend' cat "$page"
+expect 0 'lines_min += 77  # tuned; the backend has [0-9]+.*## Self-test.* passed, 0 failed' cat "$page"
+expect 0 '## Benchmark.*one_giant_run +[0-9.]+ .*## Tuning.*Noise.*before \(us\)' cat "$page"
+expect 0 '^# mine$' cat "$page.bak"
+expect 0 '^$' diff <(cat "$work"/config/clgems/*) <(echo "$settings")
+expect 1 '^$' grep -F "$work" "$page"
+mkdir "$work/Zoe Quill"
+touch "$work/Zoe Quill/backend.ini"
+cat >"$work/Zoe Quill/memory.cl" <<'END'
+#error see /home/Zoe Quill/notes: <b>bold</b>
+#error see C:\Users\Zoe van Quill\notes
+END
+"$clgems" report --quick --backend "$work/Zoe Quill" >"$page" 2>/dev/null
+expect 0 '^1$' echo $?
+expect 0 'A folder of the user.*hooks/memory.cl:1:[^'$'\n'']*see \[path\]: .*## Benchmark.*FAILED.*No search' cat "$page"
+expect 1 '^$' grep -E 'Zoe|Quill' "$page"
+expect 1 '^$' grep -Ev '^(    |##? [A-Za-z -]+$|$)' "$page"
+expect 1 '^clgems report: cannot write .*Is a directory$' "$clgems" report -o "$work"
+
 echo "$failures failed"
 exit $((failures > 0))

@@ -79,9 +79,11 @@ def compile_for_amd(kit: Path, target: str, program: Program, code: Path) -> Cos
     )
     if said:
         raise CompilerError(said)
-    metadata = dict(re.findall(r"^ +\.(\w+): +(\d+)$", code.read_text("utf-8"), re.MULTILINE))
+    assembly = code.read_text("utf-8")
+    metadata = dict(re.findall(r"^ +\.(\w+): +(\d+)$", assembly, re.MULTILINE))
+    touched = re.search(r"^\s(buffer|scratch|flat)_(load|store)", assembly, re.MULTILINE)
     return {
-        "scratch": int(metadata["private_segment_fixed_size"]),
+        "scratch" if touched else "idle_scratch": int(metadata["private_segment_fixed_size"]),
         "spill": int(metadata["vgpr_spill_count"]),
         "scalar_spill": int(metadata["sgpr_spill_count"]),
     }

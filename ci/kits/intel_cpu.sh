@@ -5,5 +5,5 @@ install_intel_cpu() {
 }
 
 on_intel_cpu() {
-    OCL_ICD_VENDORS=$kits/intel_cpu/icd "$@"
+    on_driver intel_cpu "$@"
 }

@@ -1,4 +1,4 @@
-# Mesa's rusticl, on its software device llvmpipe. Debian 12's own is too old to be right.
+# Mesa's rusticl, on its software device llvmpipe. Debian 12's own is too old.
 install_rusticl() {
     from_debian trixie mesa-opencl-icd
     register libRusticlOpenCL.so.1
@@ -10,6 +10,6 @@ install_rusticl() {
 # The program runs from the repository's root, on the newer C library that the driver needs.
 on_rusticl() {
     local libraries=$kits/rusticl/usr/lib/x86_64-linux-gnu
-    OCL_ICD_VENDORS=$kits/rusticl/icd RUSTICL_ENABLE=llvmpipe MESA_SHADER_CACHE_DIR=$work/mesa \
+    RUSTICL_ENABLE=llvmpipe on_driver rusticl \
         "$libraries/ld-linux-x86-64.so.2" --library-path "$libraries" "$@"
 }

@@ -29,6 +29,13 @@ expect 0 '[1-9][0-9] passed, 0 failed' clgems selftest --quick
 expect 0 '^$' diff <(entries) <(echo "$stored")
 expect 0 '^$' find "$own/cache" -type f -mtime +1 # each was marked as used
 
+# Files with the user's letters in their path can be written, and a report does not name the user.
+expect 0 'Wrote Zoë 张.md' clgems report --quick --shrink 512 -o 'Zoë 张.md'
+expect 0 'clgems [0-9.]+ for Windows.* passed, 0 failed.*one_giant_run' cat 'Zoë 张.md'
+expect 1 '^$' grep -E 'Zo|users' 'Zoë 张.md'
+expect 0 '1 passed' clgems selftest --quick --op fill --dump 'C:\dumps\Zoë 张'
+expect 0 'KERNEL void map_rows' cat 'dumps/Zoë 张'/map_rows-*.cl
+
 # At the limit, the entry used longest ago goes. Clearing spares other files.
 warmup=(clgems warmup --op fill)
 truncate --size 64M "$own/cache/0123456789abcdef.clgems"

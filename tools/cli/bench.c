@@ -1,47 +1,46 @@
 #include "cli/cli.h"
+#include "cli/output.h"
 #include "harness/timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 static void print_json_text(const char *key, const char *text) {
-    printf("\"%s\": \"", key);
+    say("\"%s\": \"", key);
     for (; *text; text++)
-        printf(*text == '"' || *text == '\\' || (unsigned char)*text < ' ' ? "\\u%04x" : "%c",
-               *text);
-    printf("\", ");
+        say(*text == '"' || *text == '\\' || (unsigned char)*text < ' ' ? "\\u%04x" : "%c", *text);
+    say("\", ");
 }
 
 static void print_heading(bool json, const clg_device_info *device, int64_t shrink,
                           double bandwidth) {
     if (json) {
-        printf("{");
+        say("{");
         print_json_text("version", clg_version());
         print_json_text("device", device->name);
         print_json_text("driver", device->driver);
         print_json_text("backend", device->backend);
-        printf("\"shrink\": %d, \"copy_gb_per_s\": %.2f, \"workloads\": [", (int)shrink,
-               bandwidth / 1e9);
+        say("\"shrink\": %d, \"copy_gb_per_s\": %.2f, \"workloads\": [", (int)shrink,
+            bandwidth / 1e9);
     } else {
-        print_device(device);
-        printf("Copy bandwidth: %.1f GB/s. Sizes are divided by %d.\n\n%-32s %10s %9s %8s\n",
-               bandwidth / 1e9, (int)shrink, "workload", "time (us)", "GB/s", "of copy");
+        say("Copy bandwidth: %.1f GB/s. Sizes are divided by %d.\n\n%-32s %10s %9s %8s\n",
+            bandwidth / 1e9, (int)shrink, "workload", "time (us)", "GB/s", "of copy");
     }
 }
 
 static void print_row(bool json, bool first, const problem *p, double seconds, double bandwidth) {
     double rate = (double)p->min_bytes / seconds;
     if (json)
-        printf("%s\n  {\"name\": \"%s\", \"microseconds\": %.2f, \"gb_per_s\": %.2f, "
-               "\"share_of_copy\": %.4f}",
-               first ? "" : ",", p->workload->name, seconds * 1e6, rate / 1e9, rate / bandwidth);
+        say("%s\n  {\"name\": \"%s\", \"microseconds\": %.2f, \"gb_per_s\": %.2f, "
+            "\"share_of_copy\": %.4f}",
+            first ? "" : ",", p->workload->name, seconds * 1e6, rate / 1e9, rate / bandwidth);
     else
-        printf("%-32s %10.1f %9.1f %7.0f%%\n", p->workload->name, seconds * 1e6, rate / 1e9,
-               100 * rate / bandwidth);
+        say("%-32s %10.1f %9.1f %7.0f%%\n", p->workload->name, seconds * 1e6, rate / 1e9,
+            100 * rate / bandwidth);
 }
 
-static clg_status bench(const arguments *args, const workload *picked, int count, clg_context *ctx,
-                        const clg_device_info *device) {
+clg_status run_bench(const arguments *args, const workload *picked, int count, clg_context *ctx,
+                     const clg_device_info *device) {
     int64_t shrink = args->shrink ? args->shrink : usual_shrink(device);
     double bandwidth, seconds;
     clg_status status = measure_copy_bandwidth(ctx, shrink, &bandwidth);
@@ -59,7 +58,7 @@ static clg_status bench(const arguments *args, const workload *picked, int count
         clg_trim(ctx);
     }
     if (args->json)
-        printf("\n]}\n");
+        say("\n]}\n");
     return status;
 }
 
@@ -71,8 +70,10 @@ int command_bench(const arguments *args) {
     clg_context *ctx;
     clg_device_info device;
     clg_status status = open_device(args, &ctx, &device);
+    if (status == CLG_OK && !args->json)
+        print_device(&device);
     if (status == CLG_OK)
-        status = bench(args, picked, count, ctx, &device);
+        status = run_bench(args, picked, count, ctx, &device);
     clg_close(ctx);
     free(picked);
     return status == CLG_OK ? EXIT_SUCCESS : report_failure();

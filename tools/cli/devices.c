@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char *type_name(cl_device_type type) {
+const char *device_type_name(cl_device_type type) {
     return type & CL_DEVICE_TYPE_CPU ? "cpu" : type & CL_DEVICE_TYPE_GPU ? "gpu" : "accelerator";
 }
 
@@ -18,8 +18,8 @@ int command_devices(const arguments *args) {
         if (clg_device_get(i, &device) != CLG_OK)
             return report_failure();
         printf("%d: %s%s\n", i, device.name, i == chosen.number ? "  (default)" : "");
-        printf("   %s %d:%d on %s, driver %s\n", type_name(device.type), device.platform_number,
-               device.device_number, device.platform, device.driver);
+        printf("   %s %d:%d on %s, driver %s\n", device_type_name(device.type),
+               device.platform_number, device.device_number, device.platform, device.driver);
         printf("   %u compute units, %.1f GiB, backend %s\n", device.compute_units,
                (double)device.memory_bytes / (1 << 30), device.backend);
         if (*device.problem)

@@ -17,35 +17,31 @@ typedef struct {
 static const command commands[] = {
     {"devices", command_devices, "d", "",
      "List the OpenCL devices, and the backend that each gets."},
-    {"selftest", command_selftest, "dbqps", " [--quick] [--op NAME] [--seed N]",
+    {"selftest", command_selftest, "dbqpsu", " [--quick] [--op NAME] [--seed N] [--dump FOLDER]",
      "Check each operator against host loops; --quick: one case per strategy."},
-    {"bench", command_bench, "dbjpk", " [--json] [--op NAME] [--shrink N]",
+    {"bench", command_bench, "dbjpku", " [--json] [--op NAME] [--shrink N] [--dump FOLDER]",
      "Time the reference workloads or any one operator, made N times smaller."},
     {"tune", command_tune, "dbpkto", " [--budget SECONDS] [--op NAME] [--shrink N] [-o FILE]",
      "Search for the device's best parameters; by default for 300 seconds."},
     {"info", command_info, "db", "", "Print every parameter in effect, and where it came from."},
-    {"warmup", command_warmup, "dbpyi", " [--op NAME,...] [--dtype NAME,...] [--index-dtype NAME]",
+    {"warmup", command_warmup, "dbpyiu",
+     " [--op NAME,...] [--dtype NAME,...] [--index-dtype NAME] [--dump FOLDER]",
      "Fill the program cache; by default for all operators, float32 and int64."},
     {"cache", command_cache, "c", " [--clear]", "Show the program cache, or clear it."},
+    {"report", command_report, "dbqkto", " [--quick] [--budget SECONDS] [--shrink N] [-o FILE]",
+     "Write a Markdown page on the device, to attach to an issue; --quick: no tuning."},
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
 static const struct option flags[] = {
-    {"help", no_argument, NULL, 'h'},
-    {"device", required_argument, NULL, 'd'},
-    {"backend", required_argument, NULL, 'b'},
-    {"quick", no_argument, NULL, 'q'},
-    {"json", no_argument, NULL, 'j'},
-    {"op", required_argument, NULL, 'p'},
-    {"seed", required_argument, NULL, 's'},
-    {"shrink", required_argument, NULL, 'k'},
-    {"budget", required_argument, NULL, 't'},
-    {"output", required_argument, NULL, 'o'},
-    {"dtype", required_argument, NULL, 'y'},
-    {"index-dtype", required_argument, NULL, 'i'},
-    {"clear", no_argument, NULL, 'c'},
-    {"version", no_argument, NULL, 'v'},
-    {0},
+    {"help", no_argument, NULL, 'h'},          {"device", required_argument, NULL, 'd'},
+    {"backend", required_argument, NULL, 'b'}, {"quick", no_argument, NULL, 'q'},
+    {"json", no_argument, NULL, 'j'},          {"op", required_argument, NULL, 'p'},
+    {"seed", required_argument, NULL, 's'},    {"shrink", required_argument, NULL, 'k'},
+    {"budget", required_argument, NULL, 't'},  {"output", required_argument, NULL, 'o'},
+    {"dtype", required_argument, NULL, 'y'},   {"index-dtype", required_argument, NULL, 'i'},
+    {"dump", required_argument, NULL, 'u'},    {"clear", no_argument, NULL, 'c'},
+    {"version", no_argument, NULL, 'v'},       {0},
 };
 
 static int print_help(FILE *to, const command *only) {
@@ -57,7 +53,8 @@ static int print_help(FILE *to, const command *only) {
     if (!only)
         fputs("  clgems --help | --version\n", to);
     fputs("\n  --device D    gpu, cpu, accelerator, a number or part of a name (CLGEMS_DEVICE)\n"
-          "  --backend B   a backend's name or folder (CLGEMS_BACKEND)\n",
+          "  --backend B   a backend's name or folder (CLGEMS_BACKEND)\n"
+          "  --dump F      a folder for each program's source and options (CLGEMS_DUMP_DIR)\n",
           to);
     return to == stdout ? EXIT_SUCCESS : EXIT_USAGE;
 }
@@ -97,6 +94,9 @@ static bool take_flag(int letter, arguments *args) {
         return true;
     case 'b':
         args->options.backend = optarg;
+        return true;
+    case 'u':
+        args->options.dump_dir = optarg;
         return true;
     case 'p':
         args->op = optarg;

@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "cli/output.h"
 #include "harness/cases.h"
 #include "harness/timing.h"
 
@@ -8,14 +9,15 @@
 
 static bool check(const check_case *c, const check_plan *plan) {
     char failure[2048];
-    printf("%-28s %-19s %-14s", c->name, c->strategy, c->deterministic ? "deterministic" : "");
-    fflush(stdout);
+    say("%-28s %-19s %-14s", c->name, c->strategy, c->deterministic ? "deterministic" : "");
     double start = now();
     bool passed = run_case(c, plan, failure, sizeof failure);
-    if (passed)
-        printf("ok  %5.1f s\n", now() - start);
-    else
-        printf("FAILED\n    %s\n", failure);
+    if (passed) {
+        say("ok  %5.1f s\n", now() - start);
+    } else {
+        say("FAILED\n    ");
+        say_failure(failure);
+    }
     return passed;
 }
 
@@ -28,16 +30,12 @@ static int refuse_operator(const char *name, const check_case *cases, int count)
     return EXIT_USAGE;
 }
 
-static int run_cases(const arguments *args, const check_case *cases, int count) {
-    clg_context *ctx;
-    clg_device_info device;
-    if (open_device(args, &ctx, &device) != CLG_OK)
-        return report_failure();
-    print_device(&device);
-
+static int run_cases(const arguments *args, clg_context *ctx, const check_case *cases, int count) {
     /* Each case opens a context of its own on this queue, which spares the driver's start-up. */
     check_plan plan = {
-        .options = {.queue = clg_context_queue(ctx), .backend = args->options.backend},
+        .options = {.queue = clg_context_queue(ctx),
+                    .backend = args->options.backend,
+                    .dump_dir = args->options.dump_dir},
         .seed = (uint64_t)args->seed,
         .dtypes = args->quick ? 1 : 10,
         .trials = args->quick ? 1 : 4,
@@ -51,17 +49,27 @@ static int run_cases(const arguments *args, const check_case *cases, int count) 
         else
             failed++;
     }
-    clg_close(ctx);
     if (passed + failed == 0)
         return refuse_operator(args->op, cases, count);
-    printf("%d passed, %d failed\n", passed, failed);
+    say("%d passed, %d failed\n", passed, failed);
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
-int command_selftest(const arguments *args) {
+int run_selftest(const arguments *args, clg_context *ctx) {
     int count;
     check_case *cases = list_cases(&count);
-    int exit_status = run_cases(args, cases, count);
+    int exit_status = run_cases(args, ctx, cases, count);
     free(cases);
+    return exit_status;
+}
+
+int command_selftest(const arguments *args) {
+    clg_context *ctx;
+    clg_device_info device;
+    if (open_device(args, &ctx, &device) != CLG_OK)
+        return report_failure();
+    print_device(&device);
+    int exit_status = run_selftest(args, ctx);
+    clg_close(ctx);
     return exit_status;
 }

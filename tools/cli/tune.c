@@ -1,6 +1,7 @@
 /* clgems tune: tries one change at a time against the best so far, in rounds, and keeps a change if
  * it wins twice by more than the noise. */
 #include "base/error.h"
+#include "cli/output.h"
 #include "cli/tuner.h"
 #include "harness/parameter.h"
 #include "platform/platform.h"
@@ -13,13 +14,13 @@
 enum { DEFAULT_BUDGET = 300, MAX_TUNING = 16384 };
 
 typedef struct {
-    workload *picked;
+    const workload *picked;
     int picked_count;
     arena arena;
     clg_options options; /* on the shipped context's queue, with the user's own tuning */
     clg_context *first, *best;
     char tuning[MAX_TUNING]; /* the changes kept so far */
-    const char *path;
+    const char *path;        /* NULL if nothing is saved */
     double start;
     bool on_cpu, improved, unsaved;
 } search;
@@ -53,9 +54,9 @@ static clg_status measure_noise(search *s) {
         squares += pow(log(seconds[0] / seconds[1]), 2) / s->arena.count;
     }
     s->arena.noise = sqrt(squares);
-    printf("Noise: %.1f%% per workload. A change is kept if its mean gain is above the noise, "
-           "twice.\n\n",
-           100 * s->arena.noise);
+    say("Noise: %.1f%% per workload. A change is kept if its mean gain is above the noise, "
+        "twice.\n\n",
+        100 * s->arena.noise);
     return CLG_OK;
 }
 
@@ -64,18 +65,20 @@ static bool wins_twice(const search *s, const char *engine, clg_context *challen
     double speedup = 1;
     for (int round = 0; round < 2; round++) {
         if (arena_compare(&s->arena, engine, s->best, challenger, &result, &speedup) != CLG_OK) {
-            printf("failed: %.200s\n", clg_last_error());
+            char start[256];
+            snprintf(start, sizeof start, "failed: %.200s", clg_last_error());
+            say_failure(start);
             return false;
         }
         if (result != FASTER) {
             if (result == WRONG || result == OUT_OF_TIME)
-                puts(result == WRONG ? "WRONG RESULT, dropped" : "not finished");
+                say("%s\n", result == WRONG ? "WRONG RESULT, dropped" : "not finished");
             else
-                printf("%.2f\n", speedup);
+                say("%.2f\n", speedup);
             return false;
         }
     }
-    printf("%.2f  kept\n", speedup);
+    say("%.2f  kept\n", speedup);
     return true;
 }
 
@@ -91,9 +94,8 @@ static clg_status try_change(search *s, const choice *c, const char *value) {
     CLGI_TRY(clg_open(&challenger, &options));
     bool tried = is_worth_trying(s, challenger);
     if (tried) {
-        printf("[%4.0f s] %.*s%s: ", now() - s->start, (int)strcspn(change, "\n"), change,
-               c->name ? "" : ", and what goes with it");
-        fflush(stdout);
+        say("[%4.0f s] %.*s%s: ", now() - s->start, (int)strcspn(change, "\n"), change,
+            c->name ? "" : ", and what goes with it");
     }
     if (tried && wins_twice(s, c->engine, challenger)) {
         clg_context *beaten = s->best;
@@ -101,7 +103,7 @@ static clg_status try_change(search *s, const choice *c, const char *value) {
         challenger = beaten;
         memcpy(s->tuning, tuning, sizeof tuning);
         s->improved = true;
-        s->unsaved = !write_tuning(s->path, s->best, s->arena.shipped, false);
+        s->unsaved = s->path && !write_tuning(s->path, s->best, s->arena.shipped, false);
     }
     clg_close(challenger);
     return CLG_OK;
@@ -129,26 +131,26 @@ static clg_status run_rounds(search *s) {
 static clg_status print_before_and_after(const search *s) {
     bool changed = count_differences(s->first, s->best) > 0;
     double gained = 0, seconds[2];
-    printf("\n%-32s %12s %12s\n", "workload", "before (us)", "after (us)");
+    say("\n%-32s %12s %12s\n", "workload", "before (us)", "after (us)");
     for (int i = 0; i < s->arena.count; i++) {
         const contest *c = &s->arena.contests[i];
         CLGI_TRY(time_both(c, (clg_context *[]){s->first, s->best}, seconds));
-        printf("%-32s %12.1f ", c->problem.workload->name, seconds[0] * 1e6);
+        say("%-32s %12.1f ", c->problem.workload->name, seconds[0] * 1e6);
         if (changed)
-            printf("%12.1f\n", seconds[1] * 1e6);
+            say("%12.1f\n", seconds[1] * 1e6);
         else
-            printf("%12s\n", "unchanged");
+            say("%12s\n", "unchanged");
         gained += log(seconds[0] / seconds[1]) / s->arena.count;
     }
     if (changed)
-        printf("Geometric mean: %.2f times as fast.\n", exp(gained));
+        say("Geometric mean: %.2f times as fast.\n", exp(gained));
     else
-        puts("No change beat the noise, so the parameters stay as they were.");
+        say("No change beat the noise, so the parameters stay as they were.\n");
     return CLG_OK;
 }
 
 static clg_status tune(search *s, const arguments *args, const clg_device_info *device) {
-    puts("Preparing the workloads...");
+    say("Preparing the workloads...\n");
     CLGI_TRY(arena_open(&s->arena, s->picked, s->picked_count,
                         args->shrink ? args->shrink : usual_shrink(device)));
     CLGI_TRY(measure_noise(s));
@@ -186,24 +188,47 @@ static int search_and_save(search *s, const arguments *args) {
         return report_failure();
     if (s->unsaved)
         return EXIT_FAILURE;
-    printf("Parameters that differ from backend %s: %d\n", device.backend,
-           count_differences(s->best, s->arena.shipped));
-    printf("Wrote %s%s\n", s->path,
-           args->output ? "; use it through CLGEMS_TUNING." : ", where it is found by itself.");
+    say("Parameters that differ from backend %s: %d\n", device.backend,
+        count_differences(s->best, s->arena.shipped));
+    say("Wrote %s%s\n", s->path,
+        args->output ? "; use it through CLGEMS_TUNING." : ", where it is found by itself.");
     return EXIT_SUCCESS;
 }
 
+static void start_search(search *s, const arguments *args, const workload *picked, int count) {
+    *s = (search){.picked = picked, .picked_count = count, .start = now()};
+    s->arena.deadline = s->start + (double)(args->budget ? args->budget : DEFAULT_BUDGET);
+}
+
+static void end_search(search *s) {
+    arena_close(&s->arena);
+    clg_close(s->best);
+    clg_close(s->first);
+    clg_close(s->arena.shipped);
+}
+
+clg_status tune_without_saving(const arguments *args, const workload *picked, int count) {
+    search s;
+    clg_device_info device;
+    start_search(&s, args, picked, count);
+    clg_status status = open_contexts(&s, args, &device);
+    if (status == CLG_OK)
+        status = tune(&s, args, &device);
+    if (*s.tuning)
+        say("\nThe changes that were kept:\n%s", s.tuning);
+    end_search(&s);
+    return status;
+}
+
 int command_tune(const arguments *args) {
-    search s = {.start = now()};
-    s.picked = pick_workloads(args, &s.picked_count);
-    if (!s.picked)
+    int count;
+    workload *picked = pick_workloads(args, &count);
+    if (!picked)
         return EXIT_USAGE;
-    s.arena.deadline = s.start + (double)(args->budget ? args->budget : DEFAULT_BUDGET);
+    search s;
+    start_search(&s, args, picked, count);
     int exit_status = search_and_save(&s, args);
-    arena_close(&s.arena);
-    clg_close(s.best);
-    clg_close(s.first);
-    clg_close(s.arena.shipped);
-    free(s.picked);
+    end_search(&s);
+    free(picked);
     return exit_status;
 }

@@ -1,3 +1,4 @@
+#include "cli/output.h"
 #include "cli/tuner.h"
 #include "platform/platform.h"
 
@@ -68,19 +69,6 @@ static void make_folders_for(const char *path) {
     char folder[MAX_PATH];
     snprintf(folder, sizeof folder, "%.*s", (int)(clgi_last_name(path) - path), path);
     clgi_make_folders(folder, false);
-}
-
-static bool keep_earlier(const char *path) {
-    clgi_file_kind kind = clgi_kind_of_file(path);
-    if (kind == CLGI_NO_FILE)
-        return true;
-    errno = kind == CLGI_FOLDER ? EISDIR : EINVAL;
-    char backup[MAX_PATH];
-    snprintf(backup, sizeof backup, "%s.bak", path);
-    if (kind != CLGI_PLAIN_FILE || !clgi_rename_file(path, backup))
-        return false;
-    printf("The earlier file is kept as %s\n", backup);
-    return true;
 }
 
 static bool write_file(const char *path, const contents *c, bool first) {
