@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import fnmatch
 import os
 import re
 import subprocess
@@ -15,7 +14,11 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-# What a compiled program uses that it should not, in bytes or registers.
+# What a compiled program should not use, in the bytes or registers that its compiler counts:
+#   scratch        private memory, which is as slow as global memory
+#   spill          vector registers that had to go there
+#   idle_scratch   on AMD, such memory that is reserved but never read or written
+#   scalar_spill   on AMD, scalar registers that had to go to a vector register
 Costs = dict[str, int]
 
 
@@ -40,19 +43,17 @@ class Program:
 
 @dataclass(frozen=True)
 class Allowance:
-    """An entry in the list of exceptions. That file says what the fields mean."""
+    """An entry in a list of exceptions. One that no program needs is an error."""
 
     reason: str
-    targets: str
-    kernels: str
-    cost: str
+    cost: str  # a key of Costs
     most: int
-    traits: str = ""
+    kernels: str = ""  # their names; by default all
+    traits: str = ""  # macros that the program must have, as NAME=VALUE
 
-    def covers(self, target: str, program: Program, cost: str, amount: int) -> bool:
+    def covers(self, program: Program, cost: str, amount: int) -> bool:
         return (
-            any(fnmatch.fnmatch(target, pattern) for pattern in self.targets.split())
-            and any(fnmatch.fnmatch(program.kernel, pattern) for pattern in self.kernels.split())
+            (not self.kernels or program.kernel in self.kernels.split())
             and all(f"-D{trait}" in program.options for trait in self.traits.split())
             and cost == self.cost
             and amount <= self.most
@@ -128,7 +129,7 @@ def faults(
             found.append(f"{target}, {program.source}:\n{result}")
             continue
         for cost, amount in result.items():
-            covering = {a for a in allowances if amount and a.covers(target, program, cost, amount)}
+            covering = {a for a in allowances if amount and a.covers(program, cost, amount)}
             needed |= covering
             if amount and not covering:
                 found.append(f"{target}, {program.source}: {cost} of {amount}")
