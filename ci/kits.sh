@@ -57,7 +57,8 @@ register() {
 # on_driver KIT COMMAND...: runs it on that kit's driver alone, as a user would: with no variable
 # that steers PoCL's compiler. A hang is a failure.
 on_driver() {
-    env -u OCL_ICD_FILENAMES -u POCL_WORK_GROUP_{METHOD,SPECIALIZATION} OCL_ICD_VENDORS="$kits/$1/icd" \
+    env -u OCL_ICD_FILENAMES -u POCL_WORK_GROUP_METHOD -u POCL_WORK_GROUP_SPECIALIZATION \
+        OCL_ICD_VENDORS="$kits/$1/icd" \
         CLGEMS_DEVICE=cpu CLGEMS_CACHE_DIR="$work/drivers/$1/cache" POCL_CACHE_DIR="$work/drivers/$1/own" \
         XDG_CACHE_HOME="$work/drivers/$1/own" timeout --verbose 1500 "${@:2}"
 }
