@@ -1,8 +1,8 @@
 /* Loading and storing packs. Each operand has two types for one: `in_pack`, say, is its bits, and
  * `in_lanes` opens them as a vector or as an array.
  *
- * That array is only read. To make a pack lane by lane, fill a plain array and call `pack_lanes`:
- * Intel's GPU compiler keeps a union in memory if narrow lanes are written to it. */
+ * On a GPU that array is only read. To make a pack lane by lane, fill a plain array and call
+ * `pack_lanes`: Intel's GPU compiler keeps a union in memory if narrow lanes are written to it. */
 #pragma once
 
 #include "lib/lanes.cl"
@@ -12,12 +12,6 @@
 #else
 #define VECTOR(type) JOIN(type, PACK)
 #endif
-#define LIST_1(array, at) (array)[at]
-#define LIST_2(array, at) LIST_1(array, at), LIST_1(array, (at) + 1)
-#define LIST_4(array, at) LIST_2(array, at), LIST_2(array, (at) + 2)
-#define LIST_8(array, at) LIST_4(array, at), LIST_4(array, (at) + 4)
-#define LIST_16(array, at) LIST_8(array, at), LIST_8(array, (at) + 8)
-#define VECTOR_FROM(type, array) (VECTOR(type))(JOIN(LIST_, PACK)(array, 0))
 #define IS_ALIGNED(pointer, type) ((uint)(size_t)(pointer) % sizeof(type) == 0)
 
 #include "hooks/memory.cl"
@@ -35,6 +29,22 @@
 #endif
 #ifndef STORE_ALIGNED
 #define STORE_ALIGNED(value, pointer) (*(pointer) = (value))
+#endif
+#ifndef UNIONS_ARE_FREE
+#define UNIONS_ARE_FREE 0
+#endif
+
+/* Initialisers for a union of lanes, from an array of PACK elements. */
+#define LIST_1(array, at) (array)[at]
+#define LIST_2(array, at) LIST_1(array, at), LIST_1(array, (at) + 1)
+#define LIST_4(array, at) LIST_2(array, at), LIST_2(array, (at) + 2)
+#define LIST_8(array, at) LIST_4(array, at), LIST_4(array, (at) + 4)
+#define LIST_16(array, at) LIST_8(array, at), LIST_8(array, (at) + 8)
+#define VECTOR_FROM(type, array) .vector = (VECTOR(type))(JOIN(LIST_, PACK)(array, 0))
+#if UNIONS_ARE_FREE
+#define LANES_FROM(type, array) .lane = {JOIN(LIST_, PACK)(array, 0)}
+#else
+#define LANES_FROM VECTOR_FROM
 #endif
 
 /* For a loop over the lanes of the few packs at an edge. A GPU unrolls it, so that the lanes stay
@@ -82,7 +92,7 @@
         UNROLL_ON_GPU                                                                              \
         for (int lane = 0; lane < PACK; lane++)                                                    \
             elements[lane] = row[lane_column(column, lane, columns) * stride];                     \
-        lanes_t lanes = {.vector = VECTOR_FROM(element_t, elements)};                              \
+        lanes_t lanes = {LANES_FROM(element_t, elements)};                                         \
         return lanes.pack;                                                                         \
     }
 #endif
@@ -144,6 +154,6 @@ INLINE out_pack pack_of(OUT_T element) {
 }
 
 INLINE out_pack pack_lanes(const OUT_T elements[PACK]) {
-    out_lanes lanes = {.vector = VECTOR_FROM(OUT_T, elements)};
+    out_lanes lanes = {VECTOR_FROM(OUT_T, elements)};
     return lanes.pack;
 }
