@@ -24,8 +24,10 @@ jobs:
   wide:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
+    container: debian:12 # which the other drivers and compilers are unpacked for
     timeout-minutes: 300
     steps:
+      - run: apt-get update && apt-get install --yes ca-certificates git
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # for the release's tests
@@ -38,6 +40,7 @@ jobs:
             build/ci/pocl
           key: programs-${{ github.run_id }}
           restore-keys: programs-
+      - run: git config --global --add safe.directory "$PWD"
       - run: ci/test wide
       - uses: actions/cache/save@v4
         if: always()
