@@ -39,7 +39,7 @@ static long group_size(const clg_context *ctx) {
     return strtol(parameter_of(ctx, "launch.group_size").value, NULL, 10);
 }
 
-/* A CPU only emulates barriers: larger groups lose there, compile slowly, and can crash PoCL 5. */
+/* A CPU only emulates barriers: larger groups lose there, and compile slowly. */
 static bool is_worth_trying(const search *s, const clg_context *challenger) {
     return count_differences(challenger, s->best) > 0 &&
            !(s->on_cpu && group_size(challenger) > group_size(s->best));

@@ -21,7 +21,7 @@
 #define CROWDED                                                                                    \
     "launch.offsets = wide\nlaunch.groups_per_unit = 1\nlaunch.max_groups = 3\n"                   \
     "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
-/* Not for kernels with barriers: the cpu backend needs none, and PoCL 5 crashes on some. */
+/* Not for kernels with barriers, which the cpu backend does without. */
 #define IN_EIGHTS CROWDED "launch.group_size = 8\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
