@@ -97,6 +97,14 @@ else
     expect 0 'times as fast' echo "$report"
 fi
 expect 1 'cannot write .*Is a directory' "${tune[@]}" -o "$work"
+# A link stays a link, and the file that it leads to is replaced.
+mkdir "$work/links"
+ln -s ../tuned.ini "$work/links/tuned.ini"
+echo '# linked' >"$work/tuned.ini"
+expect 0 'kept as' "${tune[@]}" --budget 1 -o "$work/links/tuned.ini"
+expect 0 '^# linked.# Written by clgems tune' cat "$work/tuned.ini"{.bak,}
+mkfifo "$work/pipe"
+expect 1 'cannot write .*not a plain file' "${tune[@]}" -o "$work/pipe"
 
 # A dumped program is whole: with its options, it is all that a compiler needs. The lint stage
 # compiles such files. They are written whether or not the program is in the cache.
@@ -114,8 +122,9 @@ expect 1 'cannot write [^ ]*/start.ini/map_rows-.*: Not a directory' \
 # would read, even from a compiler's message.
 page=$work/report.md
 echo '# mine' >"$page"
+ln -s "$page" "$work/links/report.md"
 settings=$(cat "$work"/config/clgems/*)
-expect 0 'Self-test.*Wrote [^ ]*report.md$' "$clgems" report --budget 1 --shrink 512 -o "$page"
+expect 0 'Self-test.*Wrote [^ ]*report.md$' "$clgems" report --budget 1 --shrink 512 -o "$work/links/report.md"
 expect 0 '^# clgems report.*## Device.*Compute units +[1-9].*## Driver.*OpenCL C.*## Backend' cat "$page"
 expect 0 'lines_min += 77  # tuned; the backend has [0-9]+.*## Self-test.* passed, 0 failed' cat "$page"
 expect 0 '## Benchmark.*one_giant_run +[0-9.]+ .*## Tuning.*Noise.*before \(us\)' cat "$page"
@@ -134,6 +143,8 @@ expect 0 'A folder of the user.*hooks/memory.cl:1:[^'$'\n'']*see \[path\]: .*## 
 expect 1 '^$' grep -E 'Zoe|Quill' "$page"
 expect 1 '^$' grep -Ev '^(    |##? [A-Za-z -]+$|$)' "$page"
 expect 1 '^clgems report: cannot write .*Is a directory$' "$clgems" report -o "$work"
+expect 1 '^clgems report: cannot write .*not a plain file$' "$clgems" report -o "$work/pipe"
+expect 0 '^$' find "$work/links" -mindepth 1 '(' ! -type l -o -name '*.bak' ')'
 
 echo "$failures failed"
 exit $((failures > 0))

@@ -75,7 +75,8 @@ def compile_for_amd(kit: Path, target: str, program: Program, code: Path) -> Cos
             *(kit / "conda/bin/clang", "--no-default-config", "-x", "cl", "-O3", "-Wall", "-S"),
             *("-target", "amdgcn-amd-amdhsa", f"-mcpu={target}"),
             f"--rocm-device-lib-path={kit}/conda/lib/amdgcn/bitcode",
-            *(*program.options, program.source, "-o", code),
+            *program.options,
+            *(program.source, "-o", code),
         ]
     )
     if said:

@@ -76,6 +76,9 @@ const char *clgi_last_name(const char *path);
 /* However the two are spelled, and whether or not the file is there yet. */
 bool clgi_is_same_place(const char *a, const char *b);
 
+/* The path of the file itself, which must be there. Sets errno if it returns false. */
+bool clgi_follow_links(const char *path, char *real, size_t size);
+
 typedef enum { CLGI_CACHE_FOLDER, CLGI_SETTINGS_FOLDER } clgi_folder_use;
 
 /* Where the library keeps such files for this user. Empty if there is no such place, or if the path

@@ -146,6 +146,16 @@ bool clgi_is_same_place(const char *a, const char *b) {
            strcmp(clgi_last_name(a), clgi_last_name(b)) == 0;
 }
 
+bool clgi_follow_links(const char *path, char *real, size_t size) {
+    char *found = realpath(path, NULL);
+    if (!found)
+        return false;
+    bool fits = (size_t)snprintf(real, size, "%s", found) < size;
+    free(found);
+    errno = ENAMETOOLONG;
+    return fits;
+}
+
 void clgi_user_folder(char *path, size_t size, clgi_folder_use use) {
     bool cache = use == CLGI_CACHE_FOLDER;
     const char *base = clgi_variable(cache ? "XDG_CACHE_HOME" : "XDG_CONFIG_HOME");

@@ -277,6 +277,14 @@ bool clgi_is_same_place(const char *a, const char *b) {
            is_same_name(clgi_last_name(a), clgi_last_name(b));
 }
 
+/* Making a link takes a privilege here, and the system has none that stand for open files. So the
+ * rare one is taken as the file. */
+bool clgi_follow_links(const char *path, char *real, size_t size) {
+    bool fits = (size_t)snprintf(real, size, "%s", path) < size;
+    errno = ENAMETOOLONG;
+    return fits;
+}
+
 void clgi_user_folder(char *path, size_t size, clgi_folder_use use) {
     const char *base = clgi_variable("LOCALAPPDATA");
     const char *own = use == CLGI_CACHE_FOLDER ? "clgems\\cache" : "clgems";

@@ -1,9 +1,6 @@
 #include "cli/output.h"
 
-#include "platform/platform.h"
-
 #include <ctype.h>
-#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -86,17 +83,4 @@ void say_failure(const char *message) {
         }
     }
     say("\n");
-}
-
-bool keep_earlier(const char *path) {
-    clgi_file_kind kind = clgi_kind_of_file(path);
-    if (kind == CLGI_NO_FILE)
-        return true;
-    errno = kind == CLGI_FOLDER ? EISDIR : EINVAL;
-    char backup[4200];
-    snprintf(backup, sizeof backup, "%s.bak", path);
-    if (kind != CLGI_PLAIN_FILE || !clgi_rename_file(path, backup))
-        return false;
-    printf("The earlier file is kept as %s\n", backup);
-    return true;
 }

@@ -19,7 +19,4 @@ void start_report(FILE *file);
 /* Adds Markdown to the report, on lines of its own. */
 void say_markdown(const char *text);
 
-/* Renames any file at `path` to PATH.bak, and says so. Sets errno if it returns false. */
-bool keep_earlier(const char *path);
-
 #endif

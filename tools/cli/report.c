@@ -1,10 +1,10 @@
 /* clgems report: one Markdown page on how the library does on a device, to attach to an issue. It
  * names no user, host or path, and nothing is sent or stored but the page. */
 #include "cli/cli.h"
+#include "cli/files.h"
 #include "cli/output.h"
 #include "platform/platform.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -114,13 +114,18 @@ static bool write_page(const arguments *args, clg_context *ctx, const clg_device
 }
 
 static int refuse_output(const char *path) {
-    fprintf(stderr, "clgems report: cannot write %s: %s\n", path, strerror(errno));
+    print_write_failure("report", path);
     return EXIT_FAILURE;
+}
+
+static FILE *open_output(const char *path) {
+    char place[PATH_SIZE];
+    return find_place(path, place) && keep_earlier(place) ? clgi_open_file(place, "w") : NULL;
 }
 
 static int report_on(const arguments *args, clg_context *ctx, const clg_device_info *device) {
     const char *path = args->output;
-    FILE *file = !path ? stdout : keep_earlier(path) ? clgi_open_file(path, "w") : NULL;
+    FILE *file = path ? open_output(path) : stdout;
     if (!file)
         return refuse_output(path);
     start_report(file);

@@ -1,12 +1,9 @@
-#include "cli/output.h"
+#include "cli/files.h"
 #include "cli/tuner.h"
 #include "platform/platform.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { MAX_PATH = 4200 };
 
 typedef enum { ALL_PARAMETERS, OF_FIRST_RELEASE, ADDED_LATER } selection;
 
@@ -66,21 +63,26 @@ static void print_tuning(FILE *file, const contents *c) {
 }
 
 static void make_folders_for(const char *path) {
-    char folder[MAX_PATH];
+    char folder[PATH_SIZE];
     snprintf(folder, sizeof folder, "%.*s", (int)(clgi_last_name(path) - path), path);
     clgi_make_folders(folder, false);
 }
 
 static bool write_file(const char *path, const contents *c, bool first) {
-    char draft[MAX_PATH];
-    snprintf(draft, sizeof draft, "%s.%lu", path, clgi_process_id());
-    FILE *file = !first || keep_earlier(path) ? clgi_open_file(draft, "w") : NULL;
+    char place[PATH_SIZE], draft[PATH_SIZE + 32];
+    FILE *file = NULL;
+    if (find_place(path, place)) {
+        snprintf(draft, sizeof draft, "%s.%lu", place, clgi_process_id());
+        file = clgi_open_file(draft, "w");
+    }
     if (file)
         print_tuning(file, c);
-    if (file && fclose(file) == 0 && clgi_rename_file(draft, path))
+    if (file && fclose(file) == 0 && (!first || keep_earlier(place)) &&
+        clgi_rename_file(draft, place))
         return true;
-    fprintf(stderr, "clgems tune: cannot write %s: %s\n", path, strerror(errno));
-    clgi_delete_file(draft);
+    print_write_failure("tune", path);
+    if (file)
+        clgi_delete_file(draft);
     return false;
 }
 
