@@ -79,6 +79,10 @@ first=${second%.2.ini}.ini
 expect 1 '^$' grep flush "$first"
 "${tune[@]}" -o "${first/config/config/.}" --budget 1 >"$work/progress"
 expect 1 '^$' grep flush "$first"
+mkdir "$work/links"
+ln -s "$first" "$work/links/first.ini"
+"${tune[@]}" -o "$work/links/first.ini" --budget 1 >"$work/progress"
+expect 1 '^$' grep flush "$first"
 echo '# mine' >"$work/tuned.ini"
 : >"$work/progress" # now, or the wait below could take the last run's lines for this one's
 "${tune[@]}" -o "$work/tuned.ini" --budget 600 >"$work/progress" &
@@ -98,22 +102,32 @@ else
 fi
 expect 1 'cannot write .*Is a directory' "${tune[@]}" -o "$work"
 # A link stays a link, and the file that it leads to is replaced.
-mkdir "$work/links"
 ln -s ../tuned.ini "$work/links/tuned.ini"
 echo '# linked' >"$work/tuned.ini"
 expect 0 'kept as' "${tune[@]}" --budget 1 -o "$work/links/tuned.ini"
 expect 0 '^# linked.# Written by clgems tune' cat "$work/tuned.ini"{.bak,}
+ln -s nowhere "$work/links/dangling.ini"
+expect 1 'cannot write .*No such file' "${tune[@]}" -o "$work/links/dangling.ini"
 mkfifo "$work/pipe"
 expect 1 'cannot write .*not a plain file' "${tune[@]}" -o "$work/pipe"
 
 # A dumped program is whole: with its options, it is all that a compiler needs. The lint stage
-# compiles such files. They are written whether or not the program is in the cache.
+# compiles such files.
 for command in 'selftest --quick' 'bench --shrink 512' warmup; do
     read -ra words <<<"$command"
     expect 0 '' "$clgems" "${words[@]}" --op fill --dump "$work/dumps/$command"
     expect 0 'INLINE.*KERNEL void map_rows\(' cat "$work/dumps/$command"/map_rows-*.cl
     expect 0 '^-cl-std=CL1.2 .*-DGROUP=' cat "$work/dumps/$command"/map_rows-*.options
     expect 1 '^$' grep -rh '^#include "' "$work/dumps/$command"
+done
+# Cached programs are written too, and a failure counts even if it is not the first file's.
+expect 0 $'\n0 programs compiled' "$clgems" warmup --op fill --dump "$work/dumps/again"
+expect 0 '^$' diff -r "$work"/dumps/{warmup,again}
+for file in "$work"/dumps/again/*.cl; do
+    rm "$file"
+    mkdir "$file"
+    expect 1 'cannot write .*Is a directory' "$clgems" warmup --op fill --dump "$work/dumps/again"
+    rmdir "$file"
 done
 expect 1 'cannot write [^ ]*/start.ini/map_rows-.*: Not a directory' \
     "$clgems" warmup --op fill --dump "$work/start.ini"
@@ -124,10 +138,11 @@ page=$work/report.md
 echo '# mine' >"$page"
 ln -s "$page" "$work/links/report.md"
 settings=$(cat "$work"/config/clgems/*)
-expect 0 'Self-test.*Wrote [^ ]*report.md$' "$clgems" report --budget 1 --shrink 512 -o "$work/links/report.md"
-expect 0 '^# clgems report.*## Device.*Compute units +[1-9].*## Driver.*OpenCL C.*## Backend' cat "$page"
+CLGEMS_DUMP_DIR=$work/start.ini expect 0 'Self-test.*Wrote [^ ]*report.md$' \
+    "$clgems" report --budget 1 --shrink 512 -o "$work/links/report.md"
+expect 0 '^# clgems report.*## Device.*Compute units +[1-9].*## Driver.*s version +OpenCL.*OpenCL C.*mode is off' cat "$page"
 expect 0 'lines_min += 77  # tuned; the backend has [0-9]+.*## Self-test.* passed, 0 failed' cat "$page"
-expect 0 '## Benchmark.*one_giant_run +[0-9.]+ .*## Tuning.*Noise.*before \(us\)' cat "$page"
+expect 0 '## Benchmark.*one_giant_run +[0-9.]+ .*## Tuning.*Noise.*cut short.*before \(us\)' cat "$page"
 expect 0 '^# mine$' cat "$page.bak"
 expect 0 '^$' diff <(cat "$work"/config/clgems/*) <(echo "$settings")
 expect 1 '^$' grep -F "$work" "$page"

@@ -29,6 +29,7 @@ static const struct {
     {"cpu", {CPU, 0xffffffff, "Apple", "Intel", "Intel(R) Core(TM) i7"}},
     {"cpu", {CPU, 0x10005, "rusticl", "Mesa", LLVMPIPE, .driver = "25.0.7-2+deb13u1"}},
     {"cpu", {CPU, 0x10005, "rusticl", "Mesa", LLVMPIPE, .driver = "26.0.0-devel"}},
+    {"cpu", {CPU, 0x10005, "clvk", "Mesa", LLVMPIPE, .driver = "3.0 CLVK on Vulkan"}},
     {"mali", {GPU, 0x6200010, "ARM Platform", "ARM", "Mali-T628", 256}},
     {"mali", {GPU, 0xa8670000, "ARM Platform", "ARM", "Mali-G610 MC6 r0p0"}},
     {"mali", {GPU, 0x13b5, "rusticl", "Arm", "Mali-G610 (Panfrost)"}},
@@ -181,8 +182,8 @@ static void a_device_that_cannot_be_used_is_listed_but_never_chosen(void **state
         {{.unavailable = true}, "not available"},
         {{.no_compiler = true}, "no compiler"},
         {{.profile = "EMBEDDED_PROFILE"}, "no 64-bit integers"},
-        {{.name = LLVMPIPE, .driver = "22.3.6"}, "may end long loops early"},
-        {{.name = LLVMPIPE, .driver = "25.0.6-1"}, "before Mesa 25.0.7"},
+        {{.platform = "rusticl", .name = LLVMPIPE, .driver = "22.3.6"}, "may end long loops early"},
+        {{.platform = "rusticl", .name = LLVMPIPE, .driver = "25.0.6-1"}, "before Mesa 25.0.7"},
         {{.unanswered = CL_DEVICE_NAME}, "clGetDeviceInfo failed"},
         {{.unanswered = CL_DEVICE_EXTENSIONS}, "clGetDeviceInfo failed"},
     };

@@ -38,6 +38,7 @@ consume shared -DCLGEMS_SOURCE="$PWD" -DBUILD_SHARED_LIBS=ON -DCLGEMS_BUILD_TOOL
     -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON
 diff <(nm --dynamic --defined-only "$outside/shared/clgems/libclgems.so" | awk '{print $3}' | sort) <(echo "$public") ||
     fail "the shared library does not export just the public API"
+# The command still builds and runs, though on its own copy of the library.
 prints ' 0 failed' "$outside/shared/clgems/clgems" selftest --quick --op gather
 echo "add_subdirectory and the shared library work"
 

@@ -39,6 +39,7 @@ printf '%s\0' src/platform/windows.c tests/windows/*.c |
     wine64 "$windows/threads.exe"
     wine64 "$windows/static/examples/own_queue.exe"
     WINEPATH=$windows/installed/shared/bin wine64 "$windows/shared/examples/speech_step.exe" LICENSE | tail -n 1
+    # The example above loads the DLL. The command has its own copy of the library.
     wine64 "$windows/installed/shared/bin/clgems.exe" selftest --quick --op gather | tail -n 1
 )
 rm -r "$windows/wine"

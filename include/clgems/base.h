@@ -38,10 +38,11 @@ typedef enum clg_status {
     CLG_ERROR_INDEX = 2,       /* an index, a repeat count or an output_size is wrong */
     CLG_ERROR_UNSUPPORTED = 3, /* the device lacks what the call needs */
     CLG_ERROR_NO_DEVICE = 4,
-    CLG_ERROR_MEMORY = 5,     /* on the host or the device */
-    CLG_ERROR_COMPILE = 6,    /* the message carries the build log */
-    CLG_ERROR_OPENCL = 7,     /* any other failure of the driver */
-    CLG_ERROR_INTERRUPTED = 8 /* options.interrupted gave up a wait; queued work goes on */
+    CLG_ERROR_MEMORY = 5,      /* on the host or the device */
+    CLG_ERROR_COMPILE = 6,     /* the message carries the build log */
+    CLG_ERROR_OPENCL = 7,      /* any other failure of the driver */
+    CLG_ERROR_INTERRUPTED = 8, /* options.interrupted gave up a wait; queued work goes on */
+    CLG_ERROR_FILE = 9         /* a program could not be written to options.dump_dir */
 } clg_status;
 
 /* A device, its queue, its compiled programs and its memory pool. */

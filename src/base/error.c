@@ -46,6 +46,7 @@ const char *clg_status_name(clg_status status) {
         [CLG_ERROR_COMPILE] = "CLG_ERROR_COMPILE",
         [CLG_ERROR_OPENCL] = "CLG_ERROR_OPENCL",
         [CLG_ERROR_INTERRUPTED] = "CLG_ERROR_INTERRUPTED",
+        [CLG_ERROR_FILE] = "CLG_ERROR_FILE",
     };
     return (size_t)status < sizeof names / sizeof *names ? names[status] : "unknown status";
 }

@@ -114,10 +114,6 @@ static clg_status load_tuning(clgi_backend *backend, clgi_reading *reader, const
     return CLG_OK;
 }
 
-static bool is_folder(const char *name) {
-    return clgi_last_name(name) != name || *name == '.';
-}
-
 clg_status clgi_load_backend(clgi_backend *backend, const clgi_device *device,
                              const clg_options *options, clgi_logger logger) {
     clgi_reading reader = {.device = device, .parameters = &backend->parameters, .logger = logger};
@@ -129,8 +125,8 @@ clg_status clgi_load_backend(clgi_backend *backend, const clgi_device *device,
         CLGI_TRY(clgi_detect_backend(device, detected, sizeof detected));
         name = detected;
     }
-    CLGI_TRY(is_folder(name) ? load_folder(backend, &reader, name)
-                             : load_built_in(backend, &reader, name));
+    CLGI_TRY(clgi_is_path(name) ? load_folder(backend, &reader, name)
+                                : load_built_in(backend, &reader, name));
     if (!reader.hooks_allowed)
         clgi_distrust_driver(&backend->parameters);
 

@@ -92,7 +92,8 @@ static bool is_too_old(const char *version) {
 static bool may_cut_loops_short(const clg_device_info *info) {
     unsigned major = 0, minor = 0, patch = 0;
     sscanf(info->driver, "%4u.%2u.%2u", &major, &minor, &patch);
-    return strstr(info->name, "llvmpipe") && 10000 * major + 100 * minor + patch < 250007;
+    return strstr(info->platform, "rusticl") && strstr(info->name, "llvmpipe") &&
+           10000 * major + 100 * minor + patch < 250007;
 }
 
 static void find_problem(cl_device_id id, clgi_device *device, bool embedded_int64) {

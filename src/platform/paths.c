@@ -1,6 +1,7 @@
-/* Taking paths apart, which differs between systems only in the separators. */
+/* What the systems share of paths: they differ only in the separators. */
 #include "platform/platform.h"
 
+#include <errno.h>
 #include <string.h>
 
 static bool is_separator(char letter) {
@@ -22,4 +23,15 @@ void clgi_make_folders(const char *path, bool is_private) {
         if (!path[i + 1] || is_separator(path[i + 1]))
             clgi_make_folder(folder, is_private);
     }
+}
+
+bool clgi_copy_path(const char *path, char copy[CLGI_PATH_SIZE]) {
+    if (snprintf(copy, CLGI_PATH_SIZE, "%s", path) < CLGI_PATH_SIZE)
+        return true;
+    errno = ENAMETOOLONG;
+    return false;
+}
+
+bool clgi_is_path(const char *name) {
+    return clgi_last_name(name) != name || *name == '.';
 }

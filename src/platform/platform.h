@@ -70,14 +70,23 @@ bool clgi_interrupted(void);
 
 /* Paths. */
 
+enum { CLGI_PATH_SIZE = 4096 };
+
+/* Returns false, and sets errno, if it is too long. */
+bool clgi_copy_path(const char *path, char copy[CLGI_PATH_SIZE]);
+
 /* What follows the last separator. Every system takes a slash as one. */
 const char *clgi_last_name(const char *path);
+
+/* Whether a name that the user gave is a path, such as ./acme or a/b, and not a plain word. */
+bool clgi_is_path(const char *name);
 
 /* However the two are spelled, and whether or not the file is there yet. */
 bool clgi_is_same_place(const char *a, const char *b);
 
-/* The path of the file itself, which must be there. Sets errno if it returns false. */
-bool clgi_follow_links(const char *path, char *real, size_t size);
+/* The path of the file that a link leads to; otherwise one that means the same as `path`. Sets
+ * errno if it returns false, as for a link that leads nowhere. */
+bool clgi_follow_links(const char *path, char real[CLGI_PATH_SIZE]);
 
 typedef enum { CLGI_CACHE_FOLDER, CLGI_SETTINGS_FOLDER } clgi_folder_use;
 

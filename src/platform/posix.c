@@ -146,14 +146,14 @@ bool clgi_is_same_place(const char *a, const char *b) {
            strcmp(clgi_last_name(a), clgi_last_name(b)) == 0;
 }
 
-bool clgi_follow_links(const char *path, char *real, size_t size) {
+bool clgi_follow_links(const char *path, char real[CLGI_PATH_SIZE]) {
+    struct stat about;
+    if (lstat(path, &about) != 0 || !S_ISLNK(about.st_mode))
+        return clgi_copy_path(path, real);
     char *found = realpath(path, NULL);
-    if (!found)
-        return false;
-    bool fits = (size_t)snprintf(real, size, "%s", found) < size;
+    bool copied = found && clgi_copy_path(found, real);
     free(found);
-    errno = ENAMETOOLONG;
-    return fits;
+    return copied;
 }
 
 void clgi_user_folder(char *path, size_t size, clgi_folder_use use) {

@@ -277,12 +277,9 @@ bool clgi_is_same_place(const char *a, const char *b) {
            is_same_name(clgi_last_name(a), clgi_last_name(b));
 }
 
-/* Making a link takes a privilege here, and the system has none that stand for open files. So the
- * rare one is taken as the file. */
-bool clgi_follow_links(const char *path, char *real, size_t size) {
-    bool fits = (size_t)snprintf(real, size, "%s", path) < size;
-    errno = ENAMETOOLONG;
-    return fits;
+/* Links are rare here, since making one takes a privilege. One is treated like a plain file. */
+bool clgi_follow_links(const char *path, char real[CLGI_PATH_SIZE]) {
+    return clgi_copy_path(path, real);
 }
 
 void clgi_user_folder(char *path, size_t size, clgi_folder_use use) {

@@ -25,8 +25,7 @@ static clg_status write_text(const char *stem, const char *ending, const clgi_te
     bool whole = file && fwrite(text->data, 1, text->length, file) == text->length;
     if (file && fclose(file) != 0)
         whole = false;
-    CLGI_REQUIRE(whole, "cannot write %s: %s", path, strerror(errno));
-    return CLG_OK;
+    return whole ? CLG_OK : CLGI_FAIL(CLG_ERROR_FILE, "cannot write %s: %s", path, strerror(errno));
 }
 
 clg_status clgi_dump_program(const clgi_dump *dump, const char *kernel, const clgi_text *source,

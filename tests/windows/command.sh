@@ -33,6 +33,12 @@ expect 0 '^$' find "$own/cache" -type f -mtime +1 # each was marked as used
 expect 0 'Wrote Zoë 张.md' clgems report --quick --shrink 512 -o 'Zoë 张.md'
 expect 0 'clgems [0-9.]+ for Windows.* passed, 0 failed.*one_giant_run' cat 'Zoë 张.md'
 expect 1 '^$' grep -E 'Zo|users' 'Zoë 张.md'
+mkdir 'users/Zoë 张/acme'
+touch 'users/Zoë 张/acme/backend.ini'
+printf '%s\n' '#error see C:\users\Zoë 张\notes' >'users/Zoë 张/acme/memory.cl'
+expect 1 'Wrote' clgems report --quick --backend 'C:\users\Zoë 张\acme' -o 'new\failed.md'
+expect 0 'A folder of the user.*see \[path\]' cat new/failed.md
+expect 1 '^$' grep -E 'Zo|users' new/failed.md
 expect 0 '1 passed' clgems selftest --quick --op fill --dump 'C:\dumps\Zoë 张'
 expect 0 'KERNEL void map_rows' cat 'dumps/Zoë 张'/map_rows-*.cl
 

@@ -35,8 +35,7 @@ static void print_row(bool json, bool first, const problem *p, double seconds, d
             "\"share_of_copy\": %.4f}",
             first ? "" : ",", p->workload->name, seconds * 1e6, rate / 1e9, rate / bandwidth);
     else
-        say("%-32s %10.1f %9.1f %7.0f%%\n", p->workload->name, seconds * 1e6, rate / 1e9,
-            100 * rate / bandwidth);
+        say("%10.1f %9.1f %7.0f%%\n", seconds * 1e6, rate / 1e9, 100 * rate / bandwidth);
 }
 
 clg_status run_bench(const arguments *args, const workload *picked, int count, clg_context *ctx,
@@ -48,6 +47,8 @@ clg_status run_bench(const arguments *args, const workload *picked, int count, c
         return status;
     print_heading(args->json, device, shrink, bandwidth);
     for (int i = 0; i < count && status == CLG_OK; i++) {
+        if (!args->json)
+            say("%-32s ", picked[i].name); /* first, in case the driver hangs */
         problem p;
         status = problem_create(&p, &picked[i], ctx, shrink);
         if (status == CLG_OK)
@@ -59,6 +60,8 @@ clg_status run_bench(const arguments *args, const workload *picked, int count, c
     }
     if (args->json)
         say("\n]}\n");
+    else if (status != CLG_OK)
+        say("\n");
     return status;
 }
 

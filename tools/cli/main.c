@@ -53,9 +53,11 @@ static int print_help(FILE *to, const command *only) {
     if (!only)
         fputs("  clgems --help | --version\n", to);
     fputs("\n  --device D    gpu, cpu, accelerator, a number or part of a name (CLGEMS_DEVICE)\n"
-          "  --backend B   a backend's name or folder (CLGEMS_BACKEND)\n"
-          "  --dump F      a folder for each program's source and options (CLGEMS_DUMP_DIR)\n",
+          "  --backend B   a backend's name or folder (CLGEMS_BACKEND)\n",
           to);
+    if (!only || strchr(only->flags, 'u'))
+        fputs("  --dump F      a folder for each program's source and options (CLGEMS_DUMP_DIR)\n",
+              to);
     return to == stdout ? EXIT_SUCCESS : EXIT_USAGE;
 }
 

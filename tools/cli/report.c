@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_BUDGET = 60 };
+enum { TUNING_SECONDS = 60 };
 
 static void say_text(cl_device_id id, const char *label, cl_device_info what) {
     size_t size = 0;
@@ -18,6 +18,15 @@ static void say_text(cl_device_id id, const char *label, cl_device_info what) {
     clGetDeviceInfo(id, what, size, text, NULL);
     say("%-19s %.8000s\n", label, text);
     free(text);
+}
+
+/* PoCL names its compiler only here. */
+static void say_platform_version(cl_device_id id) {
+    cl_platform_id platform = NULL;
+    char version[1024] = "";
+    clGetDeviceInfo(id, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), &platform, NULL);
+    clGetPlatformInfo(platform, CL_PLATFORM_VERSION, sizeof version - 1, version, NULL);
+    say("%-19s %s\n", "Platform's version", version);
 }
 
 static uint64_t ask_bytes(cl_device_id id, cl_device_info what) {
@@ -49,6 +58,7 @@ static void describe_device(const clg_device_info *device) {
 
     say_markdown("\n## Driver\n\n");
     say("%-19s %s\n", "Platform", device->platform);
+    say_platform_version(id);
     say("%-19s %s\n", "Driver", device->driver);
     say_text(id, "Version", CL_DEVICE_VERSION);
     say_text(id, "Language", CL_DEVICE_OPENCL_C_VERSION);
@@ -58,9 +68,10 @@ static void describe_device(const clg_device_info *device) {
 /* A parameter's origin is a path, so only a comparison with the untuned backend says what it is. */
 static clg_status describe_backend(const arguments *args, const clg_context *ctx,
                                    const clg_device_info *device) {
-    bool is_folder = clgi_last_name(device->backend) != device->backend || *device->backend == '.';
     say_markdown("\n## Backend\n\n");
-    say("%s\n\n", is_folder ? "A folder of the user's own" : device->backend);
+    say("%s\n", clgi_is_path(device->backend) ? "A folder of the user's own" : device->backend);
+    say("Deterministic mode is %s, and checked mode is %s.\n\n",
+        clg_is_deterministic(ctx) ? "on" : "off", clg_is_checked(ctx) ? "on" : "off");
 
     clg_options options = args->options;
     options.tuning_file = "off";
@@ -96,7 +107,7 @@ static bool write_page(const arguments *args, clg_context *ctx, const clg_device
 
     arguments part = *args;
     part.quick = true;
-    part.budget = args->budget ? args->budget : DEFAULT_BUDGET;
+    part.budget = args->budget ? args->budget : TUNING_SECONDS;
     say_markdown("\n## Self-test\n\n");
     passed &= run_selftest(&part, ctx) == EXIT_SUCCESS;
 
@@ -119,8 +130,8 @@ static int refuse_output(const char *path) {
 }
 
 static FILE *open_output(const char *path) {
-    char place[PATH_SIZE];
-    return find_place(path, place) && keep_earlier(place) ? clgi_open_file(place, "w") : NULL;
+    char place[CLGI_PATH_SIZE];
+    return prepare_place(path, place) && keep_earlier(place) ? clgi_open_file(place, "w") : NULL;
 }
 
 static int report_on(const arguments *args, clg_context *ctx, const clg_device_info *device) {
@@ -137,12 +148,14 @@ static int report_on(const arguments *args, clg_context *ctx, const clg_device_i
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-int command_report(const arguments *args) {
+int command_report(const arguments *given) {
+    arguments args = *given;
+    args.options.dump_dir = "off"; /* an error there would name the folder */
     clg_context *ctx;
     clg_device_info device;
-    if (open_device(args, &ctx, &device) != CLG_OK)
+    if (open_device(&args, &ctx, &device) != CLG_OK)
         return report_failure();
-    int exit_status = report_on(args, ctx, &device);
+    int exit_status = report_on(&args, ctx, &device);
     clg_close(ctx);
     return exit_status;
 }

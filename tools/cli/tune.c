@@ -22,6 +22,7 @@ typedef struct {
     char tuning[MAX_TUNING]; /* the changes kept so far */
     const char *path;        /* NULL if nothing is saved */
     double start;
+    int compared, wrong; /* changes whose trial was finished, and those with a wrong result */
     bool on_cpu, improved, unsaved;
 } search;
 
@@ -60,7 +61,7 @@ static clg_status measure_noise(search *s) {
     return CLG_OK;
 }
 
-static bool wins_twice(const search *s, const char *engine, clg_context *challenger) {
+static bool wins_twice(search *s, const char *engine, clg_context *challenger) {
     outcome result = NO_FASTER;
     double speedup = 1;
     for (int round = 0; round < 2; round++) {
@@ -71,6 +72,8 @@ static bool wins_twice(const search *s, const char *engine, clg_context *challen
             return false;
         }
         if (result != FASTER) {
+            s->compared += result != OUT_OF_TIME;
+            s->wrong += result == WRONG;
             if (result == WRONG || result == OUT_OF_TIME)
                 say("%s\n", result == WRONG ? "WRONG RESULT, dropped" : "not finished");
             else
@@ -78,6 +81,7 @@ static bool wins_twice(const search *s, const char *engine, clg_context *challen
             return false;
         }
     }
+    s->compared++;
     say("%.2f  kept\n", speedup);
     return true;
 }
@@ -155,6 +159,8 @@ static clg_status tune(search *s, const arguments *args, const clg_device_info *
                         args->shrink ? args->shrink : usual_shrink(device)));
     CLGI_TRY(measure_noise(s));
     CLGI_TRY(run_rounds(s));
+    if (must_stop(&s->arena))
+        say("The search was cut short. Changes that it compared: %d\n", s->compared);
     return print_before_and_after(s);
 }
 
@@ -216,6 +222,8 @@ clg_status tune_without_saving(const arguments *args, const workload *picked, in
         status = tune(&s, args, &device);
     if (*s.tuning)
         say("\nThe changes that were kept:\n%s", s.tuning);
+    if (status == CLG_OK && s.wrong)
+        status = CLGI_FAIL(CLG_ERROR_OPENCL, "changes that gave a wrong result: %d", s.wrong);
     end_search(&s);
     return status;
 }

@@ -49,7 +49,7 @@ clg_status time_both(const contest *c, clg_context *const contexts[2], double se
 bool must_stop(const arena *a);
 
 /* Writes the parameters in which `tuned` differs from `shipped`, by rename, so that the file is
- * whole at all times. `first` creates its folder, and keeps an earlier file as PATH.bak. If
+ * whole at all times. `first` keeps an earlier file as PATH.bak. If
  * `path` is the one that is found by itself, what the first release does not know goes to the
  * second file. */
 bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first);

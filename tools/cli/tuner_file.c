@@ -62,16 +62,10 @@ static void print_tuning(FILE *file, const contents *c) {
     }
 }
 
-static void make_folders_for(const char *path) {
-    char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s", (int)(clgi_last_name(path) - path), path);
-    clgi_make_folders(folder, false);
-}
-
 static bool write_file(const char *path, const contents *c, bool first) {
-    char place[PATH_SIZE], draft[PATH_SIZE + 32];
+    char place[CLGI_PATH_SIZE], draft[CLGI_PATH_SIZE + 32];
     FILE *file = NULL;
-    if (find_place(path, place)) {
+    if (prepare_place(path, place)) {
         snprintf(draft, sizeof draft, "%s.%lu", place, clgi_process_id());
         file = clgi_open_file(draft, "w");
     }
@@ -86,11 +80,15 @@ static bool write_file(const char *path, const contents *c, bool first) {
     return false;
 }
 
+static bool is_found_by_itself(const char *path, const clg_context *ctx) {
+    char given[CLGI_PATH_SIZE], usual[CLGI_PATH_SIZE];
+    return prepare_place(path, given) && clgi_follow_links(clg_tuning_path(ctx), usual) &&
+           clgi_is_same_place(given, usual);
+}
+
 bool write_tuning(const char *path, clg_context *tuned, clg_context *shipped, bool first) {
-    if (first)
-        make_folders_for(path);
     contents file = {.tuned = tuned, .shipped = shipped, .selected = ALL_PARAMETERS};
-    if (!clgi_is_same_place(path, clg_tuning_path(tuned)))
+    if (!is_found_by_itself(path, tuned))
         return write_file(path, &file, first);
     file.selected = OF_FIRST_RELEASE;
     const char *second_path = clg_second_tuning_path(tuned);

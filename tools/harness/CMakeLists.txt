@@ -4,7 +4,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(clgems_harness STATIC ${sources})
 target_include_directories(clgems_harness PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(clgems_harness PUBLIC ${math_library})
-if(BUILD_SHARED_LIBS) # which hides the last two, so the command gets a copy of the library
+# A shared library hides the operator table and the platform, so the command gets its own copy.
+if(BUILD_SHARED_LIBS)
   target_sources(clgems_harness PRIVATE $<TARGET_OBJECTS:clgems>)
   target_include_directories(clgems_harness PUBLIC "${PROJECT_SOURCE_DIR}/include")
   target_link_libraries(clgems_harness PUBLIC OpenCL::OpenCL ${platform_libraries})
