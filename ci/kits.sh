@@ -17,7 +17,6 @@ need_kit() {
 }
 
 from_conda() {
-    command -v micromamba >/dev/null || fail "installing $* takes micromamba, which is not on the PATH"
     micromamba create --yes --quiet --prefix "$kit/conda" --override-channels -c conda-forge "$@"
 }
 

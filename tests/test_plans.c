@@ -1,7 +1,7 @@
 /* How each workload of the benchmark runs: its strategies, launch sizes and number of programs, on
  * the mock driver. tests/data/plans.txt holds what they were, so any change of them shows.
  * After a change that is meant, run `test_plans --record > tests/data/plans.txt`.
- * `test_plans --vendor NAME` prints the plans on a GPU of that vendor. */
+ * `test_plans --vendor NAME [WAVE]` prints the plans on a GPU of that vendor. */
 #include "on_mock.h"
 
 #include <math.h>
@@ -321,9 +321,9 @@ static void plan_all(void) {
 }
 
 /* For CLGEMS_DUMP_DIR to collect the programs. */
-static void plan_for_vendor(const char *vendor) {
+static void plan_for_vendor(const char *vendor, const char *wave) {
     backend = vendor;
-    device = mock_gpu_of(vendor);
+    device = mock_gpu_of(vendor, wave);
     plan_all_suites(1);
 }
 
@@ -351,7 +351,7 @@ int main(int count, char **words) {
     }
     if (count > 2 && strcmp(words[1], "--vendor") == 0) {
         plans = stdout;
-        plan_for_vendor(words[2]);
+        plan_for_vendor(words[2], words[3]);
         return close_context(NULL);
     }
     const struct CMUnitTest tests[] = {MOCK_TEST(every_workload_runs_as_recorded)};

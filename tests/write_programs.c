@@ -1,7 +1,7 @@
 /* Asks the mock driver for programs, so that CLGEMS_DUMP_DIR collects them for a compiler to check.
  *
- *     write_programs          those of the self-test's cases, with the generic and cpu backends
- *     write_programs VENDOR   those of the cases and the workloads, on a GPU of that vendor */
+ *     write_programs                 those of the self-test's cases, with generic and cpu
+ *     write_programs VENDOR [WAVE]   those of the cases and the workloads, on that vendor's GPU */
 #include "mock.h"
 
 #include "harness/cases.h"
@@ -34,7 +34,11 @@ static void ask_for_cases(const char *backend, int round) {
                            .ignores_results = true};
         plan.tuning = round >= 4 ? "launch.ranks = any" : NULL;
         plan.options.checked = round == 0 ? CLG_ON : CLG_OFF;
-        run_case(c, &plan, (char[1]){0}, 1);
+        char failure[2048];
+        if (!run_case(c, &plan, failure, sizeof failure)) {
+            fprintf(stderr, "%s, backend %s: %s\n", c->name, backend, failure);
+            exit(EXIT_FAILURE);
+        }
     }
     free(cases);
 }
@@ -66,7 +70,7 @@ static clg_status ask_for_workloads(const char *backend) {
 
 int main(int word_count, char **words) {
     const char *vendor = word_count > 1 ? words[1] : NULL;
-    const mock_device device = vendor ? mock_gpu_of(vendor) : (mock_device){0};
+    const mock_device device = vendor ? mock_gpu_of(vendor, words[2]) : (mock_device){0};
     mock_install(1, &device);
     mock_read_value = 1;
     for (int round = 0; round < 6; round += 2) {

@@ -9,13 +9,13 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import product
 from pathlib import Path
 
-# What a compiled program should not use, in the bytes or registers that its compiler counts:
-#   scratch        private memory, which is as slow as global memory
+# What a compiled program should not use:
+#   scratch        bytes of private memory for each work-item, which is as slow as global memory
 #   spill          vector registers that had to go there
 #   idle_scratch   on AMD, such memory that is reserved but never read or written
 #   scalar_spill   on AMD, scalar registers that had to go to a vector register
@@ -100,16 +100,19 @@ def compile_for_intel(kit: Path, target: str, program: Program, code: Path) -> C
         ],
         {"LD_LIBRARY_PATH": f"{kit}/usr/lib/x86_64-linux-gnu:{kit}/usr/lib"},
     )
-    # Its warning of a spill is left to the metadata, which is text within the binary.
     if re.search(r"warning(?!.*spill)", said, re.IGNORECASE):
         raise CompilerError(said)
+    # The metadata is text within the binary. It shows a spill as scratch; the warning tells which.
     metadata = code.read_text("latin-1")
-    if "simd_size:" not in metadata:
+    width = re.search(r"simd_size: +(\d+)", metadata)
+    if not width:
         raise CompilerError("the binary has no metadata")
-    costs = {"scratch": 0, "spill": 0}
-    for usage, size in re.findall(r"usage: +(\w+)\n +size: +(\d+)", metadata):
-        costs["spill" if usage == "spill_fill_space" else "scratch"] += int(size)
-    return costs
+    # Only private_space is counted for each work-item, and the rest for each thread.
+    scratch = sum(
+        int(size) // (1 if usage == "private_space" else int(width[1]))
+        for usage, size in re.findall(r"usage: +(\w+)\n +size: +(\d+)", metadata)
+    )
+    return {"scratch": scratch, "spill": sum(map(int, re.findall(r"spilled around (\d+)", said)))}
 
 
 def compile_for(kit: Path, target: str, program: Program) -> Costs | CompilerError:
@@ -137,27 +140,37 @@ def faults(
     return found + [f"no longer needed: {a}" for a in allowances if a not in needed]
 
 
+def jobs_for(argument: str) -> list[tuple[str, Program]]:
+    target, _, folder = argument.partition("=")
+    sources = sorted(Path(folder).glob("*.cl"))
+    if not sources:
+        sys.exit(f"error: there is no program for {target} in {folder!r}")
+    return [(target, Program(source)) for source in sources]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kit", type=Path, help="where the compiler is installed")
-    parser.add_argument("programs", type=Path, help="a folder that CLGEMS_DUMP_DIR has filled")
-    parser.add_argument("targets", nargs="+", help="such as gfx90a or dg2")
+    parser.add_argument(
+        "targets",
+        nargs="+",
+        metavar="TARGET=FOLDER",
+        help="a GPU such as gfx90a or dg2, and the folder that CLGEMS_DUMP_DIR has filled for it",
+    )
     parser.add_argument("--exceptions", type=Path, help="a list of the costs that are allowed")
     arguments = parser.parse_args()
 
-    programs = [Program(source) for source in sorted(arguments.programs.glob("*.cl"))]
-    if not programs:
-        sys.exit(f"error: there is no program in {arguments.programs}")
+    jobs = [job for target in arguments.targets for job in jobs_for(target)]
     exceptions = arguments.exceptions.read_text("utf-8") if arguments.exceptions else ""
     allowances = [Allowance(**entry) for entry in tomllib.loads(exceptions).get("allow", [])]
 
-    jobs = list(product(arguments.targets, programs))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = pool.map(lambda job: compile_for(arguments.kit, *job), jobs)
     found = faults(dict(zip(jobs, results, strict=True)), allowances)
     if found:
         sys.exit("\n".join(f"error: {fault}" for fault in found))
-    print(f"{len(programs)} programs compile cleanly for {', '.join(arguments.targets)}")
+    for target, count in Counter(target for target, _ in jobs).items():
+        print(f"{count} programs compile cleanly for {target}")
 
 
 if __name__ == "__main__":

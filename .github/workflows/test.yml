@@ -26,8 +26,11 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12 # which the other drivers and compilers are unpacked for
     timeout-minutes: 300
+    defaults:
+      run:
+        shell: bash # since Debian's login shell would drop micromamba from the PATH
     steps:
-      - run: apt-get update && apt-get install --yes ca-certificates git
+      - run: apt-get update && apt-get install --yes bzip2 ca-certificates git
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0 # for the release's tests

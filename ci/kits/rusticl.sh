@@ -2,7 +2,8 @@
 install_rusticl() {
     from_debian trixie mesa-opencl-icd
     register libRusticlOpenCL.so.1
-    # The paths of its built-in functions and headers are compiled in. The new ones are as long.
+    # The paths of its built-in functions and headers are compiled in. Patch them in the binary, with
+    # paths of the same length.
     sed -Ei --follow-symlinks 's#/usr/lib/(clc|llvm-19)#build/ci/\1#g' "$kit"/usr/lib/*/libRusticlOpenCL.so.1
     ln -sf "$kit"/usr/lib/{clc,llvm-19} "$work"
 }

@@ -32,6 +32,11 @@ for name in intel_cpu rusticl pocl_5 pocl_7; do need_kit "$name"; done
     try_driver pocl_7 'Portable Computing Language, driver 7' cpu generic amd
     try_driver intel_cpu 'Intel\(R\) OpenCL' cpu generic amd intel nvidia
 } &
-try_driver pocl_5 'Portable Computing Language, driver 5' cpu generic nvidia
-try_driver rusticl 'rusticl' cpu generic amd intel nvidia
-wait $!
+first=$!
+{
+    try_driver pocl_5 'Portable Computing Language, driver 5' cpu generic nvidia
+    try_driver rusticl 'rusticl' cpu generic amd intel nvidia
+} &
+# Both halves end before the stage does, even if one fails.
+wait $! || { wait "$first"; exit 1; }
+wait "$first"

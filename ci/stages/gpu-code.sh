@@ -7,36 +7,43 @@ build_tests release ""
 dumped=$work/gpu-code
 rm -rf "$dumped"
 
-# compiles_cleanly VENDOR KIT TARGET...
-compiles_cleanly() {
-    local vendor=$1 kit=$kits/$2
-    shift 2
-    CLGEMS_DUMP_DIR=$dumped/$vendor "$work/release/tests/test_plans" --vendor "$vendor" >/dev/null
-    CLGEMS_DUMP_DIR=$dumped/$vendor "$work/release/tests/write_programs" "$vendor"
-    has_every_kernel "$dumped/$vendor"
-    "$python" tools/gpu_code.py --exceptions "ci/gpu-code/$vendor.toml" "$kit" "$dumped/$vendor" "$@"
+# dump FOLDER VENDOR [WAVE]
+dump() {
+    CLGEMS_DUMP_DIR=$dumped/$1 "$work/release/tests/test_plans" --vendor "${@:2}" >/dev/null
+    CLGEMS_DUMP_DIR=$dumped/$1 "$work/release/tests/write_programs" "${@:2}"
+    has_every_kernel "$dumped/$1"
 }
 
-# finds TEXT NAME PATTERN: the check must be able to fail, whatever exceptions there are. That text is
-# put at the start of a kernel's body.
+# check_amd and check_intel take TARGET=FOLDER...
+check_amd() { "$python" tools/gpu_code.py --exceptions ci/gpu-code/amd.toml "$kits/amd" "$@"; }
+check_intel() { "$python" tools/gpu_code.py --exceptions ci/gpu-code/intel.toml "$kits/intel_gpu" "$@"; }
+
+# finds VENDOR TARGET FOLDER TEXT PATTERN: with that text at the start of the body of one of the
+# folder's kernels, the check must give an error that matches, whatever exceptions there are.
 finds() {
-    local folder=$dumped/planted-$2 victim vendor kit target
-    for vendor in amd:amd:gfx90a intel:intel_gpu:dg2; do
-        IFS=: read -r vendor kit target <<<"$vendor"
-        victim=$(grep -l -e '-DOUT_T=int .*-DRANK=2 ' "$dumped/$vendor"/map_rows-*.options | sed -n 1p)
-        mkdir -p "$folder/$vendor"
-        cp "$victim" "$folder/$vendor/map_rows-0.options"
-        sed "/^KERNEL void/a $1" "${victim%.options}.cl" >"$folder/$vendor/map_rows-0.cl"
-        if "$python" tools/gpu_code.py --exceptions "ci/gpu-code/$vendor.toml" "$kits/$kit" \
-            "$folder/$vendor" "$target" 2>"$folder/$vendor.log" || ! grep -q "$3" "$folder/$vendor.log"; then
-            fail "the check for $target missed a planted $2: $(<"$folder/$vendor.log")"
-        fi
-    done
-    echo "planted: the $2 was found"
+    local planted=$dumped/planted victim said
+    victim=$(grep -l -e '-DOUT_T=int .*-DRANK=2 ' "$dumped/$3"/map_rows-*.options | sed -n 1p)
+    mkdir -p "$planted"
+    cp "$victim" "$planted/map_rows-0.options"
+    sed "/^KERNEL void/a $4" "${victim%.options}.cl" >"$planted/map_rows-0.cl"
+    said=$("check_$1" "$2=$planted" 2>&1) || true
+    [[ $said =~ error:\ $2,\ [^$'\n']*map_rows-0.cl.*$5 ]] || fail "the check for $2 missed a planted fault, $5: $said"
+    echo "planted: $2 gave \"$5\""
 }
 
-compiles_cleanly amd amd gfx90a gfx1030 gfx1100
-compiles_cleanly intel intel_gpu tgllp dg2
-finds 'int a[999]; for (int i = 0; i < 999; i++) a[i] = in[i + MEMBER]; out[MEMBER] = a[in[0]];' \
-    array 'map_rows-0.cl: scratch of'
-finds 'out[0] = 1.5f;' warning 'implicit conversion'
+# finds_all VENDOR TARGET FOLDER
+finds_all() {
+    finds "$@" 'int a[999]; for (int i = 0; i < 999; i++) a[i] = in[i + MEMBER]; out[MEMBER] = a[in[0]];' \
+        ': scratch of'
+    finds "$@" 'int a[600]; volatile global int *v = out + MEMBER; UNROLL for (int i = 0; i < 600; i++) a[i] = v[i]; UNROLL for (int i = 0; i < 600; i++) v[i] = a[599 - i];' \
+        ': spill of'
+    finds "$@" 'out[0] = 1.5f;' 'implicit conversion'
+}
+
+dump cdna amd 64
+dump rdna amd 32
+dump intel intel
+finds_all amd gfx90a cdna
+finds_all intel dg2 intel
+check_amd gfx90a="$dumped/cdna" {gfx1030,gfx1100}="$dumped/rdna"
+check_intel {tgllp,dg2}="$dumped/intel"

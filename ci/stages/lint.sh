@@ -12,6 +12,11 @@ CLGEMS_DUMP_DIR=$work/kernels "$work/release/tests/write_programs"
 has_every_kernel "$work/kernels"
 sed -i 's/ -w / /' "$work"/kernels/*.options
 ! grep -qw -e -w "$work"/kernels/*.options || fail "the kernels' warnings are still off"
+# Only NVIDIA's own driver gets this hook, so one kernel's programs are checked a second time with it.
+for options in "$work"/kernels/map_rows-*.options; do
+    cp "${options%.options}"{,-unions}.cl
+    sed 's/^/-DUNIONS_ARE_FREE=1 /' "$options" >"${options%.options}-unions.options"
+done
 find "$work/kernels" -name '*.cl' | sed 's/\.cl$//' |
     xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -fsyntax-only -Werror -Wall -Wundef -Wshadow @{}.options {}.cl
 

@@ -33,13 +33,14 @@ printf '%s\0' src/platform/windows.c tests/windows/*.c |
 
 (
     start_wine "$windows/wine" 'Zoë 张'
-    tests/windows/command.sh "$windows/installed/static/bin/clgems.exe"
+    timeout --verbose 1500 tests/windows/command.sh "$windows/installed/static/bin/clgems.exe"
     unset CLGEMS_CACHE_DIR
-    wine64 "$windows/platform.exe"
-    wine64 "$windows/threads.exe"
-    wine64 "$windows/static/examples/own_queue.exe"
-    WINEPATH=$windows/installed/shared/bin wine64 "$windows/shared/examples/speech_step.exe" LICENSE | tail -n 1
+    run() { timeout --verbose 300 wine64 "$@"; }
+    run "$windows/platform.exe"
+    run "$windows/threads.exe"
+    run "$windows/static/examples/own_queue.exe"
+    WINEPATH=$windows/installed/shared/bin run "$windows/shared/examples/speech_step.exe" LICENSE | tail -n 1
     # The example above loads the DLL. The command has its own copy of the library.
-    wine64 "$windows/installed/shared/bin/clgems.exe" selftest --quick --op gather | tail -n 1
+    run "$windows/installed/shared/bin/clgems.exe" selftest --quick --op gather | tail -n 1
 )
 rm -r "$windows/wine"

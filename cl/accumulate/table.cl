@@ -166,7 +166,8 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
             for (int copy = 1; copy < copies; copy++)
                 table[slot] = combine(table[slot], table[copy * pitch + slot]);
 
-        /* A barrier stands between the two ways out: PoCL 5 crashes if one branch picks them. */
+        /* Each member copies out the slots that it merged, so that needs no barrier; the packs
+         * below do. There are two ifs, since PoCL 5 crashes on an else here. */
         if (args.chunks.value > 1) {
             long at = (line * args.chunks.value + chunk) * args.target.bound + low;
             FOR_GROUP (slot, size)

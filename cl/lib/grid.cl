@@ -35,8 +35,7 @@ typedef struct {
 } place_t;
 
 /* Returns the position of `*n` on this axis, and leaves in `*n` that among the axes outside it.
- * It makes no clgi_divisor: in an unrolled loop, Mesa 25 drops the writes to a struct that is only
- * copied before it is written again. */
+ * It passes two numbers, since Mesa 25 miscompiles a temporary struct in an unrolled loop. */
 INLINE offset_t peel_axis(offset_t *n, axis_t axis) {
     return peel_by(n, axis.size, axis.reciprocal);
 }

@@ -1,8 +1,8 @@
 /* Loading and storing packs. Each operand has two types for one: `in_pack`, say, is its bits, and
  * `in_lanes` opens them as a vector or as an array.
  *
- * On a GPU that array is only read. To make a pack lane by lane, fill a plain array and call
- * `pack_lanes`: Intel's GPU compiler keeps a union in memory if narrow lanes are written to it. */
+ * To make a pack lane by lane, prefer to fill a plain array and call `pack_lanes`: Intel's GPU
+ * compiler may keep a union in memory if narrow lanes are written to it. */
 #pragma once
 
 #include "lib/lanes.cl"
@@ -34,7 +34,8 @@
 #define UNIONS_ARE_FREE 0
 #endif
 
-/* Initialisers for a union of lanes, from an array of PACK elements. */
+/* Initialisers for a union of lanes, from an array of PACK elements. Loads take LANES_FROM, since
+ * only there does the union save registers. */
 #define LIST_1(array, at) (array)[at]
 #define LIST_2(array, at) LIST_1(array, at), LIST_1(array, (at) + 1)
 #define LIST_4(array, at) LIST_2(array, at), LIST_2(array, (at) + 2)

@@ -55,10 +55,11 @@ void mock_install(int count, const mock_device *devices) {
     }
 }
 
-mock_device mock_gpu_of(const char *vendor) {
+mock_device mock_gpu_of(const char *vendor, const char *wave) {
     mock_device gpu = {.compute_units = 96, .local_bytes = 65536, .rounds_division = true};
     if (strcmp(vendor, "amd") == 0) {
         gpu.max_group = 256;
+        gpu.amd_wave = wave ? (cl_uint)strtoul(wave, NULL, 10) : 0;
     } else {
         INSIST(strcmp(vendor, "intel") == 0);
         gpu.extensions = "cl_khr_int64_base_atomics"; /* Tiger Lake and DG2 have no float64 */

@@ -23,8 +23,9 @@ typedef struct {
 
 void mock_install(int count, const mock_device *devices);
 
-/* A large GPU with the published limits of "amd" or "intel". Aborts for any other name. */
-mock_device mock_gpu_of(const char *vendor);
+/* A large GPU with the published limits of "amd" or "intel". Aborts for any other name. `wave` is
+ * the width that AMD's reports, in digits, or NULL. */
+mock_device mock_gpu_of(const char *vendor, const char *wave);
 
 /* What a read of eight bytes gives. Any other read gives zeros. */
 extern int64_t mock_read_value;

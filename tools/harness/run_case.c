@@ -61,7 +61,8 @@ static bool run_trials(const check_case *c, const check_plan *plan, trial *t, co
         t->style = styles[i % plan->trials % 4];
         c->run(t);
         trial_end(t);
-        if (plan->ignores_results)
+        /* A count that the device made up may not fit the case's output. */
+        if (plan->ignores_results && (t->error == CLG_OK || t->error == CLG_ERROR_ARGUMENT))
             t->failure[0] = '\0';
         if (t->failure[0]) {
             snprintf(failure, size, "trial %d of seed %" PRIu64 ", %s: %s (%s)", i, plan->seed,

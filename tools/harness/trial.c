@@ -20,6 +20,7 @@ void trial_fail(trial *t, const char *format, ...) {
 }
 
 static bool succeeded(trial *t, clg_status status) {
+    t->error = status != CLG_OK ? status : t->error;
     if (status != CLG_OK)
         trial_fail(t, "%s: %s", clg_status_name(status), clg_last_error());
     return status == CLG_OK;

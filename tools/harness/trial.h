@@ -38,6 +38,7 @@ typedef struct {
     int placed_count;
     void *blocks[MAX_TRIAL_BLOCKS];
     int block_count;
+    clg_status error;   /* of the last call that failed */
     char failure[1024]; /* the first one; empty if there is none */
 } trial;
 
