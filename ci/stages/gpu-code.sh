@@ -35,8 +35,10 @@ finds() {
 finds_all() {
     finds "$@" 'int a[999]; for (int i = 0; i < 999; i++) a[i] = in[i + MEMBER]; out[MEMBER] = a[in[0]];' \
         ': scratch of'
-    finds "$@" 'int a[600]; volatile global int *v = out + MEMBER; UNROLL for (int i = 0; i < 600; i++) a[i] = v[i]; UNROLL for (int i = 0; i < 600; i++) v[i] = a[599 - i];' \
-        ': spill of'
+    local i crowded='volatile global long16 *v = (global long16 *)out + MEMBER;'
+    for i in {0..19}; do crowded+=" long16 a$i = v[$i];"; done
+    for i in {19..0}; do crowded+=" v[$i] = a$i;"; done
+    finds "$@" "$crowded" ': spill of'
     finds "$@" 'out[0] = 1.5f;' 'implicit conversion'
 }
 
