@@ -34,18 +34,16 @@
 #define UNIONS_ARE_FREE 0
 #endif
 
-/* Initialisers for a union of lanes, from an array of PACK elements. Loads take LANES_FROM, since
- * only there does the union save registers. */
+/* An initialiser for a union of lanes, from an array of PACK elements. */
 #define LIST_1(array, at) (array)[at]
 #define LIST_2(array, at) LIST_1(array, at), LIST_1(array, (at) + 1)
 #define LIST_4(array, at) LIST_2(array, at), LIST_2(array, (at) + 2)
 #define LIST_8(array, at) LIST_4(array, at), LIST_4(array, (at) + 4)
 #define LIST_16(array, at) LIST_8(array, at), LIST_8(array, (at) + 8)
-#define VECTOR_FROM(type, array) .vector = (VECTOR(type))(JOIN(LIST_, PACK)(array, 0))
 #if UNIONS_ARE_FREE
 #define LANES_FROM(type, array) .lane = {JOIN(LIST_, PACK)(array, 0)}
 #else
-#define LANES_FROM VECTOR_FROM
+#define LANES_FROM(type, array) .vector = (VECTOR(type))(JOIN(LIST_, PACK)(array, 0))
 #endif
 
 /* For a loop over the lanes of the few packs at an edge. A GPU unrolls it, so that the lanes stay
@@ -155,6 +153,6 @@ INLINE out_pack pack_of(OUT_T element) {
 }
 
 INLINE out_pack pack_lanes(const OUT_T elements[PACK]) {
-    out_lanes lanes = {VECTOR_FROM(OUT_T, elements)};
+    out_lanes lanes = {LANES_FROM(OUT_T, elements)};
     return lanes.pack;
 }
