@@ -154,7 +154,8 @@ cat >"$work/Zoe Quill/memory.cl" <<'END'
 END
 "$clgems" report --quick --backend "$work/Zoe Quill" >"$page" 2>/dev/null
 expect 0 '^1$' echo $?
-expect 0 'A folder of the user.*hooks/memory.cl:1:[^'$'\n'']*see \[path\]: .*## Benchmark.*FAILED.*No search' cat "$page"
+# NVIDIA's compiler ignores #line, and counts through the whole source.
+expect 0 'A folder of the user.*(hooks/memory.cl:1|<kernel>:[0-9]+):[^'$'\n'']*see \[path\]: .*## Benchmark.*FAILED.*No search' cat "$page"
 expect 1 '^$' grep -E 'Zoe|Quill' "$page"
 expect 1 '^$' grep -Ev '^(    |##? [A-Za-z -]+$|$)' "$page"
 expect 1 '^clgems report: cannot write .*Is a directory$' "$clgems" report -o "$work"

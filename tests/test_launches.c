@@ -193,8 +193,7 @@ static void the_cache_key_has_a_kernels_code_but_not_its_comments(void **state) 
     assert_contains(source.data, "/* Each output is");
     assert_null(strstr(key.data, "Each output is"));
     assert_contains(key.data, "KERNEL void map_where(");
-    assert_contains(key.data,
-                    "return ((ulong)twice * (uint)(divisor.reciprocal >> 32)"); /* included */
+    assert_contains(key.data, "INLINE offset_t divide("); /* from an included file */
     clgi_text_free(&source);
     clgi_text_free(&key);
 }
