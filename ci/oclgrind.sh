@@ -20,4 +20,4 @@ simulate() {
 # The check of uninitialised values misreads what LLVM 14 makes of optimised or inlined code.
 values=(--uninitialized --build-options "-cl-opt-disable -Dalways_inline=noinline")
 tiny=(--max-wgsize 16 --local-mem-size 1024 --compute-units 3)
-operators=("$work/release/tests/test_operators" --staggered)
+operators=("$work/release/tests/test_operators" --staggered --no-squares)

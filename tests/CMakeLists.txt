@@ -34,7 +34,7 @@ endforeach()
 foreach(name cache endurance faults operators threads)
   target_link_libraries(test_${name} PRIVATE clgems_wrapped)
 endforeach()
-foreach(name devices drivers plans pool retired table)
+foreach(name devices drivers plans pool retired shapes table warm_up)
   target_link_libraries(test_${name} PRIVATE clgems_mock)
 endforeach()
 add_executable(write_programs write_programs.c)
@@ -59,7 +59,8 @@ endfunction()
 # Labels: "host" is what the sanitizers run too, and "quick" what `ci/test quick` runs. "wide" is
 # left to `ci/test wide`.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
-             devices drivers plans pool overlap tuning retired threads table launches compiler)
+             devices drivers plans pool overlap tuning retired threads table launches compiler warm_up
+             shapes)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)
@@ -82,6 +83,10 @@ clgems_test(numerics_generic BACKEND generic COMMAND test_numerics)
 clgems_test(overlap_generic BACKEND generic COMMAND test_overlap)
 clgems_test(index_errors_generic BACKEND generic COMMAND test_index_errors)
 clgems_test(launches_generic BACKEND generic COMMAND test_launches)
+
+foreach(name index_errors overlap arguments family_arguments threads numerics)
+  clgems_test(${name}_small COMMAND test_${name} ENVIRONMENT TEST_SMALL_CALLS=1 LABELS host)
+endforeach()
 
 # Every dtype in every form; each half of the cycle of dtypes is a test, so that two cores share it.
 foreach(first 0 5)

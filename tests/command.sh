@@ -31,12 +31,12 @@ expect 1 'no OpenCL platform was found; install' \
     env -u OCL_ICD_FILENAMES OCL_ICD_VENDORS="$work/none" "$clgems" devices
 expect 0 'take.strategy += offsets +# backends/ascend/backend.ini:' "$clgems" info --backend ascend
 
-expect 0 'take.staged.*5 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
+expect 0 'take.staged.*8 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
 expect 2 'the operators are: copy' "$clgems" selftest --op matmul
 mkdir "$work/wrong"
 echo 'take.items = 1' >"$work/wrong/backend.ini"
 echo '#define STORE_ALIGNED(value, pointer) (*(pointer) = ~(value))' >"$work/wrong/memory.cl"
-expect 1 'FAILED.*expected.*0 passed, 1 failed' "$clgems" selftest --op fill --backend "$work/wrong"
+expect 1 'FAILED.*expected.*1 passed, 1 failed' "$clgems" selftest --op fill --backend "$work/wrong"
 
 expect 0 'Copy bandwidth.*one_giant_run +[0-9.]+ +[0-9.]+ +[0-9]+%' "$clgems" bench --shrink 512
 expect 0 '^\{"version".*"name": "repeat/kv_heads", "microseconds": [0-9.]+,.*\]\}$' \
@@ -52,6 +52,12 @@ expect 2 '"matmul" names no workload.*cat/example' "$clgems" bench --op matmul
 cached=(env CLGEMS_CACHE_DIR="$work/cache" "$clgems")
 expect 0 '[1-9][0-9]* programs compiled, 0 cached' \
     "${cached[@]}" warmup --op fill,arange --dtype int8,int16
+expect 0 'programs compiled' env CLGEMS_CHECKED=1 "$clgems" warmup --op embedding
+# On a terminal, which `script` provides, the command says once that it compiles.
+notices=(bash -c "script -qec \"\$0\" /dev/null </dev/null | grep -c 'compiling kernels'"
+    "$(printf '%q ' "${cached[@]}" selftest --quick --op arange)")
+expect 0 '^1$' "${notices[@]}"
+expect 1 '^0$' "${notices[@]}"
 expect 0 $'\n0 programs compiled' "${cached[@]}" warmup --op arange --dtype int16
 expect 0 'cache: [1-9][0-9]* programs' "${cached[@]}" cache
 expect 0 'cache: 0 programs' "${cached[@]}" cache --clear
@@ -129,7 +135,7 @@ for file in "$work"/dumps/again/*.cl; do
     expect 1 'cannot write .*Is a directory' "$clgems" warmup --op fill --dump "$work/dumps/again"
     rmdir "$file"
 done
-expect 1 'cannot write [^ ]*/start.ini/map_rows-.*: Not a directory' \
+expect 1 'cannot write [^ ]*/start.ini/map_general-.*: Not a directory' \
     "$clgems" warmup --op fill --dump "$work/start.ini"
 
 # A report has each part, and changes no setting. No path gets into it, nor anything that Markdown

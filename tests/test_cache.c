@@ -29,7 +29,9 @@ static void die_at_the_next_write(void) {
 static int be_a_child(const char *role) {
     if (strcmp(role, "dying") == 0)
         before_write = die_at_the_next_write;
-    if (clg_open(&ctx, NULL) != CLG_OK || run_errand(ctx, TAKE, 100) != CLG_OK)
+    const clg_options options = {.size = sizeof options,
+                                 .tuning = "launch.small_call_elements = 0"};
+    if (clg_open(&ctx, &options) != CLG_OK || run_errand(ctx, TAKE, 100) != CLG_OK)
         return CHILD_FAILED;
     int compiles = (int)counters().compiles;
     clg_close(ctx);
@@ -81,6 +83,17 @@ static const char *only_entry(void) {
 static void a_second_process_compiles_nothing(void **state) {
     assert_int_equal(await(start_child("plain")), 1);
     assert_int_equal(await(start_child("plain")), 0);
+}
+
+static void a_program_is_stored_at_the_next_wait_or_at_closing(void **state) {
+    reopen((clg_options){.device = "", .tuning = "launch.store = launched"});
+    assert_ok(clg_arange(ctx, fresh(), clg_int(0), clg_int(9), clg_int(1), CLG_INT32));
+    assert_int_equal(cache().entries, 0);
+    assert_ok(clg_sync(ctx));
+    assert_int_equal(cache().entries, 1);
+    assert_ok(clg_arange(ctx, fresh(), clg_int(0), clg_int(9), clg_int(1), CLG_INT64));
+    reopen((clg_options){0});
+    assert_int_equal(cache().entries, 2);
 }
 
 static void sixteen_processes_share_a_new_folder(void **state) {
@@ -226,6 +239,7 @@ int main(int count, char **words) {
         return be_a_child(words[1]);
     const struct CMUnitTest tests[] = {
         CACHE_TEST(a_second_process_compiles_nothing),
+        CACHE_TEST(a_program_is_stored_at_the_next_wait_or_at_closing),
         CACHE_TEST(sixteen_processes_share_a_new_folder),
         CACHE_TEST(a_kill_during_a_write_leaves_no_entry),
         CACHE_TEST(a_damaged_entry_is_built_again),

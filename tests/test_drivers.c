@@ -149,6 +149,14 @@ static void the_limit_on_argument_bytes_is_kept(void **state) {
     assert_ok(clg_warm_up(ctx, NULL, F32, CLG_INT64));
 }
 
+/* The mock driver aborts at a launch that asks for more. */
+static void staged_lines_fit_a_little_local_memory(void **state) {
+    open_on((mock_device){.local_bytes = 1024, .max_group = 16},
+            (clg_options){.tuning = "take.strategy = staged_bricks", .log = record_line});
+    assert_ok(clg_gather(ctx, fresh(), ONES(F32, 6400, 16, 8), 1, ONES(CLG_INT64, 6400, 16, 8)));
+    assert_contains(recorded, "take.staged_bricks");
+}
+
 static void correctly_rounded_division_is_asked_for_where_it_is_offered(void **state) {
     for (int offered = 0; offered < 2; offered++) {
         open_on((mock_device){.rounds_division = offered}, (clg_options){0});
@@ -191,6 +199,7 @@ int main(void) {
         MOCK_TEST(a_cpu_is_asked_for_host_memory_and_a_gpu_is_not),
         MOCK_TEST(kernels_get_the_parent_of_a_sub_buffer),
         MOCK_TEST(the_limit_on_argument_bytes_is_kept),
+        MOCK_TEST(staged_lines_fit_a_little_local_memory),
         MOCK_TEST(correctly_rounded_division_is_asked_for_where_it_is_offered),
         MOCK_TEST(every_kind_of_wait_can_be_interrupted),
     };

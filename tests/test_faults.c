@@ -85,20 +85,49 @@ static void opening_and_closing_survive_any_failure(void **state) {
                                .tuning_file = write_text("tuning", "map.items = 2")}});
 }
 
+#define NOT_SMALL "launch.small_call_elements = 0\nexpand.few_outputs = 0\n"
+
+/* These take scratch memory on their way. */
+static clg_status move_transposed(clg_context *context, errand unused) {
+    clg_tensor x = {0}, mask = {0}, padded = {0}, selected = {0}, turned;
+    clg_status status = clg_empty(context, &x, CLG_FLOAT32, SHAPE(20, 20));
+    status = status ? status : clg_empty(context, &mask, CLG_BOOL, SHAPE(20, 20));
+    status = status ? status : clg_fill(context, &mask, clg_int(1));
+    status = status ? status : clg_transpose(&turned, &x, 0, 1);
+    status = status ? status
+                    : clg_pad(context, &padded, &turned, SHAPE(1, 1), CLG_PAD_REFLECT, clg_int(0));
+    status = status ? status : clg_masked_fill(context, &x, &turned, &mask, clg_int(0));
+    status = status ? status : clg_masked_select(context, &selected, &turned, &mask);
+    clg_release(&x), clg_release(&mask), clg_release(&padded), clg_release(&selected);
+    return status;
+}
+
 static void each_engine_survives_any_failure(void **state) {
     cl_command_queue queue = clg_context_queue(ctx);
-    for (errand which = 0; which < ERRANDS; which++)
+    for (errand which = 0; which < ERRANDS; which++) {
         fail_each_call((scenario){{.queue = queue}, small_errand, which});
+        fail_each_call((scenario){{.queue = queue, .tuning = NOT_SMALL}, small_errand, which});
+    }
     fail_each_call(
         (scenario){{.queue = queue, .tuning = "take.strategy = offsets", .checked = CLG_ON},
                    small_errand,
                    TAKE});
-    fail_each_call((scenario){
-        {.queue = queue, .tuning = "accumulate.strategy = grouped"}, small_errand, ACCUMULATE});
+    static const char *const sums[] = {
+        "accumulate.strategy = grouped",
+        "accumulate.strategy = grouped\naccumulate.banded_entries = 0",
+        "accumulate.strategy = bins\naccumulate.atomics = on"};
+    for (int i = 0; i < COUNT(sums); i++)
+        fail_each_call((scenario){{.queue = queue, .tuning = sums[i]}, small_errand, ACCUMULATE});
+    fail_each_call((scenario){{.queue = queue, .tuning = NOT_SMALL "map.reorder_elements = 0"},
+                              move_transposed});
 }
 
 static void a_compile_survives_any_failure(void **state) {
     fail_each_call((scenario){{.queue = clg_context_queue(ctx), .cache_dir = scratch_folder()},
+                              small_errand,
+                              TAKE,
+                              .compiles = true});
+    fail_each_call((scenario){{.tuning = "launch.store = launched", .cache_dir = scratch_folder()},
                               small_errand,
                               TAKE,
                               .compiles = true});

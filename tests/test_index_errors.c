@@ -35,8 +35,10 @@ static void assert_ran(const char *strategy) {
 }
 
 static void a_bad_read_gives_zero_under_every_strategy(void **state) {
-    static const forcing forcings[] = {FORCE("take", "elements"), FORCE("take", "staged"),
-                                       FORCE("take", "offsets")};
+    static const forcing forcings[] = {
+        FORCE("take", "elements"),      FORCE("take", "staged"),
+        FORCE("take", "offsets"),       FORCE("take", "bricks"),
+        FORCE("take", "staged_bricks"), {"launch.small_call_elements = 100", "map.general"}};
     for (int i = 0; i < COUNT(forcings); i++) {
         force(forcings[i]);
         clg_tensor *input = strided(VECTOR(F32, 9, 1, 2, 3, 9), SHAPE(3), SIZES(1), 1);
@@ -71,9 +73,13 @@ static void a_bad_write_is_skipped_under_every_strategy(void **state) {
         FORCE("accumulate", "owner"),
         FORCE("accumulate", "table"),
         FORCE("accumulate", "sparse"),
+        {"accumulate.strategy = bricks\naccumulate.atomics = on", "accumulate.bricks"},
+        {"accumulate.strategy = bins\naccumulate.atomics = on", "accumulate.bins"},
+        {"accumulate.strategy = grouped\naccumulate.banded_entries = 0", "sort.place"},
         FORCE("accumulate", "grouped"),
         /* With more keys than one pass of the sort takes, a GPU counts them instead. */
-        {"accumulate.strategy = grouped\naccumulate.sort_bits = 1", "accumulate.grouped"}};
+        {"accumulate.strategy = grouped\naccumulate.banded_entries = 0\naccumulate.sort_bits = 1",
+         "accumulate.grouped"}};
     for (int i = 0; i < COUNT(forcings); i++) {
         force(forcings[i]);
         for (int k = 0; k < COUNT(bad_values); k++) {
@@ -168,9 +174,11 @@ static void an_index_is_checked_even_if_nothing_moves(void **state) {
 }
 
 static void wrong_counts_leave_zeros_under_every_strategy(void **state) {
-    static const forcing forcings[] = {FORCE("expand", "staged"),
-                                       FORCE("expand", "serial"),
-                                       {"expand.fused_block = 4096", "take.fused"}};
+    static const forcing forcings[] = {
+        {"expand.strategy = staged\nexpand.few_outputs = 0", "expand.staged"},
+        {"expand.strategy = serial\nexpand.few_outputs = 0", "expand.serial"},
+        {"", "expand.few"},
+        {"expand.fused_block = 4096", "take.fused"}};
     for (int i = 0; i < COUNT(forcings); i++) {
         force(forcings[i]);
         clg_tensor *x = VECTOR(F32, 1, 2, 3), *out = ONES(F32, 5), *whole = ONES(I64, 5);

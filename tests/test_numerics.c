@@ -173,16 +173,20 @@ static void each_switch_point_changes_the_strategy_but_not_the_result(void **sta
     int64_t rows = own_device().compute_units;
     char tuning[512];
     for (int i = 0; i < COUNT(points); i++) {
-        snprintf(tuning, sizeof tuning, "launch.groups_per_unit = 1\naccumulate.atomics = on\n%s",
-                 points[i].tuning);
+        snprintf(
+            tuning, sizeof tuning,
+            "accumulate.table_bytes = 256\nlaunch.groups_per_unit = 1\naccumulate.atomics = on\n"
+            "launch.small_call_elements = 0\naccumulate.bin_run = 0\ntake.brick_columns = 0\n%s",
+            points[i].tuning);
         reopen((clg_options){.tuning = tuning, .log = record_line});
         assert_strategies(rows, points[i].last, points[i].first, points[i].second);
         assert_strategies(rows, points[i].last + 1, points[i].second, points[i].first);
     }
     /* Up to small_elements, sources and destinations together go through one table a line. */
     snprintf(tuning, sizeof tuning,
+             "accumulate.table_bytes = 256\n"
              "accumulate.atomics = on\naccumulate.table_min_elements = 1000\n"
-             "accumulate.small_elements = %d",
+             "launch.small_call_elements = 0\naccumulate.small_elements = %d",
              (int)rows * 2 * 100);
     reopen((clg_options){.tuning = tuning, .log = record_line});
     assert_strategies(rows, 100, "accumulate.table", "accumulate.atomic");
@@ -229,7 +233,7 @@ static void pads_of_whole_packs_go_both_ways(void **state) {
 static void no_pack_is_stored_over_a_column_that_a_pad_gradient_sums(void **state) {
     write_text("backend.ini", "fold.strategy = rows");
     write_text("memory.cl", "#define STORE_ALIGNED(value, to) ((to)[4] = *(to) = (value))");
-    reopen((clg_options){.backend = scratch_folder()});
+    reopen((clg_options){.backend = scratch_folder(), .tuning = "launch.small_call_elements = 0"});
     clg_tensor *whole = tensor(F32, SHAPE(32), VALUES(9));
     assert_ok(clg_reflection_pad1d_backward(ctx, strided(whole, SHAPE(16), SIZES(1), 0),
                                             ONES(F32, 19), SHAPE(16), 2, 1));

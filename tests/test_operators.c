@@ -5,12 +5,13 @@
  *   --staggered      each case starts further on in the cycle, by a number that its name gives
  *   --general        all cases run in the kernels' general forms, which take fewer programs
  *   --plain-general  the cases that force no strategy run in the general forms
+ *   --no-squares     map.squares is left out, whose shuffles crash Oclgrind's check of values
  *   --even, --odd    only every other case runs, so that two processes can share them */
 #include "harness/cases.h"
 #include "support.h"
 #include "wrapped.h"
 
-static bool staggered, general, plain_general, even, odd;
+static bool staggered, general, plain_general, no_squares, even, odd;
 static int first_dtype, dtypes = 1, trials = 8, most_elements, seed = 1;
 
 static void matches_host_loops(void **state) {
@@ -46,7 +47,8 @@ static void read_arguments(char **words) {
     while (take_flag(&words, "--staggered", &staggered) ||
            take_flag(&words, "--general", &general) ||
            take_flag(&words, "--plain-general", &plain_general) ||
-           take_flag(&words, "--even", &even) || take_flag(&words, "--odd", &odd))
+           take_flag(&words, "--no-squares", &no_squares) || take_flag(&words, "--even", &even) ||
+           take_flag(&words, "--odd", &odd))
         continue;
     int *const settings[] = {&first_dtype, &dtypes, &trials, &most_elements, &seed};
     for (int i = 0; words[i]; i++) {
@@ -66,7 +68,7 @@ int main(int word_count, char **words) {
     char(*names)[128] = allocate(sizeof *names * (size_t)count);
     size_t taken = 0;
     for (int i = 0; i < count; i++) {
-        if (i % 2 ? even : odd)
+        if ((i % 2 ? even : odd) || (no_squares && strcmp(cases[i].strategy, "map.squares") == 0))
             continue;
         snprintf(names[i], sizeof names[i], "%s by %s%s", cases[i].name, cases[i].strategy,
                  cases[i].deterministic ? ", deterministic" : "");

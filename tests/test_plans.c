@@ -344,6 +344,7 @@ static void every_workload_runs_as_recorded(void **state) {
 }
 
 int main(int count, char **words) {
+    makes_small_calls = true;
     if (count > 1 && strcmp(words[1], "--record") == 0) {
         plans = stdout;
         plan_all();

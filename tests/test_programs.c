@@ -80,14 +80,16 @@ static void a_few_inputs_are_joined_in_one_launch(void **state) {
 
 static void a_warm_up_leaves_nothing_to_compile(void **state) {
     assert_ok(clg_warm_up(ctx, "gather", F32, I64));
-    const clg_tensor *values = ONES(F32, 8, 100), *ones = ONES(I64, 100);
+    const clg_tensor *values = ONES(F32, 8, 1000), *ones = ONES(I64, 1000);
     uint64_t warmed = programs();
     assert_ok(call(0, fresh(), values, ones, 100));
-    assert_ok(call(0, fresh(), values, ones, 99));
+    assert_ok(call(0, fresh(), values, ones, 1000));
+    assert_ok(call(0, fresh(), values, ones, 999));
     assert_int_equal(programs(), warmed);
 }
 
 int main(void) {
+    makes_small_calls = true;
     const struct CMUnitTest tests[] = {
         TEST(a_growing_dimension_takes_a_handful_of_programs),
         TEST(a_small_call_is_one_launch_and_no_wait),

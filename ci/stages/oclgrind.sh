@@ -6,8 +6,9 @@ half() {
 half even &
 half odd
 simulate bad_indices "${tiny[@]}" "$work/release/tests/test_index_errors"
+simulate squares "${tiny[@]}" "$work/release/clgems" selftest --quick --op copy
 wait $!
-has_every_kernel "$logs/even" "$logs/odd"
+has_every_kernel "$logs"/{even,odd,squares}
 
 # The check must be able to fail: this backend's atomic sum is a plain one.
 mkdir "$logs/racy"

@@ -12,4 +12,4 @@ assert clgems.arange(3).flip([0]).tolist() == [2, 1, 0]')
 done
 rm -r "$outside"
 
-run_pytest
+CLGEMS_TUNING=$PWD/tests/data/no-small-calls.ini run_pytest

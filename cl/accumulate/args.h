@@ -17,6 +17,28 @@ typedef struct {
 } clgi_accumulate_args;
 
 typedef struct {
+    clgi_target target;
+    uint64_t alpha;
+    int64_t has_base;
+    clgi_bricks bricks;
+} clgi_accumulate_bricks_args;
+
+typedef struct {
+    clgi_target target;
+    uint64_t alpha;
+    int64_t has_base;
+    int64_t sources, destinations; /* per line */
+    clgi_divisor bin_size, bins, tiles;
+    int64_t tile_size;
+} clgi_bins_args;
+
+typedef struct {
+    clgi_target target;
+    clgi_divisor bands; /* of a batch's keys */
+    int64_t band_size, wants_starts;
+} clgi_bands_args;
+
+typedef struct {
     int64_t count, tile_size, tiles;
     int64_t shift, digits; /* a key's digit is (key >> shift) % digits */
 } clgi_sort_args;

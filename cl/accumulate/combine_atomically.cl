@@ -19,12 +19,12 @@
 /* Compares bits, so that NaN ends the loop. Starts from a guess: a plain read would be a race.
  * A macro, since a function's pointers have one address space. */
 #define COMBINE_BY_SWAPPING(space, slot, value)                                                    \
-    sum_bits_t seen = 0, expected;                                                                 \
+    sum_bits_t seen = 0, expected, wanted = SUM_TO_BITS(combine(0, value));                        \
     do {                                                                                           \
         expected = seen;                                                                           \
-        seen = COMPARE_AND_SWAP((volatile space sum_bits_t *)(slot), expected,                     \
-                                SUM_TO_BITS(combine(sum_from_bits(expected), value)));             \
-    } while (seen != expected)
+        seen = COMPARE_AND_SWAP((volatile space sum_bits_t *)(slot), expected, wanted);            \
+        wanted = SUM_TO_BITS(combine(sum_from_bits(seen), value));                                 \
+    } while (seen != expected && wanted != seen)
 
 INLINE void combine_global(global sum_t *slot, sum_t value) {
 #if REDUCE == CLGI_SUM && !OUT_IS_FLOAT

@@ -4,10 +4,21 @@
 #include "lib/index.cl"
 #include "lib/walk.cl"
 
+INLINE void update(global OUT_T *line, IN_T element, long index, const clgi_accumulate_args *args,
+                   long *bad) {
+    offset_t position;
+    if (!resolve(args->target, index, &position, bad))
+        return;
+    global OUT_T *slot = line + position * (offset_t)args->out_stride;
+    *slot = narrow(combine(widen(*slot), contribution(element, args->alpha)));
+}
+
 KERNEL void accumulate_owner(global OUT_T *out, global const IN_T *source,
                              global const INDEX_T *index, global clgi_fault *fault, grid_t grid,
                              clgi_accumulate_args args) {
     const axis_t columns = grid.axis[0];
+    offset_t count = args.count, source_stride = args.source_stride;
+    offset_t index_stride = args.index_stride;
     long bad = 0;
     out += grid.offset[OUT];
     source += grid.offset[IN];
@@ -15,20 +26,17 @@ KERNEL void accumulate_owner(global OUT_T *out, global const IN_T *source,
     FOR_EACH_STRETCH (stretch, &grid) {
         place_t row = locate(&grid, stretch.row);
         global OUT_T *to = out + row.at[OUT];
-        for (offset_t i = 0; i < (offset_t)args.count; i++) {
-            global const IN_T *from = source + (row.at[IN] + i * (offset_t)args.source_stride);
-            global const INDEX_T *indices =
-                index + (row.at[INDEX] + i * (offset_t)args.index_stride);
-            FOR_EACH_PACK (column, stretch, &grid, to) {
-                offset_t position;
-                if (!resolve(args.target, indices[column * columns.stride[INDEX]], &position, &bad))
-                    continue;
-                global OUT_T *slot =
-                    to + (column * columns.stride[OUT] + position * (offset_t)args.out_stride);
-                sum_t value = contribution(from[column * columns.stride[IN]], args.alpha);
-                *slot = narrow(combine(widen(*slot), value));
-            }
+        global const IN_T *from = source + row.at[IN];
+        global const INDEX_T *indices = index + row.at[INDEX];
+        if (CONTIGUOUS && columns.size == 1) { /* the loop over columns would cost most */
+            for (offset_t i = 0; i < count; i++)
+                update(to, from[i * source_stride], indices[i * index_stride], &args, &bad);
+            continue;
         }
+        for (offset_t i = 0; i < count; i++, from += source_stride, indices += index_stride)
+            FOR_EACH_PACK (column, stretch, &grid, to)
+                update(to + column * columns.stride[OUT], from[column * columns.stride[IN]],
+                       indices[column * columns.stride[INDEX]], &args, &bad);
     }
     report_bad_index(fault, args.target, bad);
 }

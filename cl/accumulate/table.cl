@@ -99,7 +99,7 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
     index += grid.offset[INDEX];
     base += grid.offset[BASE];
 
-    FOR_EACH_TASK (task, grid.tasks) {
+    FOR_EACH_TASK_OF (task, &grid) {
         offset_t line = task;
         offset_t low = peel(&line, args.bands) * (offset_t)args.band_size;
         offset_t chunk = peel(&line, args.chunks), first = chunk * (offset_t)args.chunk_size;

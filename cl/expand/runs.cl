@@ -6,19 +6,15 @@
 
 #include "expand/counts.cl"
 
-/* Count `i` as it is stored, or with MASK whether that element is set; 0 past the end. */
-INLINE count_t stored_count(global const COUNTS_T *counts, const clgi_expand_args *args,
-                            offset_t i) {
+/* Count `i` as it is stored; 0 past the end. */
+INLINE long stored_count(global const COUNTS_T *counts, const clgi_expand_args *args, offset_t i) {
     if (i >= (offset_t)args->count)
         return 0;
-    COUNTS_T element = counts[args->counts_offset + i * (offset_t)args->counts_stride];
-    if (MASK == CLGI_MASK_OF_FLOATS)
-        element &= ~((COUNTS_T)1 << (8 * COUNTS_BYTES - 1)); /* -0.0 is zero */
-    return MASK ? element != 0 : element;
+    return counts[args->counts_offset + i * (offset_t)args->counts_stride];
 }
 
-INLINE count_t count_at(global const COUNTS_T *counts, const clgi_expand_args *args, offset_t i) {
-    return max(stored_count(counts, args, i), (count_t)0);
+INLINE long count_at(global const COUNTS_T *counts, const clgi_expand_args *args, offset_t i) {
+    return max(stored_count(counts, args, i), 0L);
 }
 
 typedef struct {

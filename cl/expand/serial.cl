@@ -15,7 +15,7 @@ INLINE void write_run(global OUT_T *out, offset_t stride, offset_t at, offset_t 
 #endif
             store_out(out, stride, at, limit, pack_of(value));
         at += PACK;
-    } while (!MASK && at < end);
+    } while (at < end);
 }
 
 KERNEL void expand_serial(global OUT_T *out, global const COUNTS_T *counts,
@@ -34,7 +34,7 @@ KERNEL void expand_serial(global OUT_T *out, global const COUNTS_T *counts,
             done -= count_at(counts, &args, i);
         for (; at < piece.end; i++, done = 0) {
             long left = count_at(counts, &args, i) - done;
-            offset_t end = at + (MASK ? left : min(left, (long)(piece.end - at)));
+            offset_t end = at + min(left, (long)(piece.end - at));
             write_run(out, args.out_stride, at, end, piece.end, i);
             at = end;
         }

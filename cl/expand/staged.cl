@@ -1,10 +1,11 @@
 /* A group writes one piece of the output (see runs.cl), a window at a time. Each work-item
- * writes its own short runs into the window, in local memory; long runs are listed, and the whole
- * group writes them. Then the window goes out in packs. */
+ * writes its own short runs into the window, in local memory; long runs are listed, and a team
+ * of work-items writes each. Then the window goes out in packs. */
 #include "expand/runs.cl"
 #include "lib/packs.cl"
 
 #define PER_MEMBER (TILE / GROUP) /* counts per work-item */
+#define TEAM (GROUP < CLGI_LONG_RUN ? GROUP : CLGI_LONG_RUN)
 
 typedef struct {
     ushort first, end, run, unused;
@@ -12,7 +13,7 @@ typedef struct {
 
 KERNEL void expand_staged(global OUT_T *out, global const COUNTS_T *counts,
                           global const long *starts, clgi_expand_args args, local uint4 *memory) {
-    local count_t slots[GROUP_SUM_SLOTS];
+    local long slots[GROUP_SUM_SLOTS];
     local int listed;
     int window_size = args.window;
     local ushort *window = (local ushort *)memory;
@@ -24,18 +25,18 @@ KERNEL void expand_staged(global OUT_T *out, global const COUNTS_T *counts,
         offset_t first_count = piece.tile * TILE;
 
         /* Where this work-item's runs start and end, within the piece. */
-        count_t lengths[PER_MEMBER], sum = 0, total;
+        long lengths[PER_MEMBER], sum = 0, total;
         UNROLL
         for (int i = 0; i < PER_MEMBER; i++) {
             lengths[i] = count_at(counts, &args, first_count + MEMBER * PER_MEMBER + i);
             sum = add_counts(sum, lengths[i]);
         }
-        count_t skipped = piece.first - min(piece.tile_start, (long)piece.first);
+        long skipped = piece.first - min(piece.tile_start, (long)piece.first);
         sum = sum_before(slots, sum, &total);
         int bounds[PER_MEMBER + 1];
         UNROLL
         for (int i = 0; i <= PER_MEMBER; i++) {
-            bounds[i] = clamp(sum - skipped, (count_t)0, (count_t)size);
+            bounds[i] = clamp(sum - skipped, 0L, (long)size);
             sum = i < PER_MEMBER ? add_counts(sum, lengths[i]) : sum;
         }
 
@@ -48,20 +49,20 @@ KERNEL void expand_staged(global OUT_T *out, global const COUNTS_T *counts,
             for (int i = 0; i < PER_MEMBER; i++) {
                 int first = max(bounds[i] - low, 0), end = min(bounds[i + 1] - low, columns);
                 ushort run = MEMBER * PER_MEMBER + i;
-                if (!MASK && end - first >= CLGI_LONG_RUN) {
+                if (end - first >= CLGI_LONG_RUN) {
                     long_run_t entry = {.first = first, .end = end, .run = run};
                     long_runs[atomic_inc(&listed)] = entry;
                 } else {
 #pragma unroll 1
-                    for (; first < end; first = MASK ? end : first + 1)
+                    for (; first < end; first++)
                         window[first] = run;
                 }
             }
             sync_group();
-            for (int i = 0; !MASK && i < listed; i++) {
+            for (int i = MEMBER / TEAM; i < listed; i += GROUP / TEAM) {
                 long_run_t entry = long_runs[i];
-                FOR_GROUP (at, entry.end - entry.first)
-                    window[entry.first + at] = entry.run;
+                for (int at = entry.first + MEMBER % TEAM; at < entry.end; at += TEAM)
+                    window[at] = entry.run;
             }
             sync_group();
 

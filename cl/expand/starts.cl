@@ -1,5 +1,5 @@
 /* One group turns the tiles' totals into their starts, in place, and appends the sum of all.
- * A sum out of bounds is reported; with LIMITED, as a mask that wants more than there is. */
+ * A sum that is not the size of the output is reported. */
 #include "expand/counts.cl"
 #include "lib/fault.cl"
 
@@ -25,8 +25,7 @@ KERNEL void expand_starts(global long *starts, global clgi_fault *fault, clgi_ex
     }
     if (MEMBER == 0) {
         starts[args.tiles] = carried;
-        if (carried < args.least || carried > args.most)
-            report(fault, args.name, LIMITED ? CLGI_FAULT_SHORTAGE : CLGI_FAULT_TOTAL, carried,
-                   args.most);
+        if (args.size >= 0 && carried != args.size)
+            report(fault, args.name, CLGI_FAULT_TOTAL, carried, args.size);
     }
 }

@@ -4,15 +4,15 @@
 
 KERNEL void expand_totals(global const COUNTS_T *counts, global long *totals,
                           global clgi_fault *fault, clgi_expand_args args) {
-    local count_t slots[GROUP_SUM_SLOTS];
-    count_t lowest = 0;
+    local long slots[GROUP_SUM_SLOTS];
+    long lowest = 0;
     FOR_EACH_TASK (tile, args.tiles) {
-        count_t sum = 0, total;
+        long sum = 0, total;
 #pragma unroll 8
         for (int i = 0; i < TILE; i += GROUP) {
-            count_t count = stored_count(counts, &args, tile * TILE + i + MEMBER);
+            long count = stored_count(counts, &args, tile * TILE + i + MEMBER);
             lowest = min(lowest, count);
-            sum = add_counts(sum, max(count, (count_t)0));
+            sum = add_counts(sum, max(count, 0L));
         }
         sum_before(slots, sum, &total);
         if (MEMBER == 0)

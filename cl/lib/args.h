@@ -1,16 +1,16 @@
 /* What the host and all kernels share. Like each engine's args.h, this file is both C and OpenCL C,
- * so the two cannot disagree. Every field is 64 bits wide, which leaves no room for padding. */
+ * so the two cannot disagree. Every field is 64 bits wide or one of a pair of 32, which leaves no
+ * room for padding. */
 #pragma once
 
 #if defined(__OPENCL_VERSION__) || defined(__OPENCL_C_VERSION__)
+typedef int int32_t;
+typedef uint uint32_t;
 typedef long int64_t;
 typedef ulong uint64_t;
 #else
 #include <stdint.h>
 #endif
-
-/* Grids per launch: this many of three axes fit a kernel's arguments. */
-#define CLGI_MAX_PARTS 4
 
 /* What lies beyond the input's edges. */
 #define CLGI_EDGE_NONE 0
@@ -31,6 +31,14 @@ typedef struct {
     int64_t value;
     uint64_t reciprocal;
 } clgi_divisor;
+
+/* Bricks (lib/brick.cl): their extent along each of the first three axes, and how many lie there.
+ */
+typedef struct {
+    int64_t extent[3];
+    clgi_divisor count[3];
+    int64_t tasks; /* the bricks of the whole grid */
+} clgi_bricks;
 
 #define CLGI_FAULT_INDEX 1
 #define CLGI_FAULT_COUNT 2

@@ -53,7 +53,7 @@ typedef struct {
  * and its mul_hi is slow, so it takes the narrow way when it can. */
 INLINE offset_t divide(offset_t n, long divisor, ulong reciprocal) {
 #if WIDE
-    if (!CONTIGUOUS || n > INT_MAX) {
+    if ((!CONTIGUOUS && GROUP > 1) || n > INT_MAX) {
         ulong quotient = mul_hi(2 * (ulong)n, reciprocal);
         return quotient - (quotient * divisor > (ulong)n);
     }
@@ -75,6 +75,15 @@ INLINE offset_t peel(offset_t *n, clgi_divisor divisor) {
     return peel_by(n, divisor.value, divisor.reciprocal);
 }
 
+/* A cheaper `divide`, for n * divisor below 2^31. */
+INLINE uint short_reciprocal(int divisor) {
+    return 0x7fffffffU / divisor + 1;
+}
+
+INLINE int short_divide(int n, uint reciprocal) {
+    return mul_hi(2 * (uint)n, reciprocal);
+}
+
 /* 0 <= n < bound, in one comparison. */
 INLINE bool is_below(offset_t n, offset_t bound) {
     return WIDE ? (ulong)n < (ulong)bound : (uint)n < (uint)bound;
@@ -85,16 +94,28 @@ INLINE bool is_below(offset_t n, offset_t bound) {
 #define MEMBER_Y (GROUP_HEIGHT > 1 ? (int)get_local_id(1) : 0)
 #define MEMBER (MEMBER_Y * GROUP_WIDTH + MEMBER_X)
 
+/* PoCL 7 mistranslates a branch that comes straight after a barrier, and the kernel may never end.
+ * This store cannot be moved, so it keeps the two apart. */
+INLINE void after_barrier(void) {
+#ifdef POCL_DEVICE_ADDRESS_BITS
+    volatile int apart __attribute__((unused)) = 0;
+#endif
+}
+
 /* Waits until all members have written their local memory. A group of one has nobody to wait for.
  */
 INLINE void sync_group(void) {
 #if GROUP > 1
     barrier(CLK_LOCAL_MEM_FENCE);
-#ifdef POCL_DEVICE_ADDRESS_BITS
-    /* PoCL 7 mistranslates a branch that comes straight after a barrier, and the kernel may never
-     * end. This store cannot be moved, so it keeps the two apart. */
-    volatile int apart __attribute__((unused)) = 0;
+    after_barrier();
 #endif
+}
+
+/* The same, before a member overwrites an input that another may have read. */
+INLINE void sync_before_output(void) {
+#if GROUP > 1
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    after_barrier();
 #endif
 }
 
@@ -104,3 +125,8 @@ INLINE void sync_group(void) {
 
 /* Shares 0 to count - 1 among the group's members. */
 #define FOR_GROUP(i, count) for (offset_t i = MEMBER; i < (offset_t)(count); i += GROUP)
+
+/* The loads that a kernel starts before it needs the first. It defines AHEAD. */
+#define FOR_AHEAD(i)                                                                               \
+    UNROLL                                                                                         \
+    for (int i = 0; i < AHEAD; i++)

@@ -21,12 +21,23 @@ typedef struct {
     clgi_divisor packs;    /* per row and panel */
     offset_t rank;         /* the axes in use; any others have size 1 */
     offset_t rows;
-    offset_t tasks;       /* of a launch that does not walk */
-    offset_t lead_mask;   /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */
-    offset_t share;       /* packs per work-item */
-    offset_t first_group; /* where a launch has several grids */
+    offset_t tasks;     /* of a launch that does not walk */
+    offset_t lead_mask; /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */
+    offset_t share;     /* packs per work-item */
+    offset_t backwards; /* see group_number */
     axis_t axis[RANK];
 } grid_t;
+
+/* A CPU's thread that ends one launch starts the next. If launches take turns at going backwards,
+ * it goes on with the part that is in its cache. */
+INLINE offset_t group_number(const grid_t *grid) {
+    return GROUP == 1 && grid->backwards ? get_num_groups(0) - 1 - get_group_id(0)
+                                         : get_group_id(0);
+}
+
+/* FOR_EACH_TASK, for the tasks of a grid. */
+#define FOR_EACH_TASK_OF(task, grid)                                                               \
+    for (offset_t task = group_number(grid); task < (grid)->tasks; task += get_num_groups(0))
 
 /* Where a position lies in each operand, from its first element. */
 typedef struct {
@@ -40,13 +51,12 @@ INLINE offset_t peel_axis(offset_t *n, axis_t axis) {
     return peel_by(n, axis.size, axis.reciprocal);
 }
 
-/* The input's position that stands at `position` of the axis; clears `*inside` if none does. */
-INLINE offset_t across_edge(axis_t axis, offset_t position, int *inside) {
-#if EDGE == CLGI_EDGE_NONE
-    return position;
-#else
+/* The input's position that stands at `position` of an axis with that kind of edge; clears
+ * `*inside` if none does. */
+INLINE offset_t across_any_edge(axis_t axis, int edge, offset_t position, int *inside) {
+#if HAS_EDGES
     offset_t from = position - axis.shift, length = axis.length;
-    switch (EDGE) {
+    switch (edge) {
     case CLGI_EDGE_CONSTANT:
         *inside &= is_below(from, length);
         return *inside ? from : 0;
@@ -54,18 +64,27 @@ INLINE offset_t across_edge(axis_t axis, offset_t position, int *inside) {
         return from < 0 ? -from : from < length ? from : 2 * (length - 1) - from;
     case CLGI_EDGE_REPLICATE:
         return clamp(from, (offset_t)0, length - 1);
-    default:
+    case CLGI_EDGE_WRAP:
         return from < 0 ? from + length : from < length ? from : from - length;
     }
 #endif
+    return position;
+}
+
+INLINE offset_t across_edge(axis_t axis, offset_t position, int *inside) {
+    return across_any_edge(axis, EDGE, position, inside);
 }
 
 /* Moves `place` on to `position` of the axis. Edges are those of operand 1, the input. */
-INLINE void advance(place_t *place, axis_t axis, offset_t position) {
-    offset_t from = across_edge(axis, position, &place->inside);
+INLINE void advance_across(place_t *place, axis_t axis, int edge, offset_t position) {
+    offset_t from = across_any_edge(axis, edge, position, &place->inside);
     UNROLL
     for (int operand = 0; operand < OPERANDS; operand++)
         place->at[operand] += (operand == 1 ? from : position) * axis.stride[operand];
+}
+
+INLINE void advance(place_t *place, axis_t axis, offset_t position) {
+    advance_across(place, axis, EDGE, position);
 }
 
 /* Finds position `number` of the axes from `first` outwards. */

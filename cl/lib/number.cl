@@ -11,13 +11,21 @@
 #define FLOAT32 9
 #define FLOAT64 10
 
+#include "hooks/numbers.cl"
+#ifndef LOAD_FLOAT16
+#define LOAD_FLOAT16(pointer) vload_half(0, pointer)
+#endif
+#ifndef STORE_FLOAT16
+#define STORE_FLOAT16(value, pointer) vstore_half_rte(value, 0, pointer)
+#endif
+
 INLINE float from_float16(ushort bits) {
-    return vload_half(0, (const half *)&bits);
+    return LOAD_FLOAT16((const half *)&bits);
 }
 
 INLINE ushort to_float16(float value) {
     ushort bits;
-    vstore_half_rte(value, 0, (half *)&bits);
+    STORE_FLOAT16(value, (half *)&bits);
     return bits;
 }
 

@@ -47,7 +47,7 @@ INLINE void copy_packs(global OUT_T *to, global const IN_T *from, offset_t strid
 /* Each usual stride gets a loop of its own, in which it is a constant. */
 INLINE void copy_span(global OUT_T *to, offset_t to_stride, global const IN_T *from,
                       offset_t stride, offset_t count) {
-    bool in_packs = PACK > 1 && count >= PACK;
+    bool in_packs = PACK > 1 && count >= PACK && to_stride == 1;
     if (in_packs && stride == 1) {
         copy_packs(to, from, 1, count);
     } else if (in_packs && stride == -1) {

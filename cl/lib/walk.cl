@@ -24,7 +24,7 @@ INLINE void find_stretch(const grid_t *grid, stretch_t *stretch) {
 
 INLINE stretch_t first_stretch(const grid_t *grid) {
     offset_t share = grid->share, packs = grid->packs.value;
-    offset_t start = ((offset_t)get_group_id(0) - grid->first_group) * GROUP * share;
+    offset_t start = group_number(grid) * GROUP * share;
     stretch_t stretch;
     stretch.number = start + MEMBER * (CONTIGUOUS ? share : 1);
     stretch.end =

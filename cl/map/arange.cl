@@ -14,15 +14,24 @@ INLINE IN_T term(clgi_arange_args args, offset_t i) {
 #endif
 }
 
+INLINE out_pack terms(clgi_arange_args args, offset_t column) {
+    OUT_T results[PACK];
+    FOR_EACH_LANE (lane)
+        results[lane] = cast(term(args, column + lane));
+    return pack_lanes(results);
+}
+
 KERNEL void map_arange(global OUT_T *out, grid_t grid, clgi_arange_args args) {
     const axis_t columns = grid.axis[0];
     out += grid.offset[OUT];
     FOR_EACH_STRETCH (stretch, &grid) {
-        FOR_EACH_PACK (column, stretch, &grid, out) {
-            OUT_T results[PACK];
-            FOR_EACH_LANE (lane)
-                results[lane] = cast(term(args, column + lane));
-            store_out(out, columns.stride[OUT], column, columns.size, pack_lanes(results));
+        if (CONTIGUOUS && !STREAM) { /* a CPU's compiler turns this loop's products into sums */
+            const span_t span = columns_of(&grid, stretch, LEAD(out));
+            for (offset_t i = span.first; i < span.end; i++)
+                out[i * (PACK > 1 ? 1 : columns.stride[OUT])] = cast(term(args, i));
+            continue;
         }
+        FOR_EACH_PACK (column, stretch, &grid, out)
+            store_out(out, columns.stride[OUT], column, columns.size, terms(args, column));
     }
 }

@@ -1,28 +1,134 @@
-/* Several copies into one output, in one launch. Each has a grid and work-groups of its own. */
+/* Joins several inputs side by side: each row of the output is a row of each part in turn. The
+ * output is walked in packs, and a pack looks its part up in local memory, so parts may be as
+ * narrow as one element. If the output's rows follow each other, they are walked as one. */
 #include "lib/spans.cl"
+#include "map/args.h"
+
+/* A kernel cannot take an array of buffers. */
+#define TWO(each, name) each(name##0), each(name##1)
+#define FOUR(each, name) TWO(each, name##0), TWO(each, name##1)
+#define EIGHT(each, name) FOUR(each, name##0), FOUR(each, name##1)
+#if PARTS == CLGI_FEW_PARTS
+#define ALL_PARTS(each) EIGHT(each, in)
+#else
+#define ALL_PARTS(each) EIGHT(each, in00), EIGHT(each, in01), EIGHT(each, in10), EIGHT(each, in11)
+#endif
+#define AS_PARAMETER(name) global const IN_T *name
+#define AS_VALUE(name) name
 
 typedef struct {
-    grid_t part[CLGI_MAX_PARTS];
-} grids_t;
+    global const IN_T *start;
+    int pitch, end; /* `end` is the column of the output at which the next part starts */
+} part_t;
 
-INLINE void copy_part(global OUT_T *out, global const IN_T *in, const grid_t *grid) {
-    out += grid->offset[OUT];
-    in += grid->offset[IN];
-    FOR_EACH_STRETCH (stretch, grid) {
-        place_t row = locate(grid, stretch.row);
-        copy_stretch(out + row.at[OUT], in + row.at[IN], grid, stretch);
+INLINE int first_column_of(local const part_t *parts, int number) {
+    return number > 0 ? parts[number - 1].end : 0;
+}
+
+INLINE int part_at(local const part_t *parts, int count, int column) {
+    int number = 0;
+    UNROLL
+    for (int step = PARTS / 2; step > 0; step /= 2)
+        if (step < count && parts[number + step - 1].end <= column)
+            number += step;
+    return number;
+}
+
+INLINE global const IN_T *element_at(local const part_t *parts, int number, offset_t row,
+                                     int column) {
+    return parts[number].start +
+           (row * parts[number].pitch + (column - first_column_of(parts, number)));
+}
+
+/* The pack from `position` on, counted over all rows of the output. It ends before `end`. */
+INLINE out_pack pack_at(local const part_t *parts, const clgi_join_args *args, offset_t position,
+                        int skipped, offset_t end) {
+    offset_t row = position + skipped;
+    int column = peel(&row, args->columns), number = part_at(parts, args->count, column);
+    global const IN_T *from = element_at(parts, number, row, column);
+    int part_end = parts[number].end;
+    if (ALIGNED || PACK == 1 || (skipped == 0 && column + PACK <= part_end))
+        return load_in(from, 1, 0, PACK);
+    OUT_T results[PACK];
+    FOR_EACH_LANE (lane) {
+        bool exists = lane >= skipped && position + lane < end;
+        if (column == part_end) {
+            bool wraps = column == (int)args->columns.value;
+            row += wraps;
+            column = wraps ? 0 : column;
+            number = wraps ? 0 : number + 1;
+            from = parts[number].start + (exists ? row * parts[number].pitch : 0);
+            part_end = parts[number].end;
+        }
+        results[lane] = exists ? *from : 0;
+        from += exists;
+        column += exists;
+    }
+    return pack_lanes(results);
+}
+
+/* A narrow part goes column by column, which makes for longer loops. */
+INLINE void copy_rows(global OUT_T *to, offset_t to_pitch, global const IN_T *from, offset_t pitch,
+                      int columns, int rows) {
+    bool narrow = columns < min(PACK, rows);
+    for (int i = 0; i < (narrow ? columns : rows); i++)
+        copy_span(to + (narrow ? i : i * to_pitch), narrow ? to_pitch : 1,
+                  from + (narrow ? i : i * pitch), narrow ? pitch : 1, narrow ? rows : columns);
+}
+
+/* Of whole rows that are joined at a time: they fit the nearest cache. */
+#define BLOCK_BYTES 16384
+
+/* `to` is where position 0 would lie. */
+INLINE void join_span(global OUT_T *to, local const part_t *parts, const clgi_join_args *args,
+                      span_t span) {
+    int width = args->columns.value, most_rows = max(BLOCK_BYTES / OUT_BYTES / width, 1);
+    while (span.first < span.end) {
+        offset_t row = span.first, whole_rows = span.end - span.first;
+        int column = peel(&row, args->columns);
+        peel(&whole_rows, args->columns);
+        int rows = column == 0 ? clamp(whole_rows, (offset_t)1, (offset_t)most_rows) : 1;
+        int end = min(span.end - span.first + column, (offset_t)width);
+        for (int number = part_at(parts, args->count, column); column < end; number++) {
+            int part_end = min(parts[number].end, end);
+            copy_rows(to + (row * width + column), width, element_at(parts, number, row, column),
+                      parts[number].pitch, part_end - column, rows);
+            column = part_end;
+        }
+        span.first = (row + rows - 1) * width + end;
     }
 }
 
-KERNEL void map_join(global OUT_T *out, global const IN_T *in0, global const IN_T *in1,
-                     global const IN_T *in2, global const IN_T *in3, grids_t grids) {
-    offset_t group = get_group_id(0);
-    if (group < grids.part[1].first_group)
-        copy_part(out, in0, &grids.part[0]);
-    else if (group < grids.part[2].first_group)
-        copy_part(out, in1, &grids.part[1]);
-    else if (group < grids.part[3].first_group)
-        copy_part(out, in2, &grids.part[2]);
-    else
-        copy_part(out, in3, &grids.part[3]);
+KERNEL void map_join(global OUT_T *out, ALL_PARTS(AS_PARAMETER), grid_t grid, clgi_join_args args) {
+    local part_t parts[PARTS];
+    if (MEMBER == 0) {
+        global const IN_T *inputs[] = {ALL_PARTS(AS_VALUE)};
+        UNROLL
+        for (int i = 0; i < PARTS; i++) {
+            if (i < 2 * args.count) { /* as far as part_at looks */
+                parts[i].start = inputs[i] + args.part[i].offset;
+                parts[i].pitch = args.part[i].pitch;
+                parts[i].end = args.part[i].end;
+            }
+        }
+    }
+    sync_group();
+
+    offset_t columns = grid.axis[0].size;
+    out += grid.offset[OUT];
+    FOR_EACH_STRETCH (stretch, &grid) {
+        global OUT_T *to = out + stretch.row * grid.axis[1].stride[OUT];
+        offset_t start = stretch.row * columns;
+#if CONTIGUOUS
+        span_t span = columns_of(&grid, stretch, LEAD(to));
+        span.first += start;
+        span.end += start;
+        join_span(to - start, parts, &args, span);
+#else
+        FOR_EACH_PACK (column, stretch, &grid, to)
+            store_out(
+                to, 1, column, columns,
+                pack_at(parts, &args, start + column, max(-column, (offset_t)0), start + columns));
+#endif
+    }
 }

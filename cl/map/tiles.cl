@@ -43,7 +43,7 @@ KERNEL void map_tiles(global OUT_T *out, global const IN_T *in, grid_t grid) {
     out += grid.offset[OUT];
     in += grid.offset[IN];
 
-    FOR_EACH_TASK (task, grid.tasks) {
+    FOR_EACH_TASK_OF (task, &grid) {
         offset_t left = task % across * TILE, top = task / across % down * TILE;
         int width = min(x.size - left, (offset_t)TILE), height = min(y.size - top, (offset_t)TILE);
         place_t corner = locate_from(&grid, 2, task / across / down);

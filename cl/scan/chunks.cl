@@ -5,6 +5,8 @@
 #include "lib/grid.cl"
 #include "lib/packs.cl"
 #include "scan/args.h"
+
+typedef sum_t term_t;
 #include "scan/running.cl"
 
 typedef sum_t group_sum_t;
@@ -13,14 +15,17 @@ INLINE sum_t group_add(sum_t a, sum_t b) {
 }
 #include "lib/group_sum.cl"
 
+INLINE in_pack load_if_any(global const IN_T *row, offset_t stride, offset_t column,
+                           offset_t columns) {
+    in_pack pack = 0;
+    if (column < columns)
+        pack = load_in(row, stride, column, columns);
+    return pack;
+}
+
 /* The running sums within one pack; zeros where the chunk has ended. */
-INLINE void scan_pack(sum_t *sums, global const IN_T *row, offset_t stride, offset_t column,
-                      offset_t columns) {
-    FOR_EACH_LANE (lane)
-        sums[lane] = 0;
-    if (column >= columns)
-        return;
-    in_lanes lanes = {.pack = load_in(row, stride, column, columns)};
+INLINE void scan_pack(sum_t *sums, in_pack pack, offset_t column, offset_t columns) {
+    in_lanes lanes = {.pack = pack};
     sum_t sum = 0;
     FOR_EACH_LANE (lane) {
         if (lane_exists(column, lane, columns))
@@ -35,7 +40,7 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
     const axis_t along = grid.axis[0];
     out += grid.offset[OUT];
     in += grid.offset[IN];
-    FOR_EACH_TASK (task, grid.tasks) {
+    FOR_EACH_TASK_OF (task, &grid) {
         offset_t line = task, chunk = peel(&line, args.chunks);
         offset_t first = chunk * (offset_t)args.chunk_size;
         offset_t columns = min((offset_t)args.chunk_size, along.size - first);
@@ -44,10 +49,14 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
         global const IN_T *from = in + start.at[IN];
         running_t running = {.sum = 0};
         sum_t sums[PACK], total;
+        /* Each pack is on its way while the one before it is summed. */
+        in_pack next = load_if_any(from, along.stride[IN], MEMBER * PACK, columns);
 
 #if TOTALS_ONLY
         for (offset_t column = MEMBER * PACK; column < columns; column += GROUP * PACK) {
-            scan_pack(sums, from, along.stride[IN], column, columns);
+            in_pack pack = next;
+            next = load_if_any(from, along.stride[IN], column + GROUP * PACK, columns);
+            scan_pack(sums, pack, column, columns);
             add_to(&running, sums[PACK - 1]);
         }
         sum_before(slots, running.sum, &total);
@@ -62,7 +71,9 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
 
         for (offset_t step = 0; step < columns; step += GROUP * PACK) {
             offset_t column = step + MEMBER * PACK;
-            scan_pack(sums, from, along.stride[IN], column, columns);
+            in_pack pack = next;
+            next = load_if_any(from, along.stride[IN], column + GROUP * PACK, columns);
+            scan_pack(sums, pack, column, columns);
             sum_t before = sum_before(slots, sums[PACK - 1], &total) + running.lost;
             OUT_T results[PACK];
             FOR_EACH_LANE (lane)

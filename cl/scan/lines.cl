@@ -1,31 +1,76 @@
 /* Running sums along axis 1, where neighbouring lines lie side by side in memory. A work-item
- * walks down one pack of lines. The grid's rows leave that axis out. */
-#include "lib/cast.cl"
-#include "lib/packs.cl"
+ * walks down one chunk of one pack of lines, AHEAD positions at a time. The grid's rows leave that
+ * axis out, and axis 2 counts the chunks.
+ *
+ * Lines of several chunks need a launch before, with TOTALS_ONLY, and a scan of those totals. */
+#include "lib/convert_packs.cl"
 #include "lib/walk.cl"
+#include "scan/args.h"
+
+typedef sums_t term_t;
 #include "scan/running.cl"
 
-KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, grid_t grid) {
+#define AHEAD (PACK > 1 ? 4 : 8)
+#define PREFETCH_ROWS 16
+
+typedef LANES_OF(SUM_T, sums_t) sum_lanes;
+
+INLINE sums_t load_totals(global const sum_t *row, offset_t column, offset_t columns) {
+    sum_t totals[PACK];
+    FOR_EACH_LANE (lane)
+        totals[lane] = row[lane_column(column, lane, columns)];
+    sum_lanes lanes = {LANES_FROM(SUM_T, totals)};
+    return lanes.pack;
+}
+
+INLINE void store_totals(global sum_t *row, offset_t column, offset_t columns, sums_t totals) {
+    sum_lanes lanes = {.pack = totals};
+    FOR_EACH_LANE (lane)
+        if (lane_exists(column, lane, columns))
+            row[column + lane] = lanes.lane[lane];
+}
+
+KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *totals, grid_t grid,
+                       clgi_scan_args args) {
     const axis_t columns = grid.axis[0], along = grid.axis[1];
     out += grid.offset[OUT];
     in += grid.offset[IN];
     FOR_EACH_STRETCH (stretch, &grid) {
+        offset_t outer = stretch.row, chunk = peel(&outer, args.chunks);
+        offset_t start = chunk * args.chunk_size,
+                 end = min(start + (offset_t)args.chunk_size, along.size);
         place_t row = locate_from(&grid, 2, stretch.row);
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];
+        global sum_t *own_totals = totals + (long)stretch.row * columns.size;
         FOR_EACH_PACK (column, stretch, &grid, to) {
-            running_t running[PACK] = {{.sum = 0}};
-            for (offset_t i = 0; i < along.size; i++) {
-                in_lanes next = {.pack = load_in(from + i * along.stride[IN], columns.stride[IN],
-                                                 column, columns.size)};
-                OUT_T results[PACK];
-                FOR_EACH_LANE (lane) {
-                    add_to(&running[lane], widen(cast(next.lane[lane])));
-                    results[lane] = narrow(running[lane].sum);
+            running_t running = {.sum = 0, .lost = 0};
+            if (!TOTALS_ONLY && chunk > 0)
+                running.sum = load_totals(own_totals - columns.size, column, columns.size);
+#pragma unroll 1
+            for (offset_t first = start; first < end; first += AHEAD) {
+                in_pack packs[AHEAD]; /* all on their way before the first is needed */
+                FOR_AHEAD (i) {
+                    global const IN_T *next = from + min(first + i, end - 1) * along.stride[IN];
+                    packs[i] = 0;
+                    if (first + i < end)
+                        packs[i] = load_in(next, columns.stride[IN], column, columns.size);
+                    if (PACK > 1)
+                        PREFETCH(next + PREFETCH_ROWS * (long)along.stride[IN] + column);
                 }
-                store_out(to + i * along.stride[OUT], columns.stride[OUT], column, columns.size,
-                          pack_lanes(results));
+                sums_t sum = 0;
+                FOR_AHEAD (i) {
+                    if (first + i >= end)
+                        continue;
+                    sum += widen_pack(cast_pack(packs[i]));
+                    if (!TOTALS_ONLY)
+                        store_out(to + (first + i) * along.stride[OUT], columns.stride[OUT], column,
+                                  columns.size, narrow_pack(running.sum + (running.lost + sum)));
+                }
+                add_to(&running, sum);
             }
+            if (TOTALS_ONLY)
+                store_totals(own_totals, column, columns.size, running.sum);
         }
     }
 }

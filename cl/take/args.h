@@ -13,6 +13,11 @@ typedef struct {
     clgi_divisor panels;
 } clgi_panels_args;
 
+typedef struct {
+    clgi_take_args take;
+    clgi_bricks bricks;
+} clgi_take_bricks_args;
+
 /* Where a position lies in each operand, and how many elements of a block start there. */
 typedef struct {
     int64_t out, in, index, count;
@@ -25,5 +30,6 @@ typedef struct {
 } clgi_offsets_args;
 
 typedef struct {
-    int64_t fill; /* for the coordinates of a negative position */
-} clgi_unravel_args;
+    clgi_take_args take;
+    int64_t first; /* this is the first index, so there are no offsets yet to add to */
+} clgi_combine_args;

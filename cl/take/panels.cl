@@ -23,7 +23,7 @@ KERNEL void take_panels(global OUT_T *out, global const IN_T *in, global const I
     out += grid.offset[OUT];
     in += grid.offset[IN];
     index += grid.offset[INDEX];
-    FOR_EACH_TASK (task, grid.tasks) {
+    FOR_EACH_TASK_OF (task, &grid) {
         offset_t outer = task, first = peel(&outer, args.panels) * pitch;
         int width = min(grid.axis[0].size - first, (offset_t)pitch);
         place_t corner = locate_from(&grid, 2, outer);

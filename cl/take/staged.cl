@@ -15,7 +15,7 @@ KERNEL void take_staged(global OUT_T *out, global const IN_T *in, global const I
     out += grid.offset[OUT];
     in += grid.offset[IN];
     index += grid.offset[INDEX];
-    FOR_EACH_TASK (task, grid.tasks) {
+    FOR_EACH_TASK_OF (task, &grid) {
         place_t row = locate(&grid, task);
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];

@@ -19,9 +19,11 @@ CLG_API clg_status clg_get_cache(const char *cache_dir, clg_cache_info *info);
 CLG_API clg_status clg_clear_cache(const char *cache_dir);
 
 /* Compiles ahead of time what an operator needs for `dtype` and `index_dtype`, by running it on
- * contiguous tensors of the usual kinds: small and large, with aligned, odd and short rows. Other
- * layouts may still compile at first use. `name` is the function's without "clg_"; NULL for all.
- * An operator that does not take `dtype`, or that the device cannot run, is skipped. */
+ * contiguous tensors of the usual kinds: of up to four dimensions, from tiny to 36 MiB, with
+ * aligned, odd and short rows, and with few indices and many. Rare shapes and other layouts may
+ * still compile at first use. `name` is the function's without "clg_"; NULL for all. An operator
+ * that does not take `dtype`, or that the device cannot run, is skipped. It waits for the context's
+ * own queue, though not for yours, and ends with clg_trim. */
 CLG_API clg_status clg_warm_up(clg_context *ctx, const char *name, clg_dtype dtype,
                                clg_dtype index_dtype);
 

@@ -13,6 +13,9 @@ typedef void (*clg_log_function)(void *data, const char *line);
 /* Asked every 10 ms or so by a thread that waits for the device: whether to give the wait up. */
 typedef bool (*clg_interrupt_function)(void *data);
 
+/* Called before a program is compiled, which may take a second, on the thread that needs it. */
+typedef void (*clg_compile_function)(void *data);
+
 /* Start from clg_options options = {.size = sizeof options};
  * A zero field means the default, and a set one beats the environment. On Windows, paths are UTF-8.
  */
@@ -33,6 +36,8 @@ typedef struct clg_options {
     clg_interrupt_function interrupted; /* makes waits interruptible, as by Ctrl-C */
     void *interrupt_data;
     const char *dump_dir; /* gets each program's source and options, or "off" (CLGEMS_DUMP_DIR) */
+    clg_compile_function compiling; /* lets you tell your user why a call is slow */
+    void *compiling_data;
 } clg_options;
 
 /* `options` may be NULL. On failure `*ctx` is NULL. */

@@ -71,6 +71,7 @@ from clgems._views import (
     unflatten,
     unsqueeze,
 )
+from clgems._warm_up import warm_up
 
 # isort: split
 # Generated from the operator table by ci/generate. Do not edit from here on.
@@ -199,6 +200,7 @@ __all__ += [
     "unflatten",
     "unsqueeze",
     "use_deterministic_algorithms",
+    "warm_up",
     "where",
     "zeros",
     "zeros_like",

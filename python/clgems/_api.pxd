@@ -39,6 +39,7 @@ cdef extern from "clgems/clgems.h" nogil:
         uint64_t pool_limit
         clg_switch deterministic, checked
         c_bool (*interrupted)(void *) noexcept nogil
+        void (*compiling)(void *) noexcept nogil
     ctypedef struct clg_device_info:
         size_t size
         uint64_t type, memory_bytes
@@ -82,6 +83,8 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_wait_events(clg_context *, int, const cl_event *)
     clg_status clg_record_event(clg_context *, cl_event *)
     clg_status clg_get_counters(clg_context *, clg_counters *)
+    clg_status clg_warm_up(clg_context *, const char *, clg_dtype, clg_dtype)
+    const char *clg_operator_name(int)
     void clg_trim(clg_context *)
 
 ctypedef clg_context *Ctx

@@ -28,6 +28,13 @@ def describe_devices():
     return found
 
 
+def operator_names():
+    names = []
+    while clg_operator_name(len(names)):
+        names.append(clg_operator_name(len(names)).decode())
+    return names
+
+
 cdef clg_switch switch(on) except *:
     return CLG_DEFAULT if on is None else CLG_ON if on else CLG_OFF
 
@@ -39,6 +46,18 @@ cdef extern from "Python.h":
 cdef c_bool handle_signals(void *unused) noexcept with gil:
     """Runs Python's signal handlers during a wait, which ends if one raises."""
     return PyErr_CheckSignals() != 0
+
+
+cdef bint told_of_compiling = False
+
+
+cdef void tell_of_compiling(void *unused) noexcept with gil:
+    global told_of_compiling
+    if told_of_compiling:
+        return
+    told_of_compiling = True
+    if os.isatty(2):
+        fputs("clgems: compiling kernels, which takes a moment each at first use\n", stderr)
 
 
 cdef bint abandoned = False
@@ -85,6 +104,7 @@ cdef class ContextBase:
         options.deterministic = switch(deterministic)
         options.checked = switch(checked)
         options.interrupted = handle_signals
+        options.compiling = tell_of_compiling
         with nogil:
             check(clg_open(&self.ctx, &options))
 
@@ -141,6 +161,11 @@ cdef class ContextBase:
         """Gives the pool's idle memory back to the driver."""
         with nogil:
             clg_trim(self.ctx)
+
+    def _warm_up(self, bytes name, dtype of, dtype index_dtype):
+        cdef const char *text = name
+        with nogil:
+            check(clg_warm_up(self.ctx, text, of.code, index_dtype.code))
 
     def _describe_device(self):
         cdef clg_device_info info

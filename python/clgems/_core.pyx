@@ -9,6 +9,7 @@ from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_IsValid
 from libc.stdint cimport INT64_MAX, INT64_MIN, int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdint cimport uintptr_t
 from libc.signal cimport SIG_DFL, SIGINT, raise_, signal
+from libc.stdio cimport fputs, stderr
 from libc.string cimport memset
 
 from clgems._api cimport *

@@ -15,9 +15,9 @@ enum { CLGI_AUTO = 0 };
 
 /* One parameter's name, and the values that it takes. */
 typedef struct {
-    const char *name;       /* "section.key" */
-    size_t offset;          /* in its set's struct, all of whose fields are int64_t */
-    const char *choices[8]; /* for a choice, whose value is its position here */
+    const char *name;        /* "section.key" */
+    size_t offset;           /* in its set's struct, all of whose fields are int64_t */
+    const char *choices[12]; /* for a choice, whose value is its position here */
     int64_t lowest, highest;
     bool power_of_two;
 } clgi_key;

@@ -8,7 +8,7 @@
 
 typedef struct {
     const char *name;
-    const char *choices[8]; /* none for a number */
+    const char *choices[12]; /* none for a number */
 } word;
 
 /* Nothing is added here either: it is what programs linked with release 0.1.0 can read. */
@@ -76,6 +76,21 @@ static const word added_later[] = {
     {"launch.failures", {"events", "waits"}},
     {"launch.flush", {"off", "on"}},
     {"launch.ranks", {"auto", "any"}},
+    {"launch.small_call_elements"},
+    {"launch.store", {"compiled", "launched"}},
+    {"map.strategy", {"boxes", "squares", "strands"}},
+    {"map.box_size"},
+    {"map.box_columns"},
+    {"map.reorder_elements"},
+    {"take.strategy", {"bricks", "staged_bricks"}},
+    {"take.brick_columns"},
+    {"accumulate.strategy", {"bricks", "bins"}},
+    {"accumulate.bin_run"},
+    {"accumulate.brick_elements"},
+    {"accumulate.scatter_bytes"},
+    {"accumulate.banded_entries"},
+    {"scan.strategy", {"bricks"}},
+    {"expand.few_outputs"},
     {NULL},
 };
 

@@ -19,6 +19,7 @@ clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name) 
     call->checked = ctx->checked;
     call->wide = call->parameters->launch.offsets == CLGI_OFFSETS_WIDE;
     call->unaligned = false;
+    call->small = call->parameters->launch.small_call_elements > 0;
     return CLG_OK;
 }
 
@@ -41,14 +42,22 @@ clg_status clgi_call_end(clgi_call *call, clg_status status) {
     return clgi_error_in(call->name, status);
 }
 
+static void note_count(clgi_call *call, int64_t elements) {
+    call->wide |= elements > MAX_NARROW;
+    call->small &= elements <= call->parameters->launch.small_call_elements;
+}
+
 void clgi_note_size(clgi_call *call, const clg_tensor *tensor) {
-    call->wide |= clgi_extent(tensor) > MAX_NARROW || clg_numel(tensor) > MAX_NARROW;
+    int64_t extent = clgi_extent(tensor);
+    note_count(call, clg_numel(tensor));
+    call->wide |= extent > MAX_NARROW;
+    call->small &= extent <= MAX_NARROW / 8; /* a general program may count in bytes */
 }
 
 clg_status clgi_note_walk(clgi_call *call, const clg_tensor *shape) {
     int64_t count = clg_numel(shape);
     CLGI_REQUIRE(count >= 0, "shape %s has too many elements", CLGI_SHAPE(shape));
-    call->wide |= count > MAX_NARROW;
+    note_count(call, count);
     return CLG_OK;
 }
 

@@ -22,6 +22,7 @@ typedef struct {
     bool deterministic, checked; /* as they were when the call began */
     bool wide;                   /* a tensor is too large for 32-bit offsets */
     bool unaligned;              /* a buffer over host memory starts at an odd address */
+    bool small; /* every tensor so far is small, so shared programs carry the call */
     bool launched;
     clg_error_scope *scope;
     clgi_block *scratch;
@@ -49,7 +50,13 @@ static inline const void *clgi_engine_parameters(const clgi_call *call, int engi
     return clgi_set_values(&call->ctx->backend.parameters, engine);
 }
 
-/* Notes a tensor that kernels will get, which may be too large for 32-bit offsets. */
+/* Whether kernels may take as many bytes of arguments as OpenCL's full profile promises. */
+static inline bool clgi_has_usual_arguments(const clgi_call *call) {
+    return call->ctx->device.max_argument_bytes >= CLGI_USUAL_ARGUMENT_BYTES;
+}
+
+/* Notes a tensor that kernels will get, which may be too large for general programs, or for 32-bit
+ * offsets. */
 void clgi_note_size(clgi_call *call, const clg_tensor *tensor);
 /* Notes that kernels will walk a shape that may be larger than any of the call's tensors. */
 clg_status clgi_note_walk(clgi_call *call, const clg_tensor *shape);

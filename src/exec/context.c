@@ -96,20 +96,27 @@ static clg_status set_up(clg_context *ctx, const clg_options *given) {
     CLGI_TRY(clgi_load_backend(&ctx->backend, &ctx->device, &options, ctx->logger));
     memcpy(ctx->device.info.backend, ctx->backend.name, sizeof ctx->device.info.backend);
     clgi_builder *builder = &ctx->programs.builder;
-    *builder = (clgi_builder){.opencl = ctx->opencl,
-                              .device = &ctx->device,
-                              .backend = &ctx->backend,
-                              .logger = ctx->logger};
-    CLGI_TRY(clgi_cache_init(&builder->cache, options.cache_dir, options.cache_limit));
+    *builder =
+        (clgi_builder){.opencl = ctx->opencl,
+                       .device = &ctx->device,
+                       .backend = &ctx->backend,
+                       .logger = ctx->logger,
+                       .compiling = options.compiling,
+                       .compiling_data = options.compiling_data,
+                       .store = {.device = ctx->device.info.id,
+                                 .defers = ctx->owns_queue &&
+                                           clgi_common_of(&ctx->backend.parameters)->launch.store ==
+                                               CLGI_STORE_LAUNCHED}};
+    CLGI_TRY(clgi_cache_init(&builder->store.cache, options.cache_dir, options.cache_limit));
     CLGI_TRY(clgi_dump_init(&builder->dump, options.dump_dir));
     CLGI_TRY(clgi_pool_open(&ctx->pool, ctx->opencl, ctx->queue, &ctx->device, options.pool_limit));
     CLGI_TRY(clgi_create_scope(ctx->pool, NULL, &ctx->scope));
     clgi_log(ctx->logger, "opened %s (%s) with backend %s", ctx->device.info.name,
              ctx->device.info.platform, ctx->backend.name);
-    if (clgi_cache_is_distrusted(&builder->cache))
+    if (clgi_cache_is_distrusted(&builder->store.cache))
         clgi_log(ctx->logger,
                  "ignored the cache %s, which is another user's or which others may write",
-                 builder->cache.folder);
+                 builder->store.cache.folder);
     return CLG_OK;
 }
 

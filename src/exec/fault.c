@@ -12,7 +12,7 @@ clgi_name clgi_call_name(const clgi_call *call) {
     return name;
 }
 
-static clg_status explain(const clgi_fault *fault) {
+clg_status clgi_explain_fault(const clgi_fault *fault) {
     if (!fault->claimed)
         return CLG_OK;
     if (fault->kind == CLGI_FAULT_INDEX)
@@ -40,7 +40,7 @@ clg_status clgi_deferred_fault(clg_context *ctx) {
         scope->clean_launches = launches;
     char name[sizeof fault.name + 1] = "";
     memcpy(name, &fault.name, sizeof fault.name);
-    return clgi_error_in(name, explain(&fault));
+    return clgi_error_in(name, clgi_explain_fault(&fault));
 }
 
 clg_status clgi_own_fault_record(clgi_call *call, cl_mem *record) {
@@ -51,7 +51,7 @@ clg_status clgi_own_fault_record(clgi_call *call, cl_mem *record) {
 clg_status clgi_own_fault(clgi_call *call, cl_mem record) {
     clgi_fault fault;
     CLGI_TRY(clgi_queue_read(call->ctx, record, 0, sizeof fault, &fault));
-    return explain(&fault);
+    return clgi_explain_fault(&fault);
 }
 
 static clg_status finish(clg_context *ctx) {

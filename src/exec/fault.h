@@ -12,6 +12,9 @@ clg_status clgi_own_fault_record(clgi_call *call, cl_mem *record);
 /* Waits, and gives CLG_ERROR_INDEX if that record holds a fault. */
 clg_status clgi_own_fault(clgi_call *call, cl_mem record);
 
+/* CLG_ERROR_INDEX and its message, if `fault` is claimed. */
+clg_status clgi_explain_fault(const clgi_fault *fault);
+
 /* The operator's name, as kernels carry it. */
 clgi_name clgi_call_name(const clgi_call *call);
 

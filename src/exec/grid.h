@@ -6,16 +6,16 @@
 
 #include "exec/schedule.h"
 
-/* Room for the largest grid, or for as many small ones as a launch has parts. */
+/* A grid as a kernel's argument. `bytes` has room for the most axes and operands. */
 typedef struct {
     size_t size;
     unsigned char bytes[2048];
-} clgi_grids;
+} clgi_grid;
 
 /* The size of such a grid with `rank` axes. */
 size_t clgi_grid_bytes(const clgi_variant *variant, int rank);
 
-void clgi_add_grid(clgi_grids *grids, const clgi_variant *variant, const clgi_space *space,
-                   const clgi_division *division, int64_t first_group);
+void clgi_pack_grid(clgi_grid *grid, const clgi_variant *variant, const clgi_space *space,
+                    const clgi_division *division);
 
 #endif

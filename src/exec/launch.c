@@ -9,11 +9,11 @@
 /* A launch as the driver gets it. */
 typedef struct {
     const char *label;
-    cl_mem buffers[CLGI_MAX_OPERANDS + CLGI_MAX_BUFFERS + 1];
+    cl_mem buffers[CLGI_MAX_OPERANDS + CLGI_MAX_BUFFERS + CLGI_MAX_LISTED + 1];
     cl_uint buffer_count;
     const clgi_program *program;
     int64_t groups, panels;
-    clgi_grids grids;
+    clgi_grid grid;
 } command;
 
 static void list_buffers(const clgi_launch *launch, command *c) {
@@ -24,24 +24,24 @@ static void list_buffers(const clgi_launch *launch, command *c) {
             c->buffers[c->buffer_count++] = launch->operands[k].buffer;
     for (int i = 0; i < CLGI_MAX_BUFFERS && kernel->buffers[i]; i++)
         c->buffers[c->buffer_count++] = launch->buffers[i];
+    for (int i = 0; i < kernel->listed_buffers; i++)
+        c->buffers[c->buffer_count++] = launch->listed_buffers[i];
     if (kernel->reports)
         c->buffers[c->buffer_count++] = launch->fault;
 }
 
-static size_t bytes_beside_grids(const clgi_launch *launch, const command *c) {
+static size_t bytes_beside_grid(const clgi_launch *launch, const command *c) {
     return (c->buffer_count + (launch->local_bytes > 0)) * sizeof(uint64_t) + launch->args_size;
 }
 
-/* Ranks 2 and 3 have programs of their own, and one program serves all the rest. That one has as
- * many axes as there is room for among the arguments. */
+/* Ranks 2 and 3 have programs of their own, and one program serves all the rest, and small
+ * calls. That one has as many axes as there is room for among the arguments. */
 static int rank_class(const clgi_call *call, const clgi_launch *launch, const clgi_variant *variant,
                       const command *c) {
-    if (launch->parts)
-        return 3;
     int least = (int)clgi_max(launch->space->rank, 2), rank = CLGI_MAX_AXES;
-    if (least <= 3 && call->parameters->launch.ranks == CLGI_RANKS_AUTO)
+    if (least <= 3 && call->parameters->launch.ranks == CLGI_RANKS_AUTO && !call->small)
         return least;
-    while (rank > least && bytes_beside_grids(launch, c) + clgi_grid_bytes(variant, rank) >
+    while (rank > least && bytes_beside_grid(launch, c) + clgi_grid_bytes(variant, rank) >
                                call->ctx->device.max_argument_bytes)
         rank--;
     return rank;
@@ -95,31 +95,21 @@ static clg_status find_variant(const clgi_call *call, const clgi_launch *launch,
     return shape_group(call, launch, &variant->group);
 }
 
-/* Counts the work-groups, and makes the grids. */
+/* Counts the work-groups, and makes the grid. */
 static void divide_work(const clgi_call *call, const clgi_launch *launch, command *c) {
-    const clgi_variant *variant = &c->program->variant;
-    int parts = (int)clgi_max(launch->parts, 1);
-    c->groups = 0;
-    c->panels = 1;
-    c->grids.size = 0;
-    for (int i = 0; i < parts; i++) {
-        const clgi_space *space = launch->space ? &launch->space[i] : NULL;
-        const clgi_division division =
-            clgi_divide_work(call, &launch->schedule, c->program, space, parts);
-        if (space)
-            clgi_add_grid(&c->grids, variant, space, &division, c->groups);
-        c->groups += division.groups;
-        c->panels = division.panels;
-    }
-    /* The grids that are left over start after the last group, so that none takes them. */
-    for (int i = parts; launch->parts && i < CLGI_MAX_PARTS; i++)
-        clgi_add_grid(&c->grids, variant, launch->space, &(clgi_division){.packs = 1}, c->groups);
+    clgi_division division = clgi_divide_work(call, &launch->schedule, c->program, launch->space);
+    division.backwards = call->ctx->launches % 2;
+    c->groups = division.groups;
+    c->panels = division.panels;
+    c->grid.size = 0;
+    if (launch->space)
+        clgi_pack_grid(&c->grid, &c->program->variant, launch->space, &division);
 }
 
 /* Every launch fits the 1,024 bytes of OpenCL's full profile, but an embedded one may offer 256. */
 static clg_status require_room(const clgi_call *call, const clgi_launch *launch, const command *c) {
     const clgi_device *device = &call->ctx->device;
-    size_t bytes = bytes_beside_grids(launch, c) + c->grids.size;
+    size_t bytes = bytes_beside_grid(launch, c) + c->grid.size;
     if (bytes > device->max_argument_bytes)
         return CLGI_FAIL(CLG_ERROR_UNSUPPORTED,
                          "%s needs %zu bytes of kernel arguments for this layout, but %s takes %zu",
@@ -133,7 +123,7 @@ static clg_status submit(clgi_call *call, const clgi_launch *launch, const comma
     for (; next < c->buffer_count; next++)
         CLGI_TRY_CL(clSetKernelArg, kernel, next, sizeof(cl_mem), &c->buffers[next]);
     if (launch->space)
-        CLGI_TRY_CL(clSetKernelArg, kernel, next++, c->grids.size, c->grids.bytes);
+        CLGI_TRY_CL(clSetKernelArg, kernel, next++, c->grid.size, c->grid.bytes);
     if (launch->args)
         CLGI_TRY_CL(clSetKernelArg, kernel, next++, launch->args_size, launch->args);
     if (launch->local_bytes)

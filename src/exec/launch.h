@@ -31,13 +31,11 @@ typedef struct {
     const char *label; /* in place of the kernel's own */
     clgi_operand operands[CLGI_MAX_OPERANDS];
     cl_mem buffers[CLGI_MAX_BUFFERS];
+    const cl_mem *listed_buffers;
     int64_t traits[CLGI_MAX_TRAITS];
     cl_mem fault; /* the record, for a kernel that reports */
 
     const clgi_space *space; /* may be NULL */
-    /* If set, `space` is that many of rank 3 at most, walked side by side. The kernel then takes
-     * CLGI_MAX_PARTS grids. */
-    int parts;
     clgi_pack pack;
     clgi_schedule schedule;
 

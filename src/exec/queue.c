@@ -52,6 +52,7 @@ static clg_status submit(clg_context *ctx, const command *c) {
  * any failure of the wait itself, so it is told first. */
 static clg_status after_wait(clg_context *ctx, clg_status status) {
     ctx->waits++;
+    clgi_store_deferred(&ctx->programs.builder.store);
     CLGI_TRY(clgi_pending_failure(&ctx->pending));
     return status;
 }

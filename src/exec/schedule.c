@@ -40,11 +40,11 @@ static clgi_division divide_walk(const clgi_call *call, const clgi_walk *walk,
 }
 
 clgi_division clgi_divide_work(const clgi_call *call, const clgi_schedule *schedule,
-                               const clgi_program *program, const clgi_space *space, int parts) {
+                               const clgi_program *program, const clgi_space *space) {
     int64_t group = clgi_group_size(program->group);
     int64_t most = clgi_min(call->parameters->launch.max_groups, MAX_WORK_ITEMS / group);
     if (schedule->kind == CLGI_WALK)
-        return divide_walk(call, &schedule->walk, program, space, clgi_divide_up(most, parts));
+        return divide_walk(call, &schedule->walk, program, space, most);
     int64_t wanted = schedule->kind == CLGI_ITEM_TASKS ? clgi_divide_up(schedule->tasks, group)
                                                        : schedule->tasks;
     return (clgi_division){.groups = clgi_min(wanted, most),

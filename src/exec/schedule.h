@@ -39,8 +39,11 @@ static inline clgi_schedule clgi_item_tasks(int64_t tasks) {
     return (clgi_schedule){.kind = CLGI_ITEM_TASKS, .tasks = tasks};
 }
 
-/* How many work-groups it takes to keep the device busy. */
+/* How many work-groups it takes to keep the device busy. On a CPU, a small call is done before a
+ * second thread would wake. */
 static inline int64_t clgi_busy_groups(const clgi_call *call) {
+    if (call->small && call->parameters->launch.walk == CLGI_CONTIGUOUS)
+        return 1;
     return clgi_max(call->ctx->device.info.compute_units, 1) *
            call->parameters->launch.groups_per_unit;
 }
@@ -49,10 +52,11 @@ static inline int64_t clgi_busy_groups(const clgi_call *call) {
 typedef struct {
     int64_t groups, panels;
     int64_t rows, tasks, packs, lead_mask, share;
+    bool backwards; /* see cl/lib/grid.cl */
 } clgi_division;
 
-/* `space` may be NULL unless it is walked. `parts` spaces share the launch's groups. */
+/* `space` may be NULL unless it is walked. */
 clgi_division clgi_divide_work(const clgi_call *call, const clgi_schedule *schedule,
-                               const clgi_program *program, const clgi_space *space, int parts);
+                               const clgi_program *program, const clgi_space *space);
 
 #endif

@@ -37,7 +37,7 @@ static bool load(build *job, cl_kernel *kernel) {
     clgi_builder *builder = job->builder;
     const unsigned char *binary;
     size_t size;
-    if (!clgi_cache_load(&builder->cache, &job->key, &job->entry, &binary, &size))
+    if (!clgi_cache_load(&builder->store.cache, &job->key, &job->entry, &binary, &size))
         return false;
     cl_device_id id = builder->device->info.id;
     job->program = clCreateProgramWithBinary(builder->opencl, 1, &id, &size, &binary, NULL, NULL);
@@ -61,34 +61,12 @@ static clg_status refuse_with_log(const build *job) {
     return CLG_ERROR_COMPILE;
 }
 
-/* The caller's OpenCL context may hold several devices, and a program lists a binary for each. */
-static void store(const build *job) {
-    enum { MAX_DEVICES = 128 };
-    cl_device_id ids[MAX_DEVICES] = {NULL};
-    size_t sizes[MAX_DEVICES] = {0}, listed = 0;
-    unsigned char *binaries[MAX_DEVICES] = {NULL};
-    if (clGetProgramInfo(job->program, CL_PROGRAM_DEVICES, sizeof ids, ids, &listed) ||
-        clGetProgramInfo(job->program, CL_PROGRAM_BINARY_SIZES, sizeof sizes, sizes, NULL))
-        return;
-    size_t count = listed / sizeof(cl_device_id), ours = 0;
-    bool room = true;
-    for (size_t i = 0; i < count; i++) {
-        ours = ids[i] == job->builder->device->info.id ? i : ours;
-        binaries[i] = malloc(sizes[i] + 1);
-        room &= binaries[i] != NULL;
-    }
-    if (room && sizes[ours] &&
-        clGetProgramInfo(job->program, CL_PROGRAM_BINARIES, count * sizeof *binaries, binaries,
-                         NULL) == CL_SUCCESS)
-        clgi_cache_store(&job->builder->cache, &job->key, binaries[ours], sizes[ours]);
-    for (size_t i = 0; i < count; i++)
-        free(binaries[i]);
-}
-
 static clg_status compile(build *job, cl_kernel *kernel) {
     clgi_builder *builder = job->builder;
     const char *source = job->source.data;
     cl_int code;
+    if (builder->compiling)
+        builder->compiling(builder->compiling_data);
     job->program = clCreateProgramWithSource(builder->opencl, 1, &source, NULL, &code);
     CLGI_TRY(clgi_opencl(code, "clCreateProgramWithSource"));
     code =
@@ -98,8 +76,7 @@ static clg_status compile(build *job, cl_kernel *kernel) {
     CLGI_TRY(clgi_opencl(code, "clBuildProgram"));
     *kernel = clCreateKernel(job->program, job->variant->kernel->name, &code);
     CLGI_TRY(clgi_opencl(code, "clCreateKernel"));
-    if (builder->cache.folder[0])
-        store(job);
+    clgi_store_program(&builder->store, &job->program, &job->key);
     return CLG_OK;
 }
 

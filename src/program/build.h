@@ -4,8 +4,8 @@
 
 #include "base/log.h"
 #include "config/backend.h"
-#include "program/cache.h"
 #include "program/dump.h"
+#include "program/store.h"
 #include "program/variant.h"
 
 #include <stdatomic.h>
@@ -16,7 +16,9 @@ typedef struct {
     const clgi_device *device;
     const clgi_backend *backend;
     clgi_logger logger;
-    clgi_cache cache;
+    clg_compile_function compiling;
+    void *compiling_data;
+    clgi_store store;
     clgi_dump dump;
     _Atomic uint64_t compiles, cache_hits;
 } clgi_builder;

@@ -7,7 +7,7 @@
 
 #include "tensor/space.h"
 
-enum { CLGI_MAX_BUFFERS = 4, CLGI_MAX_TRAITS = 8 };
+enum { CLGI_MAX_BUFFERS = 4, CLGI_MAX_LISTED = 32, CLGI_MAX_TRAITS = 8 };
 
 typedef struct {
     /* If it is "IN", the kernel has IN as the operand's number in its grid, and if the operand has
@@ -26,6 +26,7 @@ typedef struct {
 
     clgi_role operands[CLGI_MAX_OPERANDS]; /* the first so many of the launch's space */
     const char *buffers[CLGI_MAX_BUFFERS];
+    int listed_buffers; /* so many more, which have no names */
     /* The classes of problems that it is compiled for, beside those that all kernels have. A
      * launch's other traits are ignored, so they never make it compile twice. */
     const char *traits[CLGI_MAX_TRAITS];

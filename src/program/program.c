@@ -11,6 +11,7 @@ void clgi_programs_init(clgi_programs *programs) {
 }
 
 void clgi_programs_free(clgi_programs *programs) {
+    clgi_store_deferred(&programs->builder.store);
     for (int i = 0; i < CLGI_PROGRAM_BUCKETS; i++) {
         for (clgi_program *program = programs->buckets[i], *next; program; program = next) {
             next = program->next;

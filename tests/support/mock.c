@@ -27,8 +27,9 @@ typedef struct {
     long command; /* of an event, with how it ends */
     cl_int outcome;
     cl_uint argument_count;       /* of a kernel; a program's binary is this number */
+    cl_uint listed;               /* further arguments */
     size_t argument_bytes, local; /* set since its last launch, */
-    unsigned arguments_set;       /* with a bit for each argument */
+    uint64_t arguments_set;       /* with a bit for each argument */
 } object;
 
 #define INSIST(condition)                                                                          \
@@ -280,7 +281,7 @@ cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **
     const char *letter = strstr(*texts, "\nKERNEL ");
     INSIST(letter);
     cl_uint argument_count = 1;
-    for (letter = strchr(letter, '('); *letter != ')'; letter++)
+    for (letter = strchr(letter, '('); *letter != '{'; letter++)
         argument_count += *letter == ',';
     return create((object){(mock_device *)in, .argument_count = argument_count}, code);
 }
@@ -296,6 +297,10 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *ids
                       const char *options, void(CL_CALLBACK *callback)(cl_program, void *),
                       void *data) {
     snprintf(mock_options, sizeof mock_options, "%s", options);
+    /* One macro among a join's parameters stands for this many. */
+    const char *parts = strstr(options, "-DPARTS=");
+    ((object *)program)->listed =
+        parts ? (cl_uint)strtoul(parts + strlen("-DPARTS="), NULL, 10) - 1 : 0;
     return CL_SUCCESS;
 }
 
@@ -318,13 +323,13 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel of, cl_device_id id, ANSWER) {
 
 cl_int clSetKernelArg(cl_kernel kernel, cl_uint number, size_t size, const void *value) {
     object *k = (object *)kernel;
-    INSIST(size > 0 && number < k->argument_count);
+    INSIST(size > 0 && number < k->argument_count + k->listed);
     /* Beside its parent, which another argument may be, a sub-buffer is undefined. */
     INSIST(!latest_sub_buffer || !value || size != sizeof(cl_mem) ||
            *(const cl_mem *)value != latest_sub_buffer);
     k->argument_bytes += value ? size : sizeof(cl_mem);
     k->local += value ? 0 : size;
-    k->arguments_set |= 1U << number;
+    k->arguments_set |= 1ULL << number;
     return CL_SUCCESS;
 }
 
@@ -335,10 +340,11 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     INSIST(local[0] > 0 && local[1] > 0 && local[0] * local[1] <= k->device->max_kernel_group);
     INSIST(global[0] > 0 && global[0] % local[0] == 0 && global[0] <= UINT32_MAX);
     INSIST(global[1] > 0 && global[1] % local[1] == 0 && global[1] / local[1] <= UINT16_MAX);
-    INSIST(k->arguments_set == (1U << k->argument_count) - 1);
+    INSIST(k->arguments_set == (1ULL << (k->argument_count + k->listed)) - 1);
     INSIST(k->argument_bytes <= k->device->max_argument_bytes);
     INSIST(k->local <= k->device->local_bytes);
-    k->argument_bytes = k->local = k->arguments_set = 0;
+    k->argument_bytes = k->local = 0;
+    k->arguments_set = 0;
     mock_group = local[0] * local[1];
     mock_groups = global[0] / local[0];
     cl_int outcome = mock_queue.next_failure;

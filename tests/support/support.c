@@ -32,7 +32,17 @@ int close_device(void **state) {
     return 0;
 }
 
+bool makes_small_calls;
+
 void reopen(clg_options options) {
+    char tuning[4096];
+    const char *given = options.tuning ? options.tuning : "";
+    if (!makes_small_calls && !getenv("TEST_SMALL_CALLS") &&
+        !strstr(given, "small_call_elements")) {
+        int length = snprintf(tuning, sizeof tuning, "%s\nlaunch.small_call_elements = 0", given);
+        assert_in_range(length, 0, sizeof tuning - 1);
+        options.tuning = tuning;
+    }
     clg_close(ctx);
     options.size = sizeof options;
     if (!options.queue && !options.device)

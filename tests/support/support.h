@@ -25,6 +25,10 @@ int close_untouched(void **state);
 int open_device(void **state);
 int close_device(void **state);
 
+/* Tests have tiny tensors, which would reach only the programs that small calls share. So no call
+ * counts as small unless this is set, or the variable TEST_SMALL_CALLS. */
+extern bool makes_small_calls;
+
 /* Replaces `ctx` with one of these options, on the same queue unless they name another. */
 void reopen(clg_options options);
 

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     const char *name;
@@ -133,9 +134,18 @@ static int next_flag(int count, char **words) {
     return getopt_long(count, words, "+:ho:", flags, NULL);
 }
 
+static void tell_of_compiling(void *told) {
+    if (!*(bool *)told && isatty(STDERR_FILENO))
+        fputs("clgems: compiling kernels, which takes a moment each at first use\n", stderr);
+    *(bool *)told = true;
+}
+
 /* `words` are the command line without the command's name. */
 static int run(const command *c, int count, char **words) {
-    arguments args = {.options = {.size = sizeof args.options}};
+    bool told = false;
+    arguments args = {.options = {.size = sizeof args.options,
+                                  .compiling = tell_of_compiling,
+                                  .compiling_data = &told}};
     optind = 1;
     for (int at = optind, letter; (letter = next_flag(count, words)) != -1; at = optind) {
         if (letter == 'h')

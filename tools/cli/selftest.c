@@ -35,7 +35,9 @@ static int run_cases(const arguments *args, clg_context *ctx, const check_case *
     check_plan plan = {
         .options = {.queue = clg_context_queue(ctx),
                     .backend = args->options.backend,
-                    .dump_dir = args->options.dump_dir},
+                    .dump_dir = args->options.dump_dir,
+                    .compiling = args->options.compiling,
+                    .compiling_data = args->options.compiling_data},
         .seed = (uint64_t)args->seed,
         .dtypes = args->quick ? 1 : 10,
         .trials = args->quick ? 1 : 4,

@@ -12,8 +12,9 @@
 #define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
 #define LITTLE_LOCAL "memory.local_bytes = 1024\n"
 #define SMALL_BUCKETS                                                                              \
-    "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
+    SORTING "accumulate.group_chunk = 4\naccumulate.sort_bits = 3\naccumulate.sort_tile = 16\n"
 #define SMALL_RUNS                                                                                 \
+    "expand.few_outputs = 0\n"                                                                     \
     "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
@@ -23,6 +24,12 @@
     "map.items = 3\ntake.items = 3\nfold.items = 3\naccumulate.items = 3\n"
 /* Not for kernels with barriers, which the cpu backend does without. */
 #define IN_EIGHTS CROWDED "launch.group_size = 8\n"
+#define REORDERING "map.reorder_elements = 0\n"
+#define SMALL_BOXES "map.box_size = 64\n"
+#define SORTING "accumulate.banded_entries = 0\n"
+/* Beside the cpu backend's groups of one, and with atomics that it leaves off. */
+#define IN_TEAMS "launch.walk = interleaved\nlaunch.group_size = 8\naccumulate.atomics = on\n"
+#define SMALL_CALLS "launch.small_call_elements = 1000000\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 /* Each strategy, under an operator that it carries. An operator without a row here gets a plain
@@ -31,11 +38,18 @@ static const check_case rows[] = {
     {"copy", FORCE("map", "rows") STREAMING},
     {"copy", FORCE("map", "flat")},
     {"copy", FORCE("map", "tiles"), .hint = TRANSPOSED},
+    {"copy", FORCE("map", "boxes") SMALL_BOXES},
+    {"copy", FORCE("map", "squares") "memory.vector_bytes = 32\nmap.tile_size = 8",
+     .hint = TRANSPOSED},
+    {"copy", FORCE("map", "strands") "memory.vector_bytes = 16", .hint = TRANSPOSED},
     {"fill", FORCE("map", "rows")},
     {"flip", FORCE("map", "rows")},
+    {"flip", FORCE("map", "boxes") CROWDED},
     {"cast", FORCE("map", "rows"), .run = try_cast, .computes = true},
+    {"cast", .strategy = ANY_SMALL_CALL, .tuning = SMALL_CALLS, .run = try_cast, .computes = true},
     {"cumsum", FORCE("scan", "chunks") SMALL_CHUNKS},
-    {"cumsum", FORCE("scan", "lines") "scan.lines_min = 1"},
+    {"cumsum", FORCE("scan", "lines") REORDERING},
+    {"cumsum", FORCE("scan", "bricks")},
     {"select_backward", FORCE("map", "rows")},
     {"select_backward", .strategy = "map.flat.spread", .tuning = "map.strategy = flat",
      .hint = SHORT_ROWS},
@@ -47,11 +61,17 @@ static const check_case rows[] = {
     {"gather", FORCE("take", "staged"), .hint = LAST_DIM},
     {"gather", FORCE("take", "panels") LITTLE_LOCAL},
     {"gather", FORCE("take", "offsets") "take.block = 100"},
+    {"gather", FORCE("take", "bricks") REORDERING},
+    {"gather", FORCE("take", "staged_bricks") LITTLE_LOCAL},
     {"gather_backward", FORCE("accumulate", "owner")},
+    {"gather_backward", FORCE("accumulate", "bricks") SMALL_TABLES},
+    {"gather_backward", FORCE("accumulate", "bins") IN_TEAMS LITTLE_LOCAL},
     {"gather_backward", FORCE("accumulate", "table") LITTLE_LOCAL CROWDED, .hint = LAST_DIM},
     {"gather_backward", FORCE("accumulate", "grouped") SMALL_BUCKETS CROWDED,
      .deterministic = true},
-    {"index_add", FORCE("accumulate", "atomic")},
+    {"index_add", FORCE("accumulate", "atomic") "accumulate.scatter_bytes = 256"},
+    {"index_add", .strategy = "group.bands",
+     .tuning = "accumulate.strategy = grouped\n" LITTLE_LOCAL REORDERING},
     /* A line is cut into chunks only while the device has groups to spare. */
     {"index_add", .strategy = "accumulate.merge",
      .tuning = "accumulate.strategy = table\nlaunch.groups_per_unit = 64\n" SMALL_TABLES,
@@ -66,22 +86,30 @@ static const check_case rows[] = {
      .tuning = "expand.fused_block = 4096\n" SMALL_RUNS},
     {"repeat_indices", FORCE("expand", "staged") SMALL_RUNS},
     {"repeat_indices", FORCE("expand", "serial") SMALL_RUNS},
+    {"repeat_indices", .strategy = "expand.few", .tuning = "expand.few_outputs = 65535"},
+    {"cat", .strategy = "map", .tuning = REORDERING},
     {"cat", .strategy = "map.join", .tuning = IN_EIGHTS},
     {"index_copy", .strategy = "accumulate.put_rows", .tuning = "accumulate.strategy = atomic",
      .hint = SHARED_INDEX},
     {"scatter", FORCE("accumulate", "atomic")},
+    {"scatter", FORCE("accumulate", "bricks")},
+    {"scatter", FORCE("accumulate", "bins") IN_TEAMS LITTLE_LOCAL},
     {"scatter", FORCE("accumulate", "table"), .deterministic = true},
+    {"scatter", .strategy = ANY_SMALL_CALL, .tuning = SMALL_CALLS, .deterministic = true},
     {"scatter", FORCE("accumulate", "grouped"), .deterministic = true},
     {"scatter_reduce", FORCE("accumulate", "atomic")},
+    {"scatter_reduce", FORCE("accumulate", "bins") IN_TEAMS},
     {"scatter_reduce", FORCE("accumulate", "table") SMALL_TABLES},
     {"scatter_reduce", FORCE("accumulate", "grouped") SMALL_BUCKETS, .hint = SHARED_INDEX},
     {"scatter_reduce", .strategy = "group.leaders",
      .tuning = "accumulate.small_elements = 0\naccumulate.sparse_ratio = 1\n",
      .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},
-    {"where", .strategy = "map.where", .tuning = ""},
+    {"where", .strategy = "map.where", .tuning = REORDERING},
     {"nonzero", .strategy = "expand", .tuning = SMALL_RUNS CROWDED},
     {"pad", FORCE("map", "rows")},
     {"pad", FORCE("map", "flat")},
+    {"pad", FORCE("map", "boxes") SMALL_BOXES "launch.walk = contiguous\nlaunch.group_size = 1"},
+    {"pad", .strategy = "map", .tuning = IN_TEAMS REORDERING, .hint = TRANSPOSED},
     {"pad_backward", .strategy = "fold", .tuning = "", .dtypes = CLGI_FLOATS},
 };
 
@@ -97,25 +125,39 @@ static check_case completed(check_case row) {
     return row;
 }
 
-static bool has_row(const clgi_operator *op) {
-    for (int i = 0; i < CLGI_COUNT(rows); i++)
-        if (strcmp(rows[i].name, op->name) == 0)
-            return true;
-    return false;
-}
-
 static check_case plain_case(const clgi_operator *op) {
     check_case c = {.name = op->name, .tuning = SMALL_RUNS, .plain = true};
     snprintf(c.strategy, sizeof c.strategy, "%.*s", (int)strcspn(op->engines, " "), op->engines);
     return c;
 }
 
+/* Small calls take other strategies than any of the above. */
+static check_case small_case(const check_case *first) {
+    return (check_case){.name = first->name,
+                        .strategy = ANY_SMALL_CALL,
+                        .tuning = SMALL_CALLS,
+                        .dtypes = first->dtypes};
+}
+
+/* `name` is NULL for the rows that are no operator's. */
+static void add_rows(check_case *cases, int *count, const char *name) {
+    for (int i = 0; i < CLGI_COUNT(rows); i++)
+        if (name ? strcmp(rows[i].name, name) == 0 : !clgi_find_operator(rows[i].name))
+            cases[(*count)++] = completed(rows[i]);
+}
+
 check_case *list_cases(int *count) {
-    check_case *cases = allocate(sizeof *cases * (size_t)(CLGI_COUNT(rows) + clgi_operator_count));
-    for (*count = 0; *count < CLGI_COUNT(rows); ++*count)
-        cases[*count] = completed(rows[*count]);
-    for (int i = 0; i < clgi_operator_count; i++)
-        if (!has_row(&clgi_operators[i]))
-            cases[(*count)++] = completed(plain_case(&clgi_operators[i]));
+    check_case *cases =
+        allocate(sizeof *cases * (size_t)(CLGI_COUNT(rows) + 2 * clgi_operator_count));
+    *count = 0;
+    for (const clgi_operator *op = clgi_operators; op < clgi_operators + clgi_operator_count;
+         op++) {
+        int before = *count;
+        add_rows(cases, count, op->name);
+        if (*count == before)
+            cases[(*count)++] = completed(plain_case(op));
+        cases[(*count)++] = completed(small_case(&cases[before]));
+    }
+    add_rows(cases, count, NULL);
     return cases;
 }

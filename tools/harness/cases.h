@@ -5,6 +5,9 @@
 #include "harness/references.h"
 #include "ops/table/table.h"
 
+/* As a case's strategy: whichever its operator takes for small calls. Other cases make none. */
+#define ANY_SMALL_CALL "small calls"
+
 typedef struct {
     const char *name;   /* as a rule, an operator's */
     char strategy[32];  /* as the log names it, or an engine; at least one trial must reach it */

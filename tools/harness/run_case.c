@@ -14,14 +14,24 @@ enum { EXTRA_TRIALS = 50 };
 
 typedef struct {
     const char *strategy;
-    bool reached;
+    bool reached, strayed;
     char last_call[256];
 } watch;
 
+/* Small calls take only programs without packs, and for any rank. */
+static void watch_program(watch *w, const char *line) {
+    if (strcmp(w->strategy, ANY_SMALL_CALL) != 0)
+        return;
+    w->strayed |= !strstr(line, " -DPACK=1 ") || strstr(line, " -DRANK=2 ");
+    w->reached = !w->strayed;
+}
+
 static void watch_log(void *data, const char *line) {
     watch *w = data;
-    if (strncmp(line, "compiled:", 9) == 0 || strncmp(line, "cache hit:", 10) == 0 ||
-        strncmp(line, "opened ", 7) == 0 || strncmp(line, "ignored ", 8) == 0)
+    bool is_program = strncmp(line, "compiled:", 9) == 0 || strncmp(line, "cache hit:", 10) == 0;
+    if (is_program)
+        watch_program(w, line);
+    if (is_program || strncmp(line, "opened ", 7) == 0 || strncmp(line, "ignored ", 8) == 0)
         return;
     w->reached |= log_has_launch(line, w->strategy);
     snprintf(w->last_call, sizeof w->last_call, "%s", line);
@@ -77,7 +87,8 @@ static bool run_trials(const check_case *c, const check_plan *plan, trial *t, co
 
 bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t size) {
     char tuning[1024];
-    snprintf(tuning, sizeof tuning, "%s\n%s", plan->tuning ? plan->tuning : "", c->tuning);
+    snprintf(tuning, sizeof tuning, "launch.small_call_elements = 0\n%s\n%s",
+             plan->tuning ? plan->tuning : "", c->tuning);
     watch w = {.strategy = c->strategy};
     clg_options options = plan->options;
     options.size = sizeof options;

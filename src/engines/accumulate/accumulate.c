@@ -1,9 +1,12 @@
 /* Choosing a strategy. */
 #include "engines/accumulate/accumulate.h"
 
+#include "engines/accumulate/bins.h"
+#include "engines/accumulate/bricks.h"
 #include "engines/accumulate/direct.h"
 #include "engines/accumulate/grouped.h"
 #include "engines/accumulate/table.h"
+#include "engines/map/reorder.h"
 #include "tensor/scalar.h"
 
 uint64_t clgi_unit_alpha(clg_dtype dtype) {
@@ -13,6 +16,7 @@ uint64_t clgi_unit_alpha(clg_dtype dtype) {
 }
 
 static clgi_situation assess(const clgi_plan *plan) {
+    enum { FEW_COLLISIONS = 64 }; /* sources per destination */
     const clgi_accumulate_parameters *p = plan->parameters;
     const clgi_axis *inner = &plan->lines.axis[0];
     int64_t sources = plan->args.count, destinations = plan->args.target.bound;
@@ -28,7 +32,10 @@ static clgi_situation assess(const clgi_plan *plan) {
     /* Each band reads all of its line's sources. */
     bool rereads_little = bands <= p->table_rereads ||
                           (is.few_sources && bands / p->table_rereads <= destinations / sources);
-    is.tables = !is.in_rows && !is.sparse && rereads_little &&
+    /* A few long lines would idle the device, and have too many destinations to collide much. */
+    bool idles = is.atomics && lines * bands < clgi_busy_groups(plan->call) / 4 &&
+                 destinations > p->table_chunk && sources / FEW_COLLISIONS < destinations;
+    is.tables = !is.in_rows && !is.sparse && rereads_little && !idles &&
                 sources + destinations >= p->table_min_elements;
     /* A table is the one strategy that takes a single launch. */
     is.tables |= bands == 1 && sources + destinations <= p->small_elements / lines &&
@@ -54,9 +61,8 @@ static bool has_atomics(const clgi_plan *plan) {
     return clgi_may_use_atomics(plan) && (writes_all(plan) || !clgi_needs_widening(plan, true));
 }
 
-static bool assigns_in_any_order(const clgi_plan *plan) {
-    return plan->job.reduce == CLGI_ASSIGN &&
-           (plan->args.count == 1 || plan->job.any_order || !plan->call->deterministic);
+static bool has_bricks(const clgi_plan *plan) {
+    return plan->bricks.tasks > 0;
 }
 
 static bool lines_share_the_index(const clgi_plan *plan) {
@@ -70,12 +76,70 @@ static bool lines_share_the_index(const clgi_plan *plan) {
 
 /* An assignment's lines cannot be cut into chunks, so it takes many to fill the device. */
 static bool assigns_to_many_tables(const clgi_plan *plan) {
-    return assigns_in_any_order(plan) && plan->is.tables && !plan->is.few_sources &&
+    return clgi_assigns_in_any_order(plan) && plan->is.tables && !plan->is.few_sources &&
            !plan->is.in_rows && plan->line_count >= clgi_busy_groups(plan->call) / 2;
 }
 
+static bool moves_whole_rows(const clgi_plan *plan) {
+    return plan->is.in_rows && plan->lines.axis[0].stride[INDEX] == 0;
+}
+
 static bool has_one_source(const clgi_plan *plan) {
-    return plan->args.count == 1;
+    return plan->args.count == 1 && (plan->is.small || !moves_whole_rows(plan));
+}
+
+static bool call_is_small(const clgi_plan *plan) {
+    return plan->call->small;
+}
+
+static bool assigns_little(const clgi_plan *plan) {
+    return call_is_small(plan) && clgi_assigns_in_any_order(plan);
+}
+
+/* Whether to copy the input and then assign to it beats bricks. Neighbouring lines that share their
+ * index store close together. */
+static bool stores_are_faster(const clgi_plan *plan) {
+    enum { FEW_SLICES = 8 };
+    int64_t bound = plan->args.target.bound;
+    bool few_stores = plan->call->parameters->launch.group_size > 1
+                          ? plan->args.count <= (bound + 1) / 2
+                          : plan->is.few_sources && bound <= FEW_SLICES;
+    return plan->job.reduce == CLGI_ASSIGN &&
+           (moves_whole_rows(plan) || (few_stores && lines_share_the_index(plan)));
+}
+
+static bool bricks_are_well_filled(const clgi_plan *plan) {
+    const clgi_bricks *bricks = &plan->bricks;
+    int64_t columns = bricks->extent[CLGI_COLUMNS], bound = plan->args.target.bound;
+    bool wide_enough = bricks->count[CLGI_COLUMNS].value == 1 || columns >= 4;
+    bool several_lines = columns * bricks->extent[CLGI_LAYERS] > 1;
+    bool rows_are_faster = moves_whole_rows(plan) && plan->line_count * (plan->args.count + bound) >
+                                                         plan->parameters->brick_elements;
+    /* Only a table has copies, which keep many sources from colliding. */
+    bool crowded = plan->args.count / 16 > bound;
+    return wide_enough && several_lines && !rows_are_faster && !stores_are_faster(plan) &&
+           !crowded && !plan->is.sparse && bricks->tasks >= clgi_busy_groups(plan->call) / 4;
+}
+
+static bool is_worth_bins(const clgi_plan *plan) {
+    enum { SPARSE_RATIO = 8 };
+    int64_t bound = plan->args.target.bound,
+            bytes = plan->line_count * bound * clgi_slot_bytes(plan);
+    bool atomics_are_fast =
+        bytes <= plan->parameters->scatter_bytes && !clgi_needs_widening(plan, true);
+    bool touches_little = plan->in_place && plan->args.count < bound / SPARSE_RATIO;
+    const clgi_axis *inner = &plan->lines.axis[0];
+    int64_t columns = inner->stride[OUT] < plan->args.out_stride ? inner->size : 1;
+    /* A line takes a group at least. And a row that shares its index is written in one piece
+     * anyway, while a frequent one's sources would queue up in one group. */
+    bool fills_a_group = columns * bound >= plan->parameters->table_chunk;
+    bool in_rows = columns > 2 && inner->stride[INDEX] == 0;
+    return !plan->is.small && !touches_little && fills_a_group && !in_rows &&
+           plan->args.count > 1 && !atomics_are_fast && clgi_bins_have_long_runs(plan);
+}
+
+static bool assigns_to_bins(const clgi_plan *plan) {
+    return plan->job.reduce == CLGI_ASSIGN && is_worth_bins(plan);
 }
 
 static bool is_worth_tables(const clgi_plan *plan) {
@@ -94,10 +158,6 @@ static bool has_many_lines(const clgi_plan *plan) {
 
 static bool is_small_without_atomics(const clgi_plan *plan) {
     return has_many_lines(plan) && plan->is.small && !plan->is.few_sources && !plan->is.atomics;
-}
-
-static bool moves_whole_rows(const clgi_plan *plan) {
-    return plan->is.in_rows && plan->lines.axis[0].stride[INDEX] == 0;
 }
 
 static bool moves_few_rows(const clgi_plan *plan) {
@@ -120,6 +180,13 @@ static bool hits_few(const clgi_plan *plan) {
 #define IN_TABLES                                                                                  \
     .name = "accumulate.table", .choice = CLGI_ACCUMULATE_TABLE, .applies = writes_all,            \
     .run = clgi_accumulate_in_tables
+#define IN_BRICKS                                                                                  \
+    .name = "accumulate.bricks", .choice = CLGI_ACCUMULATE_BRICKS, .applies = has_bricks,          \
+    .run = clgi_accumulate_in_bricks
+#define IN_BINS                                                                                    \
+    .name = "accumulate.bins", .choice = CLGI_ACCUMULATE_BINS, .applies = clgi_bins_fit,           \
+    .run = clgi_accumulate_in_bins,                                                                \
+    .reason = "the lines are too long for tables, and sorted writes cost less"
 #define GROUPED                                                                                    \
     .name = "accumulate.grouped", .choice = CLGI_ACCUMULATE_GROUPED,                               \
     .applies = fills_from_buckets, .run = clgi_accumulate_grouped
@@ -128,17 +195,24 @@ static bool hits_few(const clgi_plan *plan) {
     .applies = clgi_can_use_buckets, .run = clgi_accumulate_sparsely
 
 static const clgi_strategy strategies[] = {
+    {ATOMICALLY, .applies = assigns_little,
+     .reason = "small assignments share the programs of small moves"},
+    {IN_BRICKS, .pays = call_is_small, .reason = "small calls share its program"},
     {.name = "accumulate.tiles",
      .choice = CLGI_ACCUMULATE_TILES,
      .applies = lines_share_the_index,
      .pays = clgi_never,
      .run = clgi_accumulate_in_tiles},
+    {IN_BRICKS, .pays = bricks_are_well_filled,
+     .reason = "the destinations of several lines fit local memory"},
     {IN_TABLES, .pays = assigns_to_many_tables,
      .reason = "many lines are assigned to, and each is then written in packs"},
-    {ATOMICALLY, .applies = assigns_in_any_order,
+    {IN_BINS, .pays = assigns_to_bins},
+    {ATOMICALLY, .applies = clgi_assigns_in_any_order,
      .reason = "any source of an assignment may win, so plain stores do"},
     {BY_OWNERS, .pays = has_one_source, .reason = "a line has one source, so none collide"},
     {IN_TABLES, .pays = is_worth_tables, .reason = "a line's destinations fit local memory"},
+    {IN_BINS, .pays = is_worth_bins},
     {ATOMICALLY, .applies = has_atomics, .pays = is_little_work,
      .reason = "the sources are too few to be worth sorting"},
     {BY_OWNERS, .pays = is_small_without_atomics,
@@ -161,6 +235,7 @@ static clg_status run_best(clgi_call *call, const clgi_accumulation *job) {
     plan.job = *job;
     clgi_plan_lines(&plan);
     plan.is = assess(&plan);
+    plan.bricks = clgi_plan_bricks(&plan);
     return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
 }
 
@@ -181,9 +256,15 @@ clg_status clgi_accumulate(clgi_call *call, const clgi_accumulation *given) {
     for (int d = 0; d < reached.rank; d++)
         if (d != job.dim)
             reached.shape[d] = job.source->shape[d];
-    if (!clgi_same_shape(&reached, job.out)) {
+    if (!clgi_same_shape(&reached, job.out) ||
+        (job.base && clgi_needs_reordering(call, job.base, job.out))) {
         CLGI_TRY(clgi_start_output(call, &job));
         job.out = job.base = &reached;
     }
+    clg_tensor source = *job.source, index = *job.index;
+    CLGI_TRY(clgi_reorder(call, &source, job.out));
+    CLGI_TRY(clgi_reorder(call, &index, job.out));
+    job.source = &source;
+    job.index = &index;
     return run_best(call, &job);
 }

@@ -18,6 +18,14 @@ static const clgi_kernel keys_kernel = {
     .traits = {CLGI_TRAIT(WRAPS), CLGI_TRAIT(ACTION)},
     .reports = true,
 };
+static const clgi_kernel bands_kernel = {
+    .name = "accumulate_bucket_bands",
+    .label = "group.bands",
+    .operands = {{"INDEX"}},
+    .buffers = {"entries", "starts"},
+    .traits = {CLGI_TRAIT(WRAPS)},
+    .reports = true,
+};
 static const clgi_kernel count_kernel = {
     .name = "accumulate_sort_count", .label = "sort.count", .buffers = {"counts", "entries"}};
 static const clgi_kernel place_kernel = {.name = "accumulate_sort_place",
@@ -42,6 +50,47 @@ static clg_status walk_keys(clgi_call *call, const clgi_buckets *buckets, int ac
         .space = &buckets->space,
         .schedule = clgi_walk_of(clgi_take_parameters_of(call)->items),
         CLGI_ARGS(buckets->target),
+    };
+    return clgi_enqueue(call, &launch);
+}
+
+/* A member goes through a few keys, unless it is alone and has to go through all. */
+static int64_t keys_per_band(const clgi_call *call, const clgi_buckets *buckets) {
+    enum { KEYS_PER_MEMBER = 16 };
+    int64_t group = call->parameters->launch.group_size;
+    int64_t room = clgi_min(call->parameters->memory.local_bytes / 4, buckets->target.bound + 1);
+    return group > 1 ? clgi_min(room, KEYS_PER_MEMBER * group) : room;
+}
+
+static bool bands_pay(const clgi_call *call, const clgi_buckets *buckets) {
+    const clgi_accumulate_parameters *p = clgi_accumulate_parameters_of(call);
+    bool in_order = call->parameters->launch.group_size == 1;
+    int64_t bands = clgi_divide_up(buckets->target.bound + 1, keys_per_band(call, buckets));
+    return (in_order || (!buckets->stable && p->atomics)) &&
+           buckets->space.axis[0].size <= p->banded_entries &&
+           bands <= clgi_max(clgi_busy_groups(call) / 4, 1);
+}
+
+static clg_status fill_in_bands(clgi_call *call, clgi_buckets *buckets, int64_t keys) {
+    int64_t band_size = keys_per_band(call, buckets);
+    const clgi_bands_args args = {
+        .target = buckets->target,
+        .bands = clgi_divisor_of(clgi_divide_up(buckets->target.bound + 1, band_size)),
+        .band_size = band_size,
+        .wants_starts = buckets->wants_starts,
+    };
+    if (buckets->wants_starts)
+        CLGI_TRY(clgi_scratch_bytes(call, keys * 4, &buckets->starts));
+    const clgi_launch launch = {
+        .kernel = &bands_kernel,
+        .operands = {clgi_numbers_of(buckets->index)},
+        .buffers = {buckets->entries, buckets->starts},
+        .traits = {[WRAPS] = buckets->wraps},
+        .fault = call->scope->record,
+        .space = &buckets->space,
+        .schedule = clgi_group_tasks(args.bands.value * clgi_space_count(&buckets->space, 1)),
+        CLGI_ARGS(args),
+        .local_bytes = band_size * 4,
     };
     return clgi_enqueue(call, &launch);
 }
@@ -128,6 +177,8 @@ clg_status clgi_fill_buckets(clgi_call *call, clgi_buckets *buckets) {
     int64_t count = clgi_space_count(&buckets->space, 0);
     int64_t keys = clgi_space_count(&buckets->space, 1) * (buckets->target.bound + 1);
     CLGI_TRY(clgi_scratch_bytes(call, count * ENTRY_BYTES, &buckets->entries));
+    if (bands_pay(call, buckets))
+        return fill_in_bands(call, buckets, keys);
     /* Atomics on few counters would queue up, and few keys sort in one pass anyway. */
     bool many_keys = keys > (int64_t)1 << p->sort_bits;
     if (!buckets->stable && buckets->wants_starts && many_keys && p->atomics)

@@ -1,5 +1,6 @@
 #include "engines/accumulate/direct.h"
 
+#include "engines/map/general.h"
 #include "engines/map/map.h"
 #include "engines/take/parameters.h"
 
@@ -34,6 +35,33 @@ static clg_status put_whole_rows(clgi_plan *plan) {
     return clgi_enqueue(call, &launch);
 }
 
+static clg_status put_generally(clgi_plan *plan) {
+    const clgi_accumulation *job = &plan->job;
+    const clgi_general_move move = {.out = clgi_bits_of(job->out),
+                                    .in = clgi_bits_of(job->source),
+                                    .selector = clgi_numbers_of(job->index),
+                                    .space = &plan->lines,
+                                    .args = {.action = CLGI_MOVE_PUT,
+                                             .target = plan->args.target,
+                                             .wraps = job->rule == CLGI_INDEX_WRAPS,
+                                             .stride = plan->args.out_stride}};
+    return clgi_move_generally(plan->call, move);
+}
+
+/* Scattered writes are several times as fast within the cache, so lines that lie side by side go a
+ * panel at a time. */
+static clg_status walk_within_cache(clgi_plan *plan, int64_t lines_inside) {
+    enum { LEAST_PANEL_BYTES = 128 };
+    int64_t width = clgi_width(plan->job.out->dtype), bound = plan->args.target.bound;
+    int64_t room = plan->parameters->scatter_bytes;
+    clgi_launch launch = clgi_launch_over_lines(plan, &atomic_kernel);
+    launch.schedule = clgi_walk_of(plan->parameters->items);
+    if (room && lines_inside > 1 && lines_inside > room / width / bound)
+        launch.schedule.walk.panel_columns =
+            clgi_max(clgi_floor_pow2(room / 2 / bound), LEAST_PANEL_BYTES) / width;
+    return clgi_enqueue(plan->call, &launch);
+}
+
 /* The sources become one more axis, placed where the destinations lie among the output's. */
 static clg_status walk_sources(clgi_plan *plan) {
     clgi_space *space = &plan->lines;
@@ -43,13 +71,14 @@ static clg_status walk_sources(clgi_plan *plan) {
     int inside = 0;
     while (inside < space->rank && space->axis[inside].stride[OUT] < plan->args.out_stride)
         inside++;
+    int64_t lines_inside = plan->line_count / clgi_space_count(space, inside);
     clgi_space_insert(space, inside, sources);
     clgi_space_merge(space, 0);
+    if (plan->job.reduce == CLGI_ASSIGN && clgi_may_move_generally(plan->call, space))
+        return put_generally(plan);
     if (plan->job.reduce == CLGI_ASSIGN && space->axis[0].stride[INDEX] == 0)
         return put_whole_rows(plan);
-    clgi_launch launch = clgi_launch_over_lines(plan, &atomic_kernel);
-    launch.schedule = clgi_walk_of(plan->parameters->items);
-    return clgi_enqueue(plan->call, &launch);
+    return walk_within_cache(plan, lines_inside);
 }
 
 static clg_status walk_lines(clgi_plan *plan) {

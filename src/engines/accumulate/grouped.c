@@ -64,6 +64,9 @@ static void arrange_axes(clgi_plan *plan) {
 static clg_status visit(clgi_plan *plan, clgi_launch launch, int what, int64_t count) {
     plan->lines.axis[1].size = count;
     launch.traits[VISITS] = what;
+    /* Where most destinations get one source at most, more would only take registers. */
+    bool sources_are_few = what != CLGI_CHUNKS && plan->args.count < plan->args.target.bound;
+    launch.traits[ROWS_AHEAD] = sources_are_few ? 1 : plan->parameters->rows_ahead;
     launch.pack.stream &= what == CLGI_DESTINATIONS;
     return count ? clgi_enqueue(plan->call, &launch) : CLG_OK;
 }
@@ -98,7 +101,6 @@ static clg_status accumulate_buckets(clgi_plan *plan, bool sparse) {
     launch.buffers[0] = buckets.entries;
     launch.buffers[1] = buckets.starts;
     launch.buffers[2] = partials.buffer;
-    launch.traits[ROWS_AHEAD] = args->count < args->target.bound ? 1 : plan->parameters->rows_ahead;
     launch.pack = clgi_pack_of(
         call, lanes, clgi_copy_steps(space) | (job->base ? clgi_pack_steps(space, BASE) : 0),
         plan->in_place ? NULL : job->out);

@@ -3,7 +3,8 @@
 #define KEY(field) CLGI_KEY("accumulate", clgi_accumulate_parameters, field)
 
 static const clgi_key keys[] = {
-    {KEY(strategy), .choices = {"auto", "atomic", "owner", "table", "grouped", "sparse", "tiles"}},
+    {KEY(strategy), .choices = {"auto", "atomic", "owner", "table", "grouped", "sparse", "tiles",
+                                "bricks", "bins"}},
     {KEY(items), CLGI_RANGE(1, 1 << 16)},
     {KEY(small_elements), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(grouped_min_bytes), CLGI_RANGE(1, CLGI_LARGE)},
@@ -12,10 +13,14 @@ static const clgi_key keys[] = {
     {KEY(table_rereads), CLGI_RANGE(1, 1024)},
     {KEY(table_min_elements), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(table_chunk), CLGI_POWERS(16, 1 << 24)},
+    {KEY(brick_elements), CLGI_RANGE(0, CLGI_LARGE)},
+    {KEY(scatter_bytes), CLGI_RANGE(0, CLGI_LARGE)},
+    {KEY(bin_run), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(owner_min_lines), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(atomics), .choices = {"off", "on"}},
     {KEY(group_chunk), CLGI_POWERS(2, 1 << 16)},
     {KEY(rows_ahead), CLGI_RANGE(1, 16)},
+    {KEY(banded_entries), CLGI_RANGE(0, 1 << 24)},
     {KEY(sort_bits), CLGI_RANGE(1, 16)},
     {KEY(sort_tile), CLGI_POWERS(16, 1 << 24)},
     {KEY(tile_groups), CLGI_RANGE(1, 1 << 16)},

@@ -12,13 +12,16 @@ enum {
     CLGI_ACCUMULATE_TABLE,
     CLGI_ACCUMULATE_GROUPED,
     CLGI_ACCUMULATE_SPARSE,
-    CLGI_ACCUMULATE_TILES
+    CLGI_ACCUMULATE_TILES,
+    CLGI_ACCUMULATE_BRICKS,
+    CLGI_ACCUMULATE_BINS
 };
 
 typedef struct {
     int64_t strategy, items, small_elements, grouped_min_bytes, sparse_ratio, table_bytes,
-        table_rereads, table_min_elements, table_chunk, owner_min_lines, atomics, group_chunk,
-        rows_ahead, sort_bits, sort_tile, tile_groups, tile_columns;
+        table_rereads, table_min_elements, table_chunk, brick_elements, scatter_bytes, bin_run,
+        owner_min_lines, atomics, group_chunk, rows_ahead, banded_entries, sort_bits, sort_tile,
+        tile_groups, tile_columns;
 } clgi_accumulate_parameters;
 
 extern const clgi_parameter_set clgi_accumulate_set;

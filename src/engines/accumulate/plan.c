@@ -66,3 +66,28 @@ bool clgi_may_use_atomics(const clgi_plan *plan) {
            (clgi_width(plan->job.out->dtype) < 8 || plan->job.reduce == CLGI_ASSIGN ||
             plan->call->parameters->device.atomics64);
 }
+
+bool clgi_assigns_in_any_order(const clgi_plan *plan) {
+    return plan->job.reduce == CLGI_ASSIGN &&
+           (plan->args.count == 1 || plan->job.any_order || !plan->call->deterministic);
+}
+
+bool clgi_may_leave_to_chance(const clgi_plan *plan) {
+    if (plan->job.reduce == CLGI_ASSIGN)
+        return clgi_assigns_in_any_order(plan);
+    return plan->parameters->atomics && clgi_may_use_atomics(plan);
+}
+
+int64_t clgi_slot_bytes(const clgi_plan *plan) {
+    clg_dtype dtype = plan->job.out->dtype;
+    return clgi_width(plan->job.reduce == CLGI_ASSIGN ? dtype : clgi_sum_dtype(dtype));
+}
+
+clgi_axis clgi_axis_along(const clgi_plan *plan) {
+    clgi_axis along = clgi_plain_axis(plan->args.count);
+    along.stride[OUT] = plan->args.out_stride;
+    along.stride[IN] = plan->args.source_stride;
+    along.stride[INDEX] = plan->args.index_stride;
+    along.stride[BASE] = plan->args.base_stride;
+    return along;
+}

@@ -8,11 +8,12 @@
 #include "accumulate/args.h"
 #include "engines/accumulate/job.h"
 #include "engines/accumulate/parameters.h"
+#include "engines/common/bricks.h"
 #include "engines/common/packs.h"
 #include "engines/common/strategy.h"
 
 enum { OUT, IN, INDEX, BASE };
-enum { REDUCE, WRAPS, ATOMIC, TILE, VISITS, ROWS_AHEAD };
+enum { REDUCE, WRAPS, ATOMIC, TILE, VISITS, ROWS_AHEAD, SIDE_BY_SIDE };
 
 /* What the choice of a strategy turns on. */
 typedef struct {
@@ -33,6 +34,7 @@ struct clgi_plan {
     int64_t line_count;
     clgi_accumulate_args args;
     clgi_situation is;
+    clgi_bricks bricks;
     clg_tensor wide; /* the job's output, where the caller's is too narrow to be updated */
 };
 
@@ -49,5 +51,16 @@ clgi_launch clgi_launch_over_lines(const clgi_plan *plan, const clgi_kernel *ker
 
 /* Whether sums may be left to chance, and the device has atomics of their width. */
 bool clgi_may_use_atomics(const clgi_plan *plan);
+
+/* Whether the job assigns, and it is no matter which source of a destination wins. */
+bool clgi_assigns_in_any_order(const clgi_plan *plan);
+
+/* Whether a group's members may update a destination in any order, and the bytes that one takes in
+ * local memory then: see cl/accumulate/slots.cl. */
+bool clgi_may_leave_to_chance(const clgi_plan *plan);
+int64_t clgi_slot_bytes(const clgi_plan *plan);
+
+/* The axis of a line. It counts the sources, but has the destinations' strides too. */
+clgi_axis clgi_axis_along(const clgi_plan *plan);
 
 #endif

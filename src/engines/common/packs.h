@@ -4,8 +4,11 @@
 
 #include "exec/launch.h"
 
-/* Elements of `dtype` in the widest access. OpenCL's vectors end at 16. */
+/* Elements of `dtype` in the widest access. OpenCL's vectors end at 16. Small calls do without
+ * packs, so that one program serves every alignment. */
 static inline int64_t clgi_vector_lanes(const clgi_call *call, clg_dtype dtype) {
+    if (call->small)
+        return 1;
     return clgi_clamp(call->parameters->memory.vector_bytes / clgi_width(dtype), 1, 16);
 }
 
@@ -17,6 +20,16 @@ static inline int64_t clgi_index_lanes(const clgi_call *call, clg_dtype dtype) {
 /* `lanes` if the output's rows are contiguous and at least that long, else 1. */
 static inline int64_t clgi_fitting_lanes(const clgi_space *space, int64_t lanes) {
     return space->axis[0].stride[CLGI_OUT] == 1 && space->axis[0].size >= lanes ? lanes : 1;
+}
+
+/* The same for a kernel that copies spans, which gains by narrower packs for shorter rows too. */
+static inline int64_t clgi_lanes_for_rows(const clgi_call *call, const clgi_space *space,
+                                          int64_t lanes) {
+    enum { FEWEST_LANES = 4 };
+    bool in_spans = call->parameters->launch.walk == CLGI_CONTIGUOUS;
+    while (in_spans && lanes > FEWEST_LANES && lanes > space->axis[0].size)
+        lanes /= 2;
+    return clgi_fitting_lanes(space, lanes);
 }
 
 /* What has to be a multiple of the pack for all of an operand's packs to be whole and aligned.

@@ -7,9 +7,12 @@
 #include "exec/queue.h"
 #include "expand/args.h"
 
-enum { MASK, TILE, LIMITED };
+enum { TILE };
 
-#define READS_COUNTS .traits = {CLGI_TRAIT(MASK), CLGI_TRAIT(TILE)}
+/* What one work-group counts in about the time of a launch. */
+enum { FEW_TILES = 4 };
+
+#define READS_COUNTS .traits = {CLGI_TRAIT(TILE)}
 
 static const clgi_kernel totals_kernel = {.name = "expand_totals",
                                           .label = "expand.totals",
@@ -17,11 +20,14 @@ static const clgi_kernel totals_kernel = {.name = "expand_totals",
                                           .buffers = {"totals"},
                                           READS_COUNTS,
                                           .reports = true};
-static const clgi_kernel starts_kernel = {.name = "expand_starts",
-                                          .label = "expand.starts",
-                                          .buffers = {"starts"},
-                                          .traits = {CLGI_TRAIT(LIMITED)},
-                                          .reports = true};
+static const clgi_kernel starts_kernel = {
+    .name = "expand_starts", .label = "expand.starts", .buffers = {"starts"}, .reports = true};
+static const clgi_kernel few_kernel = {.name = "expand_few",
+                                       .label = "expand.few",
+                                       .operands = {{"OUT"}, {"COUNTS"}},
+                                       .buffers = {"starts"},
+                                       READS_COUNTS,
+                                       .reports = true};
 static const clgi_kernel ends_kernel = {.name = "expand_ends",
                                         .label = "expand.ends",
                                         .operands = {{"COUNTS"}},
@@ -45,15 +51,8 @@ struct clgi_plan {
     int64_t unfilled;
 };
 
-static int64_t tile_of(const clgi_call *call, const clgi_runs *runs) {
-    const clgi_expand_parameters *p = clgi_expand_parameters_of(call);
-    return runs->kind == CLGI_COUNTS ? p->tile : p->mask_tile;
-}
-
-static int64_t mask_of(const clgi_runs *runs) {
-    if (runs->kind == CLGI_COUNTS)
-        return 0;
-    return clg_is_floating_point(runs->counts->dtype) ? CLGI_MASK_OF_FLOATS : CLGI_MASK_OF_INTEGERS;
+static int64_t tile_of(const clgi_call *call) {
+    return clgi_expand_parameters_of(call)->tile;
 }
 
 static clgi_expand_args args_for(const clgi_call *call, const clgi_runs *runs) {
@@ -63,28 +62,38 @@ static clgi_expand_args args_for(const clgi_call *call, const clgi_runs *runs) {
         .count = counts->shape[0],
         .counts_offset = counts->offset,
         .counts_stride = counts->shape[0] > 1 ? counts->strides[0] : 0,
-        .tiles = clgi_divide_up(counts->shape[0], tile_of(call, runs)),
+        .tiles = clgi_divide_up(counts->shape[0], tile_of(call)),
         .size = runs->size,
-        .least = runs->kind == CLGI_COUNTS ? runs->size : 0,
-        .most = runs->kind == CLGI_MASK || runs->size < 0 ? INT64_MAX : runs->size,
     };
 }
 
-clg_status clgi_count_runs(clgi_call *call, clgi_runs *runs) {
-    if (runs->starts)
-        return CLG_OK;
-    const clgi_expand_args args = args_for(call, runs);
-    CLGI_TRY(clgi_scratch_bytes(call, (args.tiles + 1) * 8, &runs->starts));
-    bool own_errors = runs->kind != CLGI_MASK && (call->checked || runs->size < 0);
-    cl_mem record = runs->kind == CLGI_MASK ? NULL : call->scope->record;
-    if (own_errors)
-        CLGI_TRY(clgi_own_fault_record(call, &record));
+/* The kernel writes the runs unless `out` is NULL, and checks them unless `record` is. */
+static clg_status take_few(clgi_call *call, const clgi_runs *runs, clgi_expand_args args,
+                           const clg_tensor *out, cl_mem record) {
+    args.checks = record != NULL;
+    args.writes = out != NULL;
+    const clgi_launch launch = {
+        .kernel = &few_kernel,
+        .operands = {out ? clgi_numbers_of(out) : (clgi_operand){.dtype = runs->counts->dtype},
+                     clgi_bits_of(runs->counts)},
+        .buffers = {runs->starts},
+        .traits = {[TILE] = tile_of(call)},
+        .fault = record,
+        .schedule = clgi_group_tasks(1),
+        CLGI_ARGS(args),
+    };
+    return clgi_enqueue(call, &launch);
+}
 
+static clg_status find_starts(clgi_call *call, const clgi_runs *runs, cl_mem record) {
+    const clgi_expand_args args = args_for(call, runs);
+    if (args.tiles <= FEW_TILES)
+        return take_few(call, runs, args, NULL, record);
     const clgi_launch totals = {
         .kernel = &totals_kernel,
         .operands = {clgi_bits_of(runs->counts)},
         .buffers = {runs->starts},
-        .traits = {[MASK] = mask_of(runs), [TILE] = tile_of(call, runs)},
+        .traits = {[TILE] = tile_of(call)},
         .fault = record,
         .schedule = clgi_group_tasks(args.tiles),
         CLGI_ARGS(args),
@@ -92,65 +101,92 @@ clg_status clgi_count_runs(clgi_call *call, clgi_runs *runs) {
     const clgi_launch starts = {
         .kernel = &starts_kernel,
         .buffers = {runs->starts},
-        .traits = {[LIMITED] = runs->kind == CLGI_LIMITED_MASK},
         .fault = record,
         .schedule = clgi_group_tasks(1),
         CLGI_ARGS(args),
     };
-    if (args.tiles > 0)
-        CLGI_TRY(clgi_enqueue(call, &totals));
-    CLGI_TRY(clgi_enqueue(call, &starts));
-    if (own_errors)
-        CLGI_TRY(clgi_own_fault(call, record));
-    if (runs->size < 0)
-        CLGI_TRY(clgi_queue_read(call->ctx, runs->starts, (size_t)args.tiles * 8, 8, &runs->size));
-    return CLG_OK;
+    CLGI_TRY(clgi_enqueue(call, &totals));
+    return clgi_enqueue(call, &starts);
 }
 
-/* For both kernels that write an index. */
+static clg_status allocate_starts(clgi_call *call, clgi_runs *runs) {
+    return clgi_scratch_bytes(call, (args_for(call, runs).tiles + 1) * 8, &runs->starts);
+}
+
+clg_status clgi_count_runs(clgi_call *call, clgi_runs *runs) {
+    if (runs->starts)
+        return CLG_OK;
+    CLGI_TRY(allocate_starts(call, runs));
+    if (!call->checked && runs->size >= 0)
+        return find_starts(call, runs, call->scope->record);
+    cl_mem record;
+    CLGI_TRY(clgi_own_fault_record(call, &record));
+    CLGI_TRY(find_starts(call, runs, record));
+    CLGI_TRY(clgi_own_fault(call, record));
+    if (runs->size >= 0)
+        return CLG_OK;
+    size_t total_at = (size_t)args_for(call, runs).tiles * 8;
+    return clgi_queue_read(call->ctx, runs->starts, total_at, 8, &runs->size);
+}
+
+/* For the kernels that write an index. */
 static clgi_expand_args args_for_pieces(const clgi_plan *plan) {
     const clgi_expand_parameters *p = clgi_expand_parameters_of(plan->call);
     const clgi_runs *runs = plan->runs;
     clgi_expand_args args = args_for(plan->call, runs);
     args.out_offset = plan->out->offset;
     args.out_stride = runs->size > 1 ? plan->out->strides[0] : 1;
-    args.piece_size = p->piece;
+    int64_t even_share = clgi_ceil_pow2(clgi_divide_up(runs->size, clgi_busy_groups(plan->call)));
+    args.piece_size = clgi_min(p->piece, clgi_max(even_share, p->window));
     args.pieces = clgi_divide_up(runs->size, args.piece_size) + args.tiles + 1;
-    args.window = runs->kind == CLGI_COUNTS
-                      ? p->window
-                      : clgi_min(p->window, clgi_max(p->mask_tile, CLGI_LONG_RUN));
+    args.window = p->window;
     args.unfilled = plan->unfilled;
     return args;
 }
 
 static clgi_launch launch_for_pieces(const clgi_plan *plan, const clgi_kernel *kernel,
-                                     const clgi_expand_args *args, bool in_packs) {
+                                     const clgi_expand_args *args) {
     const clgi_runs *runs = plan->runs;
     return (clgi_launch){
         .kernel = kernel,
         .operands = {clgi_numbers_of(plan->out), clgi_bits_of(runs->counts)},
         .buffers = {runs->starts},
-        .traits = {[MASK] = mask_of(runs), [TILE] = tile_of(plan->call, runs)},
-        .pack = {.lanes = in_packs ? clgi_vector_lanes(plan->call, plan->out->dtype) : 1},
+        .traits = {[TILE] = tile_of(plan->call)},
+        .pack = {.lanes =
+                     args->out_stride == 1 ? clgi_vector_lanes(plan->call, plan->out->dtype) : 1},
         CLGI_ARGS(*args),
     };
 }
 
 static clg_status serially(clgi_plan *plan) {
     const clgi_expand_args args = args_for_pieces(plan);
-    bool in_packs = args.out_stride == 1 && plan->runs->kind == CLGI_COUNTS;
-    clgi_launch launch = launch_for_pieces(plan, &serial_kernel, &args, in_packs);
+    CLGI_TRY(clgi_count_runs(plan->call, plan->runs));
+    clgi_launch launch = launch_for_pieces(plan, &serial_kernel, &args);
     launch.schedule = clgi_item_tasks(args.pieces);
     return clgi_enqueue(plan->call, &launch);
 }
 
 static clg_status staged(clgi_plan *plan) {
     const clgi_expand_args args = args_for_pieces(plan);
-    clgi_launch launch = launch_for_pieces(plan, &staged_kernel, &args, args.out_stride == 1);
+    CLGI_TRY(clgi_count_runs(plan->call, plan->runs));
+    clgi_launch launch = launch_for_pieces(plan, &staged_kernel, &args);
     launch.schedule = clgi_group_tasks(args.pieces);
     /* The window, and a list of as many long runs as fit it. */
     launch.local_bytes = args.window * 2 + args.window / CLGI_LONG_RUN * 8;
     return clgi_enqueue(plan->call, &launch);
+}
+
+static bool runs_are_few(const clgi_plan *plan) {
+    return plan->runs->counts->shape[0] <= tile_of(plan->call) &&
+           plan->runs->size <= clgi_expand_parameters_of(plan->call)->few_outputs;
+}
+
+/* This counts as it writes, so the counts need no launch before. */
+static clg_status in_one_group(clgi_plan *plan) {
+    cl_mem record = plan->runs->starts ? NULL : plan->call->scope->record;
+    if (record)
+        CLGI_TRY(allocate_starts(plan->call, plan->runs));
+    return take_few(plan->call, plan->runs, args_for_pieces(plan), plan->out, record);
 }
 
 /* Which of the two suits is a matter of the device alone, so its parameter has no `auto`. */
@@ -159,6 +195,10 @@ static bool backend_is_serial(const clgi_plan *plan) {
 }
 
 static const clgi_strategy strategies[] = {
+    {.name = "expand.few",
+     .applies = runs_are_few,
+     .reason = "one work-group does it all in one launch",
+     .run = in_one_group},
     {.name = "expand.serial",
      .pays = backend_is_serial,
      .reason = "on this device one work-item writes a piece of the output fastest",
@@ -170,7 +210,8 @@ static const clgi_strategy strategies[] = {
 
 clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
                             int64_t unfilled) {
-    CLGI_TRY(clgi_count_runs(call, runs));
+    if (call->checked || runs->size == 0)
+        CLGI_TRY(clgi_count_runs(call, runs));
     if (runs->size == 0)
         return CLG_OK;
     clgi_plan plan = {.call = call, .runs = runs, .out = out, .unfilled = unfilled};
@@ -178,9 +219,11 @@ clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *
 }
 
 clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *picks) {
-    CLGI_TRY(clgi_count_runs(call, runs));
-    CLGI_TRY(
-        clgi_scratch(call, picks, clgi_position_dtype(runs->counts->shape[0]), 1, &runs->size));
+    /* Small calls share their program with repeat_indices. */
+    clg_dtype dtype = clgi_position_dtype(runs->counts->shape[0]);
+    if (call->small)
+        dtype = runs->counts->dtype;
+    CLGI_TRY(clgi_scratch(call, picks, dtype, 1, &runs->size));
     return clgi_expand_runs(call, runs, picks, -1);
 }
 
@@ -191,7 +234,7 @@ clg_status clgi_find_ends(clgi_call *call, const clgi_runs *runs, cl_mem *ends) 
         .kernel = &ends_kernel,
         .operands = {clgi_bits_of(runs->counts)},
         .buffers = {*ends, runs->starts},
-        .traits = {[MASK] = mask_of(runs), [TILE] = tile_of(call, runs)},
+        .traits = {[TILE] = tile_of(call)},
         .schedule = clgi_group_tasks(args.tiles),
         CLGI_ARGS(args),
     };

@@ -6,12 +6,7 @@
 
 typedef struct {
     const clg_tensor *counts; /* 1-d */
-    int64_t size;             /* of the output; -1 until clgi_count_runs finds the counts' sum */
-    enum {
-        CLGI_COUNTS, /* they must add up to `size` */
-        CLGI_MASK,   /* any dtype: an element that is not zero counts 1; any number may be set */
-        CLGI_LIMITED_MASK, /* the same, but no more than `size` */
-    } kind;
+    int64_t size;  /* of the output, which the counts must add up to; -1 until they are counted */
     cl_mem starts; /* NULL until they are counted */
 } clgi_runs;
 
@@ -19,12 +14,12 @@ typedef struct {
  * mode; then it returns the errors that it otherwise leaves for clg_sync. */
 clg_status clgi_count_runs(clgi_call *call, clgi_runs *runs);
 
-/* Writes the runs to `out`, which is 1-d, `size` long and int32 or int64. Where they fall short,
- * the rest is `unfilled`. */
+/* Counts the runs if need be, and writes them to `out`, which is 1-d, `size` long and int32 or
+ * int64. Where they fall short, the rest is `unfilled`. */
 clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
                             int64_t unfilled);
 
-/* The same into scratch memory, in the narrowest dtype that will do, with -1 for unfilled. */
+/* The same into scratch memory, in an integer dtype that will do, with -1 for unfilled. */
 clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *picks);
 
 /* Where each of the counted runs ends, as int64 in scratch memory. */

@@ -9,7 +9,7 @@
 enum { CLGI_EXPAND_STAGED, CLGI_EXPAND_SERIAL };
 
 typedef struct {
-    int64_t strategy, tile, mask_tile, piece, window, fused_block;
+    int64_t strategy, tile, mask_tile, piece, window, fused_block, few_outputs;
 } clgi_expand_parameters;
 
 extern const clgi_parameter_set clgi_expand_set;

@@ -42,6 +42,7 @@ static clg_status fused(clgi_plan *plan) {
     clgi_space_simplify(&space, 0);
 
     cl_mem ends;
+    CLGI_TRY(clgi_count_runs(call, plan->runs));
     CLGI_TRY(clgi_find_ends(call, plan->runs, &ends));
     int64_t per_item = clgi_floor_pow2(clgi_expand_parameters_of(call)->fused_block /
                                        call->parameters->launch.group_size);
@@ -78,7 +79,6 @@ static const clgi_strategy strategies[] = {
 
 clg_status clgi_repeat_slices(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
                               const clg_tensor *input, int dim) {
-    CLGI_TRY(clgi_count_runs(call, runs));
     clgi_plan plan = {.call = call, .runs = runs, .out = out, .input = input, .dim = dim};
     return clgi_run_best(call, strategies, CLGI_AUTO, &plan);
 }

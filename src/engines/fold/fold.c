@@ -3,6 +3,7 @@
 #include "engines/common/packs.h"
 #include "engines/common/strategy.h"
 #include "engines/fold/parameters.h"
+#include "engines/map/reorder.h"
 
 enum { FOLDED, FOLDS };
 
@@ -51,7 +52,8 @@ static bool is_one_dense_fold(const clgi_plan *plan) {
 }
 
 static bool rows_are_short(const clgi_plan *plan) {
-    return plan->space->axis[0].size < plan->parameters->short_row_packs * plan->lanes;
+    return !plan->call->small &&
+           plan->space->axis[0].size < plan->parameters->short_row_packs * plan->lanes;
 }
 
 static clg_status flat(clgi_plan *plan) {
@@ -89,9 +91,11 @@ clg_status clgi_fold(clgi_call *call, const clg_tensor *out, const clg_tensor *g
                      int folds, const int64_t *before) {
     if (clg_numel(out) == 0)
         return CLG_OK;
+    clg_tensor ordered = *grad;
+    CLGI_TRY(clgi_reorder(call, &ordered, out));
     /* The kernels deal with the padded axes themselves, so the space has no mode of edges. */
     clgi_space space;
-    clgi_space_init(&space, out, CLGI_TENSORS(out, grad));
+    clgi_space_init(&space, out, CLGI_TENSORS(out, &ordered));
     for (int d = 0; d < folds; d++) {
         space.axis[d].shift = before[d];
         space.axis[d].length = grad->shape[grad->rank - 1 - d];
@@ -103,7 +107,7 @@ clg_status clgi_fold(clgi_call *call, const clg_tensor *out, const clg_tensor *g
         .call = call,
         .parameters = clgi_fold_parameters_of(call),
         .out = out,
-        .grad = grad,
+        .grad = &ordered,
         .edge = edge,
         .folds = folds,
         .space = &space,

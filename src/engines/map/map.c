@@ -1,11 +1,10 @@
 #include "engines/map/map.h"
 
-#include "engines/common/packs.h"
-#include "engines/common/strategy.h"
-#include "engines/map/parameters.h"
-#include "map/args.h"
+#include "engines/map/boxes.h"
+#include "engines/map/general.h"
+#include "engines/map/transposes.h"
 
-enum { TILE };
+#include <stdlib.h>
 
 #define OPERANDS .operands = {{"OUT"}, {"IN"}}
 
@@ -17,18 +16,6 @@ static const clgi_kernel spread_kernel = {
     .name = "map_spread", .label = "map.flat.spread", OPERANDS, .edges = true};
 static const clgi_kernel overlap_kernel = {
     .name = "map_overlap", .label = "map.overlap", OPERANDS, .edges = true};
-static const clgi_kernel tiles_kernel = {
-    .name = "map_tiles", .label = "map.tiles", OPERANDS, .traits = {CLGI_TRAIT(TILE)}};
-
-struct clgi_plan {
-    clgi_call *call;
-    const clgi_map_parameters *parameters;
-    const clg_tensor *out;
-    clgi_operand to, from;
-    clgi_space *space;
-    int64_t lanes;
-    clgi_map_args args;
-};
 
 static clg_status walk(const clgi_plan *plan, const clgi_kernel *kernel, clgi_pack pack,
                        int own_axes) {
@@ -49,7 +36,7 @@ static clg_status by_rows(clgi_plan *plan) {
     int64_t steps = clgi_pack_steps(plan->space, CLGI_OUT);
     if (columns->length > 0)
         steps |= clgi_pack_steps(plan->space, CLGI_IN) | columns->shift | columns->length;
-    int64_t lanes = clgi_fitting_lanes(plan->space, plan->lanes);
+    int64_t lanes = clgi_lanes_for_rows(plan->call, plan->space, plan->lanes);
     return walk(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out), 0);
 }
 
@@ -99,66 +86,112 @@ static clg_status overlapping(clgi_plan *plan) {
     return walk(plan, &overlap_kernel, (clgi_pack){.lanes = lanes}, 1);
 }
 
-int clgi_transposed_axis(const clgi_space *space) {
-    if (space->axis[0].stride[CLGI_OUT] != 1 || space->axis[0].stride[CLGI_IN] <= 1)
-        return 0;
-    for (int d = 1; d < space->rank; d++)
-        if (space->axis[d].stride[CLGI_IN] == 1)
-            return d;
-    return 0;
-}
-
-static bool is_a_transpose(const clgi_plan *plan) {
-    return plan->space->edge == CLGI_EDGE_NONE && clgi_transposed_axis(plan->space) != 0;
-}
-
-static bool fills_tiles(const clgi_plan *plan) {
+/* Whether the input takes shorter steps along some other axis than along the output's rows. */
+static bool input_is_in_another_order(const clgi_plan *plan) {
     const clgi_space *space = plan->space;
-    int64_t side = clgi_min(space->axis[0].size, space->axis[clgi_transposed_axis(space)].size);
-    return side * 4 >= plan->parameters->tile_size;
+    for (int d = 1; d < space->rank; d++) {
+        int64_t stride = llabs(space->axis[d].stride[CLGI_IN]);
+        if (stride != 0 && stride < llabs(space->axis[0].stride[CLGI_IN]))
+            return true;
+    }
+    return false;
 }
 
-static clg_status in_tiles(clgi_plan *plan) {
-    clgi_space *space = plan->space;
-    int64_t tile = plan->parameters->tile_size;
-    clgi_space_insert(space, 1, clgi_space_remove(space, clgi_transposed_axis(space)));
-    int64_t tiles = clgi_divide_up(space->axis[0].size, tile) *
-                    clgi_divide_up(space->axis[1].size, tile) * clgi_space_count(space, 2);
-    const clgi_launch launch = {
-        .kernel = &tiles_kernel,
-        .operands = {plan->to, plan->from},
-        .traits = {[TILE] = tile},
-        .space = space,
-        .schedule = {.kind = CLGI_GROUP_TASKS,
-                     .tasks = tiles,
-                     .group = {.width = (uint16_t)tile, .height = (uint16_t)tile}},
-    };
-    return clgi_enqueue(plan->call, &launch);
+static bool rows_are_tiny(const clgi_plan *plan) {
+    return plan->space->rank > 1 && plan->space->axis[0].size < plan->parameters->box_columns &&
+           !(plan->space->rank == 2 && spreads(plan));
 }
+
+static bool has_edges_in_another_order(const clgi_plan *plan) {
+    int64_t count = clgi_space_count(plan->space, 0);
+    return plan->space->edge != CLGI_EDGE_NONE && input_is_in_another_order(plan) &&
+           count > plan->parameters->reorder_elements;
+}
+
+/* Copies the input to the output's order, and starts again from that copy. */
+static clg_status reordered(clgi_plan *plan) {
+    clgi_space *space = plan->space, copying = *space;
+    int64_t count = 1;
+    copying.edge = CLGI_EDGE_NONE;
+    for (int d = 0; d < space->rank; d++) {
+        int64_t stride = space->axis[d].stride[CLGI_IN];
+        copying.axis[d] = clgi_plain_axis(stride ? space->axis[d].length : 1);
+        copying.axis[d].stride[CLGI_IN] = stride;
+        copying.axis[d].stride[CLGI_OUT] = count;
+        space->axis[d].stride[CLGI_IN] = stride ? count : 0;
+        count *= copying.axis[d].size;
+    }
+    copying.offset[CLGI_OUT] = space->offset[CLGI_IN] = 0;
+    clg_tensor copy;
+    CLGI_TRY(clgi_scratch(plan->call, &copy, plan->in->dtype, 1, &count));
+    CLGI_TRY(clgi_map(plan->call, &copy, plan->in, &copying, 0));
+    return clgi_map(plan->call, plan->out, &copy, space, plan->args.fill);
+}
+
+static bool is_a_small_move(const clgi_plan *plan) {
+    return plan->from.dtype == plan->to.dtype && clgi_may_move_generally(plan->call, plan->space);
+}
+
+static clg_status generally(clgi_plan *plan) {
+    const clgi_general_move move = {.out = plan->to,
+                                    .in = plan->from,
+                                    .space = plan->space,
+                                    .args = {.action = CLGI_MOVE_COPY, .fill = plan->args.fill}};
+    return clgi_move_generally(plan->call, move);
+}
+
+static bool call_is_small(const clgi_plan *plan) {
+    return plan->call->small;
+}
+
+#define BY_ROWS .name = "map.rows", .choice = CLGI_MAP_ROWS, .run = by_rows
+#define IN_BOXES                                                                                   \
+    .name = "map.boxes", .choice = CLGI_MAP_BOXES, .applies = clgi_boxes_fit,                      \
+    .run = clgi_map_in_boxes
 
 static const clgi_strategy strategies[] = {
-    {.name = "map.tiles",
-     .choice = CLGI_MAP_TILES,
-     .applies = is_a_transpose,
-     .pays = fills_tiles,
-     .reason = "the input and the output are dense along different axes",
-     .run = in_tiles},
+    {.name = "map.general",
+     .applies = is_a_small_move,
+     .reason = "small calls share its program",
+     .run = generally},
+    {BY_ROWS, .pays = call_is_small, .reason = "small casts share its program"},
+    {.name = "map.strands",
+     .choice = CLGI_MAP_STRANDS,
+     .applies = clgi_has_few_strands,
+     .pays = walk_is_contiguous,
+     .reason = "a transpose of a few rows, which a CPU shuffles in its registers",
+     .run = clgi_map_strands},
+    {.name = "map.squares",
+     .choice = CLGI_MAP_SQUARES,
+     .applies = clgi_squares_fit,
+     .pays = walk_is_contiguous,
+     .reason = "a transpose, which a CPU turns in its registers",
+     .run = clgi_map_in_squares},
     {.name = "map.overlap",
      .choice = CLGI_MAP_OVERLAP,
      .applies = a_pack_covers_a_spread,
      .pays = walk_is_contiguous,
      .reason = "one store covers a row, and a work-item has many",
      .run = overlapping},
+    {.name = "map.reordered",
+     .pays = has_edges_in_another_order,
+     .reason = "the input lies in another order, and has edges",
+     .run = reordered},
+    {IN_BOXES, .pays = input_is_in_another_order, .reason = "the input lies in another order"},
+    {.name = "map.tiles",
+     .choice = CLGI_MAP_TILES,
+     .applies = clgi_is_a_transpose,
+     .pays = clgi_fills_tiles,
+     .reason = "a transpose that is too large for boxes, or has too many axes",
+     .run = clgi_map_in_tiles},
+    {IN_BOXES, .pays = rows_are_tiny, .reason = "to find a row would cost more than to move it"},
     {.name = "map.flat",
      .choice = CLGI_MAP_FLAT,
      .applies = output_is_dense,
      .pays = rows_are_short,
      .reason = "the rows are too short for packs",
      .run = flat},
-    {.name = "map.rows",
-     .choice = CLGI_MAP_ROWS,
-     .reason = "it suits most layouts",
-     .run = by_rows},
+    {BY_ROWS, .reason = "it suits most layouts"},
 };
 
 clg_status clgi_map(clgi_call *call, const clg_tensor *out, const clg_tensor *in, clgi_space *space,
@@ -171,12 +204,14 @@ clg_status clgi_map(clgi_call *call, const clg_tensor *out, const clg_tensor *in
         .call = call,
         .parameters = clgi_map_parameters_of(call),
         .out = out,
+        .in = in,
         .to = casts ? clgi_numbers_of(out) : clgi_bits_of(out),
         .from = casts ? clgi_numbers_of(in) : clgi_bits_of(in),
         .space = space,
         /* Wide stores matter most, but loads wider than two accesses do not pay. */
         .lanes =
             clgi_min(clgi_vector_lanes(call, out->dtype), 2 * clgi_vector_lanes(call, in->dtype)),
+        .transposed = clgi_transposed_axis(space),
         .args = {.fill = fill},
     };
     return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);

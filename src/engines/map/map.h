@@ -15,8 +15,4 @@ clg_status clgi_map_fill(clgi_call *call, const clg_tensor *out, uint64_t bits);
 /* Points `tensor` at a contiguous copy of itself in scratch memory, cast to `dtype`. */
 clg_status clgi_map_to_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dtype);
 
-/* The axis along which the input is dense, if the output is dense along axis 0 and it is not; else
- * 0. The space is simplified. */
-int clgi_transposed_axis(const clgi_space *space);
-
 #endif

@@ -6,10 +6,18 @@
 #include "exec/call.h"
 
 /* In the order of the choices of `strategy`. */
-enum { CLGI_MAP_ROWS = 1, CLGI_MAP_FLAT, CLGI_MAP_TILES, CLGI_MAP_OVERLAP };
+enum {
+    CLGI_MAP_ROWS = 1,
+    CLGI_MAP_FLAT,
+    CLGI_MAP_TILES,
+    CLGI_MAP_OVERLAP,
+    CLGI_MAP_BOXES,
+    CLGI_MAP_SQUARES,
+    CLGI_MAP_STRANDS
+};
 
 typedef struct {
-    int64_t strategy, items, short_row_packs, tile_size;
+    int64_t strategy, items, short_row_packs, tile_size, box_size, box_columns, reorder_elements;
 } clgi_map_parameters;
 
 extern const clgi_parameter_set clgi_map_set;

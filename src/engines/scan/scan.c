@@ -1,9 +1,7 @@
 #include "engines/scan/scan.h"
 
-#include "engines/common/packs.h"
-#include "engines/common/strategy.h"
-#include "engines/scan/parameters.h"
-#include "scan/args.h"
+#include "engines/map/reorder.h"
+#include "engines/scan/plan.h"
 
 enum { TOTALS_ONLY };
 
@@ -11,6 +9,8 @@ static const clgi_kernel lines_kernel = {
     .name = "scan_lines",
     .label = "scan.lines",
     .operands = {{"OUT"}, {"IN"}},
+    .buffers = {"totals"},
+    .traits = {CLGI_TRAIT(TOTALS_ONLY)},
 };
 static const clgi_kernel chunks_kernel = {
     .name = "scan_chunks",
@@ -20,37 +20,79 @@ static const clgi_kernel chunks_kernel = {
     .traits = {CLGI_TRAIT(TOTALS_ONLY)},
 };
 
-struct clgi_plan {
-    clgi_call *call;
-    const clgi_scan_parameters *parameters;
-    const clg_tensor *out, *in;
-    clgi_space *space; /* of the lines, until a strategy puts `along` among its axes */
-    clgi_axis along;
-    int64_t lines, lanes;
-};
+static clg_status scan_totals(clgi_call *call, const clg_tensor *totals);
 
 static clgi_pack pack_of(const clgi_plan *plan, int64_t lanes) {
     return clgi_pack_of(plan->call, clgi_fitting_lanes(plan->space, lanes),
                         clgi_copy_steps(plan->space), NULL);
 }
 
+static int64_t group_size(const clgi_plan *plan) {
+    return plan->call->parameters->launch.group_size;
+}
+
+static bool lie_side_by_side(const clgi_plan *plan) {
+    return plan->lines > 1 && plan->space->axis[0].stride[CLGI_OUT] < plan->along.stride[CLGI_OUT];
+}
+
+/* The work-items that would keep the device busy, if each walks far. */
+static int64_t busy_members(const clgi_plan *plan) {
+    return clgi_busy_groups(plan->call) * group_size(plan) / 2;
+}
+
+/* Few work-items that each walk far would leave the device idle, so their lines are cut. */
+static int64_t chunks_per_line(const clgi_plan *plan) {
+    enum { LEAST_CHUNK = 32, LEAST_CUTS = 4 };
+    int64_t wanted = busy_members(plan) * plan->lanes / plan->lines;
+    int64_t cuts = clgi_min(wanted, plan->along.size / LEAST_CHUNK);
+    bool too_few = plan->lines < busy_members(plan) / 2 && group_size(plan) > 1;
+    return too_few && cuts >= LEAST_CUTS ? cuts : 1;
+}
+
 static bool lines_are_many(const clgi_plan *plan) {
-    bool side_by_side = plan->space->axis[0].stride[CLGI_OUT] < plan->along.stride[CLGI_OUT];
-    bool too_short_to_share = plan->along.size * 4 <= plan->call->parameters->launch.group_size;
-    return plan->lines >= plan->parameters->lines_min && (side_by_side || too_short_to_share);
+    enum { SHORT_LINE = 64, WIDE_ROW = 16 };
+    int64_t least = plan->parameters->lines_min;
+    if (group_size(plan) == 1)
+        return plan->lines >= least && (lie_side_by_side(plan) || plan->along.size <= SHORT_LINE);
+    return lie_side_by_side(plan) && plan->space->axis[0].size >= WIDE_ROW &&
+           plan->lines * chunks_per_line(plan) >= least;
+}
+
+/* A pack moves down its lines, so on a GPU it must fit the steps between their positions. */
+static int64_t lanes_of_lines(const clgi_plan *plan) {
+    int64_t steps = clgi_space_steps(plan->space, 1, CLGI_OUT) | plan->lanes;
+    return group_size(plan) > 1 ? steps & -steps : plan->lanes;
 }
 
 static clg_status by_lines(clgi_plan *plan) {
-    bool enough_for_packs = plan->lines >= plan->lanes * plan->parameters->lines_min;
+    clgi_call *call = plan->call;
+    int64_t size = plan->along.size, chunk_size = clgi_divide_up(size, chunks_per_line(plan));
+    int64_t chunks = clgi_divide_up(size, chunk_size);
+    const clgi_scan_args args = {.chunks = clgi_divisor_of(chunks), .chunk_size = chunk_size};
+    const int64_t totals_shape[] = {clgi_space_count(plan->space, 1), chunks,
+                                    plan->space->axis[0].size};
+    bool fills_packs = plan->lines * chunks / plan->lanes >= busy_members(plan) / 4;
     clgi_space_insert(plan->space, 1, plan->along);
-    const clgi_launch launch = {
+    if (chunks > 1)
+        clgi_space_insert(plan->space, 2, clgi_plain_axis(chunks));
+    clgi_launch launch = {
         .kernel = &lines_kernel,
         .operands = {clgi_numbers_of(plan->out), clgi_numbers_of(plan->in)},
+        .traits = {[TOTALS_ONLY] = true},
         .space = plan->space,
-        .pack = pack_of(plan, enough_for_packs ? plan->lanes : 1),
+        .pack = pack_of(plan, fills_packs ? lanes_of_lines(plan) : 1),
         .schedule = {.kind = CLGI_WALK, .walk = {.items = 1, .own_axes = 1}},
+        CLGI_ARGS(args),
     };
-    return clgi_enqueue(plan->call, &launch);
+    if (chunks > 1) {
+        clg_tensor totals;
+        CLGI_TRY(clgi_scratch(call, &totals, clgi_sum_dtype(plan->out->dtype), 3, totals_shape));
+        launch.buffers[0] = totals.buffer;
+        CLGI_TRY(clgi_enqueue(call, &launch));
+        CLGI_TRY(scan_totals(call, &totals));
+    }
+    launch.traits[TOTALS_ONLY] = false;
+    return clgi_enqueue(call, &launch);
 }
 
 static clg_status in_chunks(clgi_plan *plan) {
@@ -79,21 +121,34 @@ static clg_status in_chunks(clgi_plan *plan) {
     return clgi_enqueue(call, &launch);
 }
 
+static bool lines_would_idle_a_group(const clgi_plan *plan) {
+    return group_size(plan) > 1 &&
+           (lie_side_by_side(plan) || plan->along.size < group_size(plan) * plan->lanes);
+}
+
+static bool call_is_small(const clgi_plan *plan) {
+    return plan->call->small;
+}
+
+#define IN_BRICKS .name = "scan.bricks", .choice = CLGI_SCAN_BRICKS, .run = clgi_scan_in_bricks
+
 static const clgi_strategy strategies[] = {
+    {IN_BRICKS, .pays = call_is_small, .reason = "small calls share its program"},
     {.name = "scan.lines",
      .choice = CLGI_SCAN_LINES,
      .pays = lines_are_many,
      .reason = "there is a line for every work-item",
      .run = by_lines},
+    {IN_BRICKS, .pays = lines_would_idle_a_group,
+     .reason = "the lines are short, or lie side by side"},
     {.name = "scan.chunks",
      .choice = CLGI_SCAN_CHUNKS,
      .reason = "a line needs a work-group, or several",
      .run = in_chunks},
 };
 
-clg_status clgi_scan(clgi_call *call, const clg_tensor *out, const clg_tensor *in, int dim) {
-    if (clg_numel(out) == 0)
-        return CLG_OK;
+static clg_status scan(clgi_call *call, const clg_tensor *out, const clg_tensor *in, int dim,
+                       int64_t strategy) {
     clgi_space lines, along;
     clgi_space_init(&lines, out, CLGI_TENSORS(out, in));
     clgi_space_split(&lines, 1U << dim, &along);
@@ -107,5 +162,18 @@ clg_status clgi_scan(clgi_call *call, const clg_tensor *out, const clg_tensor *i
         .lines = clgi_space_count(&lines, 0),
         .lanes = clgi_min(clgi_vector_lanes(call, out->dtype), clgi_vector_lanes(call, in->dtype)),
     };
-    return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
+    return clgi_run_best(call, strategies, strategy, &plan);
+}
+
+/* Of the chunks of lines. They are few, so bricks will do. */
+static clg_status scan_totals(clgi_call *call, const clg_tensor *totals) {
+    return scan(call, totals, totals, 1, CLGI_SCAN_BRICKS);
+}
+
+clg_status clgi_scan(clgi_call *call, const clg_tensor *out, const clg_tensor *in, int dim) {
+    if (clg_numel(out) == 0)
+        return CLG_OK;
+    clg_tensor ordered = *in;
+    CLGI_TRY(clgi_reorder(call, &ordered, out));
+    return scan(call, out, &ordered, dim, clgi_scan_parameters_of(call)->strategy);
 }

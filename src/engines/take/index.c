@@ -5,7 +5,7 @@
 #include "exec/launch.h"
 #include "take/args.h"
 
-enum { WRAPS, FIRST };
+enum { WRAPS };
 
 static const clgi_kernel check_kernel = {
     .name = "take_check_index",
@@ -18,13 +18,8 @@ static const clgi_kernel combine_kernel = {
     .name = "take_combine_index",
     .label = "index.combine",
     .operands = {{"OUT"}, {"INDEX"}},
-    .traits = {CLGI_TRAIT(WRAPS), CLGI_TRAIT(FIRST)},
+    .traits = {CLGI_TRAIT(WRAPS)},
     .reports = true,
-};
-static const clgi_kernel unravel_kernel = {
-    .name = "take_unravel",
-    .label = "index.unravel",
-    .operands = {{"OUT"}, {"IN"}},
 };
 
 clgi_target clgi_target_of(const clgi_call *call, int64_t bound, clgi_index_rule rule) {
@@ -63,39 +58,16 @@ clg_status clgi_combine_index(clgi_call *call, const clg_tensor *offsets, const 
     clgi_space space;
     clgi_space_init(&space, offsets, CLGI_TENSORS(offsets, index));
     clgi_space_merge(&space, 0);
-    const clgi_take_args args = {.target = clgi_target_of(call, bound, CLGI_INDEX_WRAPS),
-                                 .stride = stride};
+    const clgi_combine_args args = {
+        .take = {.target = clgi_target_of(call, bound, CLGI_INDEX_WRAPS), .stride = stride},
+        .first = first};
     const clgi_launch launch = {
         .kernel = &combine_kernel,
         .operands = {clgi_numbers_of(offsets), clgi_numbers_of(index)},
-        .traits = {[WRAPS] = true, [FIRST] = first},
+        .traits = {[WRAPS] = true},
         .fault = call->scope->record,
         .space = &space,
         .schedule = clgi_walk_of(clgi_take_parameters_of(call)->items),
-        CLGI_ARGS(args),
-    };
-    return clgi_enqueue(call, &launch);
-}
-
-clg_status clgi_unravel(clgi_call *call, const clg_tensor *out, const clg_tensor *positions,
-                        const clg_tensor *like, int64_t fill) {
-    if (clg_numel(out) == 0)
-        return CLG_OK;
-    clgi_space space;
-    clgi_space_init(&space, positions, CLGI_TENSORS(out, positions));
-    for (int d = 0; d < like->rank; d++) {
-        clgi_axis axis = clgi_plain_axis(clgi_max(like->shape[d], 1));
-        axis.stride[CLGI_OUT] = d * out->strides[1];
-        clgi_space_insert(&space, 1, axis);
-    }
-    const clgi_unravel_args args = {.fill = fill};
-    const clgi_launch launch = {
-        .kernel = &unravel_kernel,
-        .operands = {clgi_numbers_of(out), clgi_numbers_of(positions)},
-        .space = &space,
-        .schedule = {.kind = CLGI_WALK,
-                     .walk = {.items = clgi_take_parameters_of(call)->items,
-                              .own_axes = like->rank}},
         CLGI_ARGS(args),
     };
     return clgi_enqueue(call, &launch);

@@ -22,8 +22,4 @@ clg_status clgi_screen_index(clgi_call *call, const clg_tensor *index, int64_t b
 clg_status clgi_combine_index(clgi_call *call, const clg_tensor *offsets, const clg_tensor *index,
                               int64_t bound, int64_t stride, bool first);
 
-/* out[i][d] = coordinate d of positions[i] in the shape of `like`; `fill` for a negative one. */
-clg_status clgi_unravel(clgi_call *call, const clg_tensor *out, const clg_tensor *positions,
-                        const clg_tensor *like, int64_t fill);
-
 #endif

@@ -11,11 +11,14 @@ enum {
     CLGI_TAKE_ELEMENTS,
     CLGI_TAKE_STAGED,
     CLGI_TAKE_OFFSETS,
-    CLGI_TAKE_PANELS
+    CLGI_TAKE_PANELS,
+    CLGI_TAKE_BRICKS,
+    CLGI_TAKE_STAGED_BRICKS
 };
 
 typedef struct {
-    int64_t strategy, items, stage_min_columns, panel_min_bytes, block, offsets_bytes;
+    int64_t strategy, items, stage_min_columns, panel_min_bytes, brick_columns, block,
+        offsets_bytes;
 } clgi_take_parameters;
 
 extern const clgi_parameter_set clgi_take_set;

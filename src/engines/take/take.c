@@ -1,6 +1,9 @@
 #include "engines/take/take.h"
 
+#include "engines/map/general.h"
 #include "engines/map/map.h"
+#include "engines/map/reorder.h"
+#include "engines/take/bricks.h"
 #include "engines/take/offsets.h"
 
 static const clgi_kernel rows_kernel = {.name = "take_rows", .label = "take.rows", TAKE_KERNEL};
@@ -24,8 +27,8 @@ static bool a_row_has_one_index(const clgi_plan *plan) {
 }
 
 static clg_status by_rows(clgi_plan *plan) {
-    int64_t lanes =
-        clgi_fitting_lanes(plan->space, clgi_vector_lanes(plan->call, plan->out->dtype));
+    int64_t lanes = clgi_lanes_for_rows(plan->call, plan->space,
+                                        clgi_vector_lanes(plan->call, plan->out->dtype));
     int64_t steps = clgi_copy_steps(plan->space) | plan->args.stride;
     return enqueue(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out),
                    clgi_walk_of(plan->parameters->items));
@@ -110,12 +113,62 @@ static clg_status in_panels(clgi_plan *plan) {
     return clgi_enqueue(plan->call, &launch);
 }
 
+/* On a CPU a row with one index is a plain copy, which pays at half the length. */
+static bool rows_are_short(const clgi_plan *plan) {
+    bool copies_spans =
+        a_row_has_one_index(plan) && plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
+    int64_t least = plan->parameters->brick_columns / (copies_spans ? 2 : 1);
+    return plan->space->rank > 1 && plan->space->axis[0].size < least &&
+           clgi_has_usual_arguments(plan->call);
+}
+
+static bool has_bricks_to_stage(const clgi_plan *plan) {
+    return plan->to_stage.tasks > 0 && clgi_has_usual_arguments(plan->call);
+}
+
+/* A group of one gains nothing by it, since its cache does the same. So does any group's, unless
+ * the lines lie side by side and are long. */
+static bool staged_bricks_are_well_used(const clgi_plan *plan) {
+    enum { LONG_LINE = 16 };
+    const int64_t *extent = plan->to_stage.extent;
+    int64_t bound = plan->args.target.bound;
+    return plan->call->parameters->launch.group_size > 1 && extent[CLGI_COLUMNS] >= 4 &&
+           bound >= LONG_LINE && extent[CLGI_DEPTH] >= bound / 2 &&
+           plan->to_stage.tasks >= clgi_busy_groups(plan->call) / 4;
+}
+
+static bool is_a_small_move(const clgi_plan *plan) {
+    return clgi_may_move_generally(plan->call, plan->space);
+}
+
+static clg_status generally(clgi_plan *plan) {
+    const clgi_operand *operands = plan->launch.operands;
+    const clgi_general_move move = {.out = operands[OUT],
+                                    .in = operands[IN],
+                                    .selector = operands[INDEX],
+                                    .space = plan->space,
+                                    .args = {.action = CLGI_MOVE_TAKE,
+                                             .target = plan->args.target,
+                                             .wraps = plan->launch.traits[WRAPS],
+                                             .stride = plan->args.stride}};
+    return clgi_move_generally(plan->call, move);
+}
+
 static const clgi_strategy strategies[] = {
+    {.name = "map.general",
+     .applies = is_a_small_move,
+     .reason = "small calls share its program",
+     .run = generally},
     {.name = "take.offsets",
      .choice = CLGI_TAKE_OFFSETS,
      .applies = clgi_offsets_fit,
      .pays = clgi_never,
      .run = clgi_take_by_offsets},
+    {.name = "take.bricks",
+     .choice = CLGI_TAKE_BRICKS,
+     .pays = rows_are_short,
+     .reason = "the rows are too short for packs",
+     .run = clgi_take_bricks},
     {.name = "take.rows",
      .choice = CLGI_TAKE_ROWS,
      .applies = a_row_has_one_index,
@@ -133,6 +186,12 @@ static const clgi_strategy strategies[] = {
      .pays = panels_are_wide_and_reused,
      .reason = "the indices pick among rows, and a panel of those fits local memory",
      .run = in_panels},
+    {.name = "take.staged_bricks",
+     .choice = CLGI_TAKE_STAGED_BRICKS,
+     .applies = has_bricks_to_stage,
+     .pays = staged_bricks_are_well_used,
+     .reason = "the indices point along lines, of which several fit local memory",
+     .run = clgi_take_staged_bricks},
     {.name = "take.elements",
      .choice = CLGI_TAKE_ELEMENTS,
      .reason = "it takes any index",
@@ -146,8 +205,10 @@ clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *o
     if (nothing_to_read)
         return clgi_map_fill(call, out, 0);
 
+    clg_tensor indices = *index;
+    CLGI_TRY(clgi_reorder(call, &indices, out));
     clgi_space space;
-    clgi_space_init(&space, out, CLGI_TENSORS(out, origin, index));
+    clgi_space_init(&space, out, CLGI_TENSORS(out, origin, &indices));
     clgi_space_simplify(&space, 0);
     clgi_plan plan = {
         .call = call,
@@ -158,20 +219,32 @@ clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *o
                  .stride = lookup.bound > 1 ? lookup.stride : 0},
         .local_columns =
             call->parameters->memory.local_bytes / clgi_width(out->dtype) / lookup.bound,
-        .launch = {.operands = {clgi_bits_of(out), clgi_bits_of(origin), clgi_numbers_of(index)},
+        .launch = {.operands = {clgi_bits_of(out), clgi_bits_of(origin), clgi_numbers_of(&indices)},
                    .traits = {[WRAPS] = lookup.rule == CLGI_INDEX_WRAPS},
                    .fault = call->scope->record,
                    .space = &space,
                    CLGI_ARGS(plan.args)},
     };
+    plan.to_stage = clgi_bricks_to_stage(&plan);
     return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
+}
+
+clg_status clgi_reorder_input(clgi_call *call, clg_tensor *input, const clg_tensor *out) {
+    clg_tensor like = *input;
+    clgi_set_contiguous_strides(&like);
+    bool much_is_read = clg_numel(out) >= clg_numel(input) / 3;
+    return much_is_read ? clgi_reorder_picked(call, input, out->rank == like.rank ? out : &like)
+                        : CLG_OK;
 }
 
 clg_status clgi_take_along(clgi_call *call, const clg_tensor *out, const clg_tensor *input, int dim,
                            const clg_tensor *index, clgi_index_rule rule) {
-    const clgi_lookup lookup = {
-        .bound = input->shape[dim], .stride = input->strides[dim], .rule = rule};
     clg_tensor origin = *input;
+    /* An index per element scatters the reads in any order. */
+    if (clgi_extent(index) < clg_numel(index))
+        CLGI_TRY(clgi_reorder_input(call, &origin, out));
+    const clgi_lookup lookup = {
+        .bound = origin.shape[dim], .stride = origin.strides[dim], .rule = rule};
     origin.strides[dim] = 0;
     return clgi_take(call, out, &origin, index, lookup);
 }

@@ -1,16 +1,19 @@
 /* cat and stack. They take any number of inputs, so they check for overlap themselves. */
 #include "engines/map/join.h"
 #include "engines/map/map.h"
+#include "engines/map/reorder.h"
 #include "ops/implementations.h"
 #include "tensor/overlap.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     int count;
     const clg_tensor *inputs;
     int dim;
     bool stacks;
+    bool in_sub_buffers; /* some input is, and so changes as it is admitted */
 } joining;
 
 /* PyTorch lets an input of shape [0] stand among inputs of any shape. */
@@ -31,10 +34,12 @@ static clg_status add_shape(const joining *job, const clg_tensor *input, const c
     CLGI_REQUIRE(job->stacks || input->rank > 0, "a 0-d tensor cannot be concatenated");
     if (is_skipped(job, input))
         return CLG_OK;
-    clg_tensor expected = *first;
-    if (!job->stacks && input->rank == first->rank)
-        expected.shape[job->dim] = input->shape[job->dim];
-    CLGI_TRY(clgi_require_shape("it", input, &expected));
+    if (!clgi_same_shape(input, first)) {
+        clg_tensor expected = *first;
+        if (!job->stacks && input->rank == first->rank)
+            expected.shape[job->dim] = input->shape[job->dim];
+        CLGI_TRY(clgi_require_shape("it", input, &expected));
+    }
     int64_t *size = &result->shape[job->dim];
     CLGI_REQUIRE(clgi_add(*size, job->stacks ? 1 : input->shape[job->dim], size),
                  "it makes too many elements");
@@ -46,6 +51,7 @@ static clg_status find_result(clgi_call *call, joining *job, int64_t dim, clg_te
     for (int i = job->count - 1; i >= 0; i--) {
         clg_tensor admitted;
         CLGI_TRY(name_input(i, clgi_admit(call, "it", &job->inputs[i], CLGI_READ, &admitted)));
+        job->in_sub_buffers |= admitted.buffer != job->inputs[i].buffer;
         first = is_skipped(job, &job->inputs[i]) ? first : &job->inputs[i];
     }
     CLGI_REQUIRE(first->rank + job->stacks <= CLG_MAX_RANK,
@@ -71,7 +77,9 @@ typedef struct {
 /* Moves on to input `number`. The placing starts zeroed. An empty input gets no part. */
 static clg_status next_placing(clgi_call *call, const joining *job, int number,
                                const clg_tensor *result, placing *p) {
-    CLGI_TRY(clgi_admit(call, "an input", &job->inputs[number], CLGI_READ, &p->input));
+    p->input = job->inputs[number];
+    if (job->in_sub_buffers)
+        CLGI_TRY(clgi_admit(call, "an input", &job->inputs[number], CLGI_READ, &p->input));
     if (clg_numel(&p->input) == 0)
         return CLG_OK;
     if (job->stacks)
@@ -98,16 +106,47 @@ static clg_status any_overlaps(clgi_call *call, const joining *job, const clg_te
     return CLG_OK;
 }
 
+static bool are_alike(const clg_tensor *a, const clg_tensor *b) {
+    return a->dtype == b->dtype && clgi_same_shape(a, b) &&
+           memcmp(a->strides, b->strides, sizeof *a->strides * (size_t)a->rank) == 0;
+}
+
 static clg_status copy_inputs(clgi_call *call, const joining *job, const clg_tensor *result) {
-    clgi_join join;
-    join.count = 0;
+    clgi_join join = {.rows = 0};
     placing p = {.end = 0};
-    for (int i = 0; i < job->count; i++) {
+    for (int i = 0, last = -1; i < job->count; i++) {
+        const clg_tensor *input = &job->inputs[i];
+        /* Many inputs are mostly alike, and then need not be looked at one by one. */
+        if (last >= 0 && clgi_join_can_repeat(&join) && !job->in_sub_buffers &&
+            input->buffer != result->buffer && are_alike(input, &job->inputs[last])) {
+            int64_t offset = result->offset + p.end * result->strides[job->dim];
+            p.end += job->stacks ? 1 : input->shape[job->dim];
+            CLGI_TRY(clgi_join_repeat(call, &join, result, offset, input));
+            continue;
+        }
         CLGI_TRY(next_placing(call, job, i, result, &p));
-        if (has_to_move(&p))
+        if (has_to_move(&p)) {
             CLGI_TRY(clgi_join_add(call, &join, result, &p.part, &p.input));
+            last = i;
+        }
     }
     return clgi_join_flush(call, &join, result);
+}
+
+/* Inputs that lie in another order than the result take a launch each, and narrow ones write
+ * little of each cache line. Many such, or narrow ones, are better joined in their own order. */
+static bool is_best_joined_in_order(const clgi_call *call, const joining *job,
+                                    const clg_tensor *result, clg_tensor *like) {
+    enum { FEW_INPUTS = 4, NARROW_BYTES = 32 };
+    *like = job->inputs[0];
+    if (job->stacks)
+        clgi_insert_dim(like, job->dim, 1, clgi_extent(like));
+    if (like->rank != result->rank || clg_numel(like) == 0)
+        return false;
+    int64_t width = like->shape[job->dim] * result->strides[job->dim];
+    if (job->count <= FEW_INPUTS && width >= NARROW_BYTES / clgi_width(result->dtype))
+        return false;
+    return clgi_is_worth_reordering(call, result) && clgi_orders_disagree(like, result);
 }
 
 static clg_status join(clgi_call *call, clg_tensor *out, joining job, int64_t dim) {
@@ -120,8 +159,10 @@ static clg_status join(clgi_call *call, clg_tensor *out, joining job, int64_t di
     bool overlaps = false;
     if (!clgi_is_zeroed(out))
         CLGI_TRY(any_overlaps(call, &job, &result, &overlaps));
-    clg_tensor joined = result;
-    if (overlaps)
+    clg_tensor joined = result, like;
+    if (is_best_joined_in_order(call, &job, &result, &like))
+        CLGI_TRY(clgi_scratch_in_order(call, &joined, &result, &like));
+    else if (overlaps)
         CLGI_TRY(clgi_scratch(call, &joined, result.dtype, result.rank, result.shape));
     CLGI_TRY(copy_inputs(call, &job, &joined));
     return clgi_map_copy(call, &result, &joined);

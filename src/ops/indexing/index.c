@@ -1,7 +1,7 @@
 /* index and index_put. Several indices are first combined into one of offsets, so the engines see
  * a single indexed dimension. */
 #include "engines/accumulate/accumulate.h"
-#include "engines/expand/expand.h"
+#include "engines/expand/mask.h"
 #include "engines/map/map.h"
 #include "engines/map/pointwise.h"
 #include "engines/take/take.h"
@@ -13,7 +13,7 @@ typedef struct {
     clg_tensor *tensor;
     int dim, dims; /* the dimensions that it covers: one, or a mask's rank */
     bool is_mask;
-    clgi_runs runs; /* of a mask, once it is flattened */
+    clgi_mask bits; /* of a mask, once it is counted */
 } entry;
 
 typedef struct {
@@ -89,9 +89,9 @@ static clg_status find_shape(clgi_call *call, indexing *x, const clg_tensor *inp
         clg_tensor picked = *e->tensor;
         if (e->is_mask) {
             CLGI_TRY(clgi_flatten(call, e->tensor));
-            e->runs = (clgi_runs){.counts = e->tensor, .size = CLG_UNKNOWN_SIZE, .kind = CLGI_MASK};
-            CLGI_TRY(clgi_count_runs(call, &e->runs));
-            picked = (clg_tensor){.rank = 1, .shape = {e->runs.size}};
+            CLGI_TRY(clgi_read_mask(call, &e->bits, e->tensor));
+            CLGI_TRY(clgi_wait_for_count(call, &e->bits));
+            picked = (clg_tensor){.rank = 1, .shape = {e->bits.set}};
         }
         CLGI_TRY(clgi_broadcast_with("an index", &picked, &x->picks));
     }
@@ -118,16 +118,16 @@ static clg_status add_terms(clgi_call *call, entry *e, const clg_tensor *tensor,
         covered.shape[d] = tensor->shape[e->dim + d];
         covered.strides[d] = tensor->strides[e->dim + d];
     }
-    if (e->is_mask)
-        CLGI_TRY(clgi_runs_to_scratch(call, &e->runs, &index));
     if (clgi_try_merge(&covered, 0, e->dims)) {
+        if (e->is_mask)
+            CLGI_TRY(clgi_positions_to_scratch(call, &e->bits, &index));
         terms[(*count)++] =
             (term){.index = index, .bound = covered.shape[0], .stride = covered.strides[0]};
         return CLG_OK;
     }
     clg_tensor coordinates;
-    CLGI_TRY(clgi_scratch(call, &coordinates, CLG_INT64, 2, (int64_t[]){index.shape[0], e->dims}));
-    CLGI_TRY(clgi_unravel(call, &coordinates, &index, &covered, 0));
+    CLGI_TRY(clgi_scratch(call, &coordinates, CLG_INT64, 2, (int64_t[]){e->bits.set, e->dims}));
+    CLGI_TRY(clgi_list_set(call, &e->bits, &coordinates, &covered, 0));
     for (int d = 0; d < e->dims; d++) {
         CLGI_TRY(clg_select(&index, &coordinates, 1, d));
         terms[(*count)++] =
@@ -193,6 +193,11 @@ clg_status clgi_op_index(clgi_call *call, clg_tensor *out, clg_tensor *input, in
 
     CLGI_TRY(clgi_output(call, out, &result));
 
+    CLGI_TRY(clgi_reorder_input(call, input, &result));
+    const entry *first = x.entries;
+    if (x.count == 1 && first->is_mask && first->dims == input->rank &&
+        clgi_try_merge(input, 0, input->rank))
+        return clgi_select_set(call, &first->bits, &result, input);
     combined c;
     CLGI_TRY(combine(call, &x, input, &c));
     if (c.lookup.bound == 0)

@@ -1,9 +1,7 @@
 /* The operators that choose by a mask. */
-#include "engines/accumulate/accumulate.h"
-#include "engines/expand/expand.h"
+#include "engines/expand/mask.h"
 #include "engines/map/map.h"
 #include "engines/map/pointwise.h"
-#include "engines/take/take.h"
 #include "ops/common/iterator.h"
 #include "ops/implementations.h"
 
@@ -40,20 +38,22 @@ static clg_status broadcast_with_mask(clgi_call *call, clg_tensor *input, clg_te
     return clgi_broadcast_inputs(call, CLGI_COUNT(both), both);
 }
 
+static clg_status read_mask(clgi_call *call, clgi_mask *bits, clg_tensor mask) {
+    CLGI_TRY(clgi_flatten(call, &mask));
+    return clgi_read_mask(call, bits, &mask);
+}
+
 clg_status clgi_op_masked_select(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                  clg_tensor *mask) {
-    clg_tensor picks;
+    clgi_mask bits;
     CLGI_TRY(broadcast_with_mask(call, input, mask));
-    CLGI_TRY(clgi_flatten(call, mask));
-    clgi_runs runs = {.counts = mask, .size = CLG_UNKNOWN_SIZE, .kind = CLGI_MASK};
-    CLGI_TRY(clgi_runs_to_scratch(call, &runs, &picks));
-
-    clg_tensor result = picks;
-    result.dtype = input->dtype;
-    CLGI_TRY(clgi_output(call, out, &result));
-
+    CLGI_TRY(read_mask(call, &bits, *mask));
     CLGI_TRY(clgi_flatten(call, input));
-    return clgi_take_along(call, &result, input, 0, &picks, CLGI_INDEX_SCREENED);
+    CLGI_TRY(clgi_wait_for_count(call, &bits));
+
+    clg_tensor result = {.dtype = input->dtype, .rank = 1, .shape = {bits.set}};
+    CLGI_TRY(clgi_output(call, out, &result));
+    return clgi_select_set(call, &bits, &result, input);
 }
 
 clg_status clgi_op_masked_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input,
@@ -61,50 +61,37 @@ clg_status clgi_op_masked_scatter(clgi_call *call, clg_tensor *out, clg_tensor *
     CLGI_TRY(broadcast_with_mask(call, input, mask));
     CLGI_TRY(clgi_require_dtype("source", source, input->dtype));
 
-    clg_tensor result = *input, places, flat;
+    clg_tensor result = *input, flat;
     CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_UPDATE));
 
-    CLGI_TRY(clgi_flatten(call, mask));
+    clgi_mask bits;
+    CLGI_TRY(read_mask(call, &bits, *mask));
     CLGI_TRY(clgi_flatten(call, source));
-    source->shape[0] = clgi_min(source->shape[0], mask->shape[0]);
-    clgi_runs runs = {.counts = mask, .size = source->shape[0], .kind = CLGI_LIMITED_MASK};
-    CLGI_TRY(clgi_runs_to_scratch(call, &runs, &places));
+    CLGI_TRY(clgi_screen_source(call, &bits, source));
     CLGI_TRY(clgi_flat_output(call, &result, &flat));
-    clg_tensor unflat = flat;
-    clgi_try_reshape(&unflat, input->rank, input->shape);
-    CLGI_TRY(clgi_map_copy(call, &unflat, input));
-    const clgi_accumulation job = {
-        .out = &flat,
-        .base = &flat,
-        .source = source,
-        .index = &places,
-        .reduce = CLGI_ASSIGN,
-        .rule = CLGI_INDEX_SCREENED,
-        .any_order = true,
-    };
-    CLGI_TRY(clgi_accumulate(call, &job));
+    if (!clgi_try_merge(input, 0, input->rank)) {
+        clg_tensor unflat = flat;
+        clgi_try_reshape(&unflat, input->rank, input->shape);
+        CLGI_TRY(clgi_map_copy(call, &unflat, input));
+        *input = flat;
+    }
+    CLGI_TRY(clgi_scatter_set(call, &bits, &flat, input, source));
     return clgi_unflatten_output(call, &result, flat);
 }
 
 /* `size` is CLG_UNKNOWN_SIZE for as many rows as there are such elements. */
 static clg_status find_nonzero(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t size,
                                int64_t fill_value) {
-    const clg_tensor whole = *input;
-    CLGI_TRY(clgi_flatten(call, input));
-    clgi_runs runs = {.counts = input, .size = size, .kind = CLGI_MASK};
-    CLGI_TRY(clgi_count_runs(call, &runs));
-
-    clg_tensor result = {.dtype = CLG_INT64, .rank = 2, .shape = {runs.size, whole.rank}};
-    CLGI_TRY(clgi_output(call, out, &result));
-
-    if (whole.rank == 1) {
-        clgi_remove_dim(&result, 1);
-        return clgi_expand_runs(call, &runs, &result, fill_value);
+    clgi_mask bits;
+    CLGI_TRY(read_mask(call, &bits, *input));
+    if (size == CLG_UNKNOWN_SIZE) {
+        CLGI_TRY(clgi_wait_for_count(call, &bits));
+        size = bits.set;
     }
-    clg_tensor positions;
-    if (clg_numel(&result) > 0)
-        CLGI_TRY(clgi_runs_to_scratch(call, &runs, &positions));
-    return clgi_unravel(call, &result, &positions, &whole, fill_value);
+
+    clg_tensor result = {.dtype = CLG_INT64, .rank = 2, .shape = {size, input->rank}};
+    CLGI_TRY(clgi_output(call, out, &result));
+    return clgi_list_set(call, &bits, &result, input, fill_value);
 }
 
 clg_status clgi_op_nonzero(clgi_call *call, clg_tensor *out, clg_tensor *input) {

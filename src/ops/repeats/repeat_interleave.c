@@ -60,7 +60,8 @@ static clg_status output_of_runs(clgi_call *call, clg_tensor *out, clg_tensor *r
         CLGI_TRY(clgi_count_runs(call, runs));
     result->shape[dim] = runs->size;
     CLGI_TRY(clgi_output(call, out, result));
-    return clgi_count_runs(call, runs);
+    /* Counts are checked even if nothing is written. */
+    return clg_numel(result) == 0 ? clgi_count_runs(call, runs) : CLG_OK;
 }
 
 clg_status clgi_op_repeat_interleave_tensor(clgi_call *call, clg_tensor *out, clg_tensor *input,

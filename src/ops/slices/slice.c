@@ -1,4 +1,5 @@
 /* The operators that put a tensor in the place of a select or a slice. */
+#include "engines/map/join.h"
 #include "engines/map/map.h"
 #include "ops/implementations.h"
 
@@ -70,6 +71,23 @@ clg_status clgi_op_slice_backward(clgi_call *call, clg_tensor *out, clg_tensor *
     return backward(call, out, grad, rank, input_shape, s);
 }
 
+/* The result is what lies before the slice, the source, and what lies after it. */
+static clg_status join_around(clgi_call *call, const clg_tensor *result, const clg_tensor *input,
+                              clg_tensor source, const slicing *s) {
+    int dim = (int)s->dim;
+    if (s->selects)
+        clgi_insert_dim(&source, dim, 1, 0);
+    const int64_t starts[] = {0, s->start, s->start + source.shape[dim], result->shape[dim]};
+    clgi_join join = {.rows = 0};
+    for (int i = 0; i < 3; i++) {
+        clg_tensor part, kept;
+        CLGI_TRY(clg_slice(&part, result, dim, starts[i], starts[i + 1], 1));
+        CLGI_TRY(clg_slice(&kept, input, dim, starts[i], starts[i + 1], 1));
+        CLGI_TRY(clgi_join_add(call, &join, result, &part, i == 1 ? &source : &kept));
+    }
+    return clgi_join_flush(call, &join, result);
+}
+
 static clg_status replace(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *source,
                           slicing s) {
     clg_tensor part;
@@ -79,6 +97,9 @@ static clg_status replace(clgi_call *call, clg_tensor *out, clg_tensor *input, c
     clg_tensor result = *input;
     CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_WRITE));
 
+    if (s.step == 1 && !call->small && !clgi_same_view(&result, input) &&
+        clg_is_contiguous(input) && clg_is_contiguous(source))
+        return join_around(call, &result, input, *source, &s);
     CLGI_TRY(clgi_map_copy(call, &result, input));
     return copy_into(call, &result, &s, source);
 }

@@ -24,16 +24,25 @@ static clg_status dense_view(clg_tensor *view, const clg_tensor *base, const clg
     return clg_reshape(view, view, shape.rank, shape.shape);
 }
 
+static const clg_tensor *picked_of(const clgi_sample *s) {
+    return s->picked.dtype ? &s->picked : &s->x;
+}
+
 static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tensor *view) {
-    const clg_tensor *x = &s->x, along = {.rank = 1, .shape = {x->shape[s->dim]}};
+    const clg_tensor *x = &s->x, *picked = picked_of(s);
     if (is(word, "swapped"))
         return clg_transpose(view, x, s->dim, -1);
     if (is(word, "matrix"))
         return clg_reshape(view, x, 2, (int64_t[]){-1, x->shape[x->rank - 1]});
     if (is(word, "unpadded"))
         return clg_slice(view, x, -1, 0, -1, 1);
-    if (is(word, "vector") || is(word, "counts"))
-        return dense_view(view, is(word, "vector") ? &s->positions : &s->counts, &along);
+    if (is(word, "vector"))
+        return dense_view(view, &s->positions,
+                          &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
+    if (is(word, "counts"))
+        return dense_view(view, &s->counts, &(clg_tensor){.rank = 1, .shape = {x->shape[s->dim]}});
+    if (is(word, "index"))
+        return dense_view(view, &s->index, picked);
     if (is(word, "slice") || is(word, "tokens")) {
         CLGI_TRY(clg_select(view, x, is(word, "slice") ? s->dim : -1, 0));
         return dense_view(view, is(word, "slice") ? x : &s->positions, view);
@@ -41,10 +50,12 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
     if (is(word, "shared_index")) {
         int64_t strides[CLG_MAX_RANK] = {0};
         strides[s->dim] = 1;
-        return clg_as_strided(view, &s->positions, x->rank, x->shape, strides, s->positions.offset);
+        return clg_as_strided(view, &s->positions, x->rank, picked->shape, strides,
+                              s->positions.offset);
     }
-    *view = is(word, "mask") ? s->mask : is(word, "index") ? s->index : *x;
-    return is(word, "mask") || is(word, "index") || is(word, "x") ? CLG_OK : refuse(word, "tensor");
+    *view = is(word, "mask") ? s->mask : is(word, "picked") ? *picked : *x;
+    return is(word, "mask") || is(word, "picked") || is(word, "x") ? CLG_OK
+                                                                   : refuse(word, "tensor");
 }
 
 static clg_status number_named(const clgi_sample *s, const char *word, int64_t *number) {
@@ -55,6 +66,7 @@ static clg_status number_named(const clgi_sample *s, const char *word, int64_t *
         {"dim", s->dim},
         {"size", s->x.shape[s->dim]},
         {"rows", clg_numel(&s->x) / s->x.shape[s->x.rank - 1]},
+        {"vocabulary", clgi_max(clg_numel(picked_of(s)) / s->x.shape[s->x.rank - 1], 2)},
         {"numel", clg_numel(&s->x)},
         {"dtype", s->x.dtype},
         {"end", INT64_MAX},

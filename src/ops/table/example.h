@@ -2,13 +2,15 @@
  * time it, and show a test what a valid call looks like.
  *
  * An example has a word for each argument but the outputs: a number, or one of these.
- *   tensors   x, mask, index         the sample's own
+ *   tensors   x, mask, picked        the sample's own
+ *             index                  the sample's, in the shape of `picked`
  *             swapped, slice         x with `dim` last; one slice of x along `dim`
  *             matrix, unpadded       x with all but its last dim merged; x less one column
- *             vector, counts         as long as `dim`: the sample's positions; its counts
- *             shared_index           `vector`, expanded to the shape of x
+ *             vector, counts         along `dim`: positions for `picked`; counts for x
+ *             shared_index           `vector`, expanded to the shape of `picked`
  *             tokens                 a position for each row of `matrix`
  *   numbers   dim, size, rows        the sample's dim; x's size along it; the rows of `matrix`
+ *             vocabulary             as many rows as `picked` would fill, and 2 at least
  *             numel, dtype, end      those of x; a bound beyond any slice
  * A shape is that of the tensor it names. A list of tensors has that tensor twice, and a list of
  * indices has it at `dim`. A list of numbers is spelled 1,0 and 2,... has as many as x has dims. */
@@ -19,8 +21,9 @@
 
 /* All are contiguous. Every index and position is in range for `dim`, and for a row of `matrix`. */
 typedef struct {
-    clg_tensor x, mask, index;    /* of one shape, with 2 or more dimensions */
-    clg_tensor positions, counts; /* with enough elements for `vector` and `tokens` */
+    clg_tensor x, mask; /* of one shape, with 2 or more dimensions */
+    clg_tensor picked; /* what indices pick: x, but for its size along `dim`; if zeroed, x itself */
+    clg_tensor index, positions, counts; /* with enough elements for the words that use them */
     int64_t dim;
 } clgi_sample;
 

@@ -1,0 +1,74 @@
+/* Every move of a small call, in one program: widths, edges and the action are arguments here,
+ * where other kernels have them compiled in. A work-item takes one element at a time.
+ *
+ * An output is, by `args.action`:
+ *   CLGI_MOVE_COPY    the input, or beyond its edges what `args.edge` says
+ *   CLGI_MOVE_CHOOSE  that where the selector is not zero, else the other
+ *   CLGI_MOVE_TAKE    the input, `args.stride` further on for each step of the selector
+ *   CLGI_MOVE_PUT     likewise, but it is the output that the selector points into */
+#define WRAPS 0 /* see wrapped_if */
+
+#include "lib/index.cl"
+#include "lib/walk.cl"
+#include "map/args.h"
+
+INLINE long load(global const uchar *buffer, long at, int width) {
+    return width == 4   ? ((global const int *)buffer)[at]
+           : width == 8 ? ((global const long *)buffer)[at]
+           : width == 2 ? ((global const short *)buffer)[at]
+                        : buffer[at];
+}
+
+INLINE void store(global uchar *buffer, long at, int width, long bits) {
+    if (width == 4)
+        ((global int *)buffer)[at] = bits;
+    else if (width == 8)
+        ((global long *)buffer)[at] = bits;
+    else if (width == 2)
+        ((global short *)buffer)[at] = bits;
+    else
+        buffer[at] = bits;
+}
+
+/* A bad index stays as it is, for the message. */
+INLINE long wrapped_if(bool wraps, long index, long bound) {
+    return wraps && index < 0 && index >= -bound ? index + bound : index;
+}
+
+KERNEL void map_general(global uchar *out, global const uchar *in, global const uchar *selector,
+                        global const uchar *other, global clgi_fault *fault, grid_t grid,
+                        clgi_general_args args) {
+    long bad = 0;
+    FOR_EACH_STRETCH (stretch, &grid) {
+        place_t row = {.inside = true};
+        offset_t rest = stretch.row;
+        UNROLL
+        for (int d = 1; d < RANK; d++)
+            if (d < grid.rank)
+                advance_across(&row, grid.axis[d], args.edge, peel_axis(&rest, grid.axis[d]));
+
+        FOR_EACH_PACK (column, stretch, &grid, out) {
+            place_t place = row;
+            advance_across(&place, grid.axis[0], args.edge, column);
+            long to = grid.offset[OUT] + place.at[OUT], from = grid.offset[IN] + place.at[IN];
+            long selected = 1, bits = args.fill;
+            if (args.action != CLGI_MOVE_COPY)
+                selected =
+                    load(selector, grid.offset[SELECTOR] + place.at[SELECTOR], args.selector_width);
+            if (args.action == CLGI_MOVE_TAKE || args.action == CLGI_MOVE_PUT) {
+                offset_t position;
+                long index = wrapped_if(args.wraps, selected, args.target.bound);
+                place.inside = resolve(args.target, index, &position, &bad);
+                from += args.action == CLGI_MOVE_TAKE ? position * args.stride : 0;
+                to += args.action == CLGI_MOVE_PUT ? position * args.stride : 0;
+            }
+            if (args.action == CLGI_MOVE_CHOOSE && selected == 0)
+                bits = load(other, grid.offset[OTHER] + place.at[OTHER], args.width);
+            else if (place.inside && args.has_input)
+                bits = load(in, from, args.width);
+            if (place.inside || args.action != CLGI_MOVE_PUT)
+                store(out, to, args.width, bits);
+        }
+    }
+    report_bad_index(fault, args.target, bad);
+}

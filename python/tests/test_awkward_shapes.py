@@ -1,0 +1,88 @@
+"""Strategies that only many inputs, long lines or skewed indices reach."""
+
+import pytest
+import torch
+
+import clgems
+
+NO_SMALL_CALLS = "launch.small_call_elements = 0\n"
+
+
+@pytest.fixture(params=["cpu", "generic"])
+def context_with(request):
+    """The generic backend runs the kernels as a GPU would."""
+    return lambda tuning="": clgems.Context(
+        backend=request.param, tuning_file="off", tuning=NO_SMALL_CALLS + tuning
+    )
+
+
+def ours(tensor, context):
+    return clgems.from_dlpack(tensor.contiguous(), context=context)
+
+
+def integers(below, *shape):
+    return torch.randint(below, shape, generator=torch.Generator().manual_seed(sum(shape)))
+
+
+@pytest.mark.parametrize("count", [8, 9, 32, 33, 100])
+def test_any_number_of_inputs_is_joined(context_with, count):
+    context = context_with()
+    whole = integers(1000, count, 5, 7).float()
+    alike = list(whole)
+    ragged = [part[:, : i % 4] for i, part in enumerate(whole)]
+    for dim in range(3):
+        found = clgems.stack(ours(whole, context).unbind(), dim)
+        assert torch.equal(torch.from_dlpack(found), torch.stack(alike, dim))
+    found = clgems.cat([ours(part, context) for part in ragged], 1)
+    assert torch.equal(torch.from_dlpack(found), torch.cat(ragged, 1))
+
+
+def test_alike_inputs_take_a_launch_for_every_32(context_with):
+    context = context_with()
+    parts = ours(integers(1000, 100, 5, 7).float(), context).unbind()
+    before = context.counters()["launches"]
+    clgems.cat(parts, 1)
+    assert context.counters()["launches"] - before == 4
+
+
+@pytest.mark.parametrize("kind", ["even", "sorted", "skewed", "constant"])
+def test_bins_add_up_however_the_indices_are_spread(context_with, kind):
+    context = context_with(
+        "accumulate.strategy = bins\naccumulate.atomics = on\nmemory.local_bytes = 4096"
+    )
+    index = integers(20000, 2, 90000)
+    index = {
+        "even": index,
+        "sorted": index.sort().values,
+        "skewed": index.where(index % 3 == 0, 7 + index % 2),
+        "constant": index * 0 + 19999,
+    }[kind]
+    x, source = integers(9, 2, 20000).float(), integers(9, 2, 90000).float()
+    args = ours(x, context), 1, ours(index, context), ours(source, context)
+    before = context.counters()["launches"]
+    found = clgems.scatter_add(*args)
+    assert context.counters()["launches"] - before == 2
+    assert torch.equal(torch.from_dlpack(found), x.scatter_add(1, index, source))
+
+
+@pytest.mark.parametrize("shape", [(3000, 20), (2, 700, 33), (5000, 3)])
+def test_few_long_lines_side_by_side_are_summed(context_with, shape):
+    context = context_with("scan.lines_min = 16\nlaunch.groups_per_unit = 64")
+    x = integers(9, *shape).float()
+    assert torch.equal(torch.from_dlpack(ours(x, context).cumsum(-2)), x.cumsum(-2))
+
+
+@pytest.mark.parametrize(
+    ("shape", "order"),
+    [
+        ((2, 3, 70, 97), (0, 2, 3, 1)),
+        ((2, 70, 97, 3), (0, 3, 1, 2)),
+        ((2, 3, 70, 97), (3, 2, 1, 0)),
+    ],
+)
+def test_images_of_three_channels_change_their_order(context_with, shape, order):
+    x = integers(1000, *shape).float()
+    found = ours(x, context_with()).permute(order)
+    assert torch.equal(torch.from_dlpack(found.contiguous()), x.permute(order))
+    padded = torch.nn.functional.pad(x.permute(order), [1, 2])
+    assert torch.equal(torch.from_dlpack(clgems.pad(found, [1, 2])), padded)

@@ -1,0 +1,116 @@
+#include "engines/map/reorder.h"
+
+#include "engines/map/map.h"
+#include "engines/map/parameters.h"
+
+/* Runs of this length use most of what they fetch. */
+enum { LONG_RUN_BYTES = 64 };
+
+/* The dimensions of `like`, from that of its shortest stride. Of equals, the last comes first. */
+static void sort_dims(const clg_tensor *like, int *dims) {
+    for (int count = 0, dim = like->rank - 1; dim >= 0; count++, dim--) {
+        int place = count;
+        for (; place > 0 && like->strides[dims[place - 1]] > like->strides[dim]; place--)
+            dims[place] = dims[place - 1];
+        dims[place] = dim;
+    }
+}
+
+/* How many elements of `tensor` follow each other in memory, if it is read in that order. */
+static int64_t run_in_order(const clg_tensor *tensor, const clg_tensor *like) {
+    int dims[CLG_MAX_RANK];
+    sort_dims(like, dims);
+    int64_t run = 1;
+    for (const int *dim = dims; dim < dims + like->rank; dim++) {
+        if (tensor->shape[*dim] > 1 && tensor->strides[*dim] != run)
+            break;
+        run *= tensor->shape[*dim];
+    }
+    return run;
+}
+
+bool clgi_is_worth_reordering(const clgi_call *call, const clg_tensor *tensor) {
+    return clg_numel(tensor) > clgi_map_parameters_of(call)->reorder_elements;
+}
+
+bool clgi_orders_disagree(const clg_tensor *tensor, const clg_tensor *like) {
+    const clg_tensor distinct = clgi_without_repeats(tensor);
+    int64_t run = run_in_order(&distinct, like);
+    return run * clgi_width(tensor->dtype) < LONG_RUN_BYTES &&
+           run_in_order(&distinct, &distinct) >= 4 * run;
+}
+
+/* Whether a walk in the order of `like` takes even steps through `tensor` for long, and uses a fair
+ * part of each cache line on the way. */
+static bool is_walked_well(const clg_tensor *tensor, const clg_tensor *like) {
+    enum { LONG_WALK = 256, LONGEST_STEP = 3 };
+    int dims[CLG_MAX_RANK];
+    sort_dims(like, dims);
+    int64_t length = 1, step = 0;
+    for (const int *dim = dims; dim < dims + like->rank; dim++) {
+        step = length == 1 ? tensor->strides[*dim] : step;
+        if (tensor->shape[*dim] > 1 && tensor->strides[*dim] != length * step)
+            break;
+        length *= tensor->shape[*dim];
+    }
+    return length >= LONG_WALK && step <= LONGEST_STEP;
+}
+
+/* Whether it is a few long rows, which the walk takes turns at. A GPU's cache keeps them all, but
+ * on a CPU such short loops are slow. */
+static bool is_a_few_strands(const clgi_call *call, const clg_tensor *tensor,
+                             const clg_tensor *like) {
+    enum { MOST_STRANDS = 12, LONG_STRAND = 256 };
+    int dims[CLG_MAX_RANK];
+    sort_dims(like, dims);
+    return call->parameters->launch.walk != CLGI_CONTIGUOUS && like->rank > 1 &&
+           tensor->shape[dims[0]] <= MOST_STRANDS && tensor->strides[dims[1]] == 1 &&
+           tensor->shape[dims[1]] >= LONG_STRAND;
+}
+
+static bool walks_badly(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like) {
+    return clgi_is_worth_reordering(call, tensor) && clgi_orders_disagree(tensor, like) &&
+           !is_walked_well(tensor, like);
+}
+
+bool clgi_needs_reordering(const clgi_call *call, const clg_tensor *tensor,
+                           const clg_tensor *like) {
+    return walks_badly(call, tensor, like) && !is_a_few_strands(call, tensor, like);
+}
+
+clg_status clgi_scratch_in_order(clgi_call *call, clg_tensor *scratch, const clg_tensor *shape,
+                                 const clg_tensor *like) {
+    int dims[CLG_MAX_RANK];
+    sort_dims(like, dims);
+    CLGI_TRY(clgi_scratch(call, scratch, shape->dtype, shape->rank, shape->shape));
+    int64_t stride = 1;
+    for (const int *dim = dims; dim < dims + like->rank; dim++) {
+        scratch->strides[*dim] = stride;
+        stride *= scratch->shape[*dim];
+    }
+    return CLG_OK;
+}
+
+static clg_status copy_in_order(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
+    const clg_tensor distinct = clgi_without_repeats(tensor);
+    clg_tensor copy;
+    CLGI_TRY(clgi_scratch_in_order(call, &copy, &distinct, like));
+    CLGI_TRY(clgi_map_copy(call, &copy, &distinct));
+    CLGI_TRY(clgi_broadcast("a copy", &copy, tensor));
+    *tensor = copy;
+    return CLG_OK;
+}
+
+/* The copy only saves time, so a lack of memory for it is no failure. */
+static clg_status try_to_copy(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
+    clg_status status = copy_in_order(call, tensor, like);
+    return status == CLG_ERROR_MEMORY ? CLG_OK : status;
+}
+
+clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
+    return clgi_needs_reordering(call, tensor, like) ? try_to_copy(call, tensor, like) : CLG_OK;
+}
+
+clg_status clgi_reorder_picked(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
+    return walks_badly(call, tensor, like) ? try_to_copy(call, tensor, like) : CLG_OK;
+}

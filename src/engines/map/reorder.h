@@ -1,0 +1,27 @@
+/* Operands whose elements lie in another order than the output's. Engines walk in the output's
+ * order, which would waste most of each cache line that they read of such an operand. So it is
+ * first copied by the one engine that reads and writes in different orders. */
+#ifndef CLGI_ENGINES_MAP_REORDER_H
+#define CLGI_ENGINES_MAP_REORDER_H
+
+#include "exec/call.h"
+
+/* Whether `tensor` reads badly in the order of `like`, which has its rank. */
+bool clgi_orders_disagree(const clg_tensor *tensor, const clg_tensor *like);
+/* Whether it is large enough for that to cost more than a launch. */
+bool clgi_is_worth_reordering(const clgi_call *call, const clg_tensor *tensor);
+
+/* Both, and it reads so badly that a copy costs less. */
+bool clgi_needs_reordering(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like);
+
+/* Scratch memory in the shape of `shape`, with its dimensions in the order of `like`. */
+clg_status clgi_scratch_in_order(clgi_call *call, clg_tensor *scratch, const clg_tensor *shape,
+                                 const clg_tensor *like);
+
+/* If `tensor` needs that, and there is memory for it, points it at a copy in the order of `like`.
+ */
+clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *like);
+/* The same for a tensor whose rows an index picks, so that the cache keeps none for the next. */
+clg_status clgi_reorder_picked(clgi_call *call, clg_tensor *tensor, const clg_tensor *like);
+
+#endif
