@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import random
 import sys
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,12 @@ from bench import report
 from bench.calls import Maker, Workload
 from bench.family import FAMILY
 from bench.measure import Stopwatch
+from bench.random_cases import RANDOM
 from bench.reference import ACCUMULATING, REFERENCE, SMALL
 
 # A suite's workloads, and how their data differs from the usual.
 SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
+    "random": (RANDOM, {}),
     "reference": (REFERENCE, {}),
     "odd": (REFERENCE, {"odd": True}),
     "swapped": (REFERENCE, {"swapped": True}),
@@ -50,6 +53,10 @@ def peer_of(device: clgems.Device, wanted: str | None) -> str:
     )
 
 
+def seed(text: str) -> int:
+    return random.randrange(1 << 31) if text == "fresh" else int(text)
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m bench", description=__doc__)
     parser.add_argument(
@@ -59,6 +66,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--shrink", type=float, help="divides the sizes; default: 16 on a CPU, else 1"
     )
+    parser.add_argument(
+        "--seed", type=seed, default=0, help="of the random suite: a number, or fresh; default: 0"
+    )
+    parser.add_argument("--compile", action="store_true", help="time torch.compile too")
     parser.add_argument("--torch-device", choices=["cpu", "cuda"], help="insist on this peer")
     parser.add_argument(
         "--out", type=Path, default=Path("build/bench"), help="default: build/bench"
@@ -89,13 +100,15 @@ def main() -> None:
         for name in SUITES[suite][0]
         if arguments.only in name
     ]
+    if "random" in arguments.suite:
+        print(f"The random suite's seed is {arguments.seed}", file=sys.stderr)
     results: report.Results = {}
     for done, (suite, name) in enumerate(todo, 1):
         print(f"[{done}/{len(todo)}] {suite} {name}: ", end="", file=sys.stderr, flush=True)
         workloads, variant = SUITES[suite]
         torch.manual_seed(0)
-        call = workloads[name](Maker(peer, **{"shrink": shrink, **variant}))
-        row = stopwatch.measure(name, call, deterministic=suite == "deterministic")
+        call = workloads[name](Maker(peer, **{"shrink": shrink, "seed": arguments.seed, **variant}))
+        row = stopwatch.measure(name, call, suite == "deterministic", arguments.compile)
         results.setdefault(suite, []).append(row)
         print(f"{row.ratio:.2f}", file=sys.stderr)
 
@@ -107,14 +120,16 @@ def main() -> None:
         "torch": torch.__version__,
         "torch_device": peer if peer == "cuda" else f"{device.compute_units} threads",
         "shrink": shrink,
+        "seed": arguments.seed,
         "copy_gb_per_s": stopwatch.copy_bandwidth / 1e9,
     }
     table = report.as_markdown(setting, results)
     print(table)
     (arguments.out / "results.md").write_text(table, encoding="utf-8")
     report.write_json(arguments.out / "results.json", setting, results)
-    first = next(iter(results))
-    report.write_chart(arguments.out / "chart.png", setting, first, results[first])
+    from bench.chart import write_chart  # last, so that no result is lost for want of matplotlib
+
+    write_chart(arguments.out / "chart.png", setting, results)
     print(f"Wrote results.md, results.json and chart.png to {arguments.out}", file=sys.stderr)
 
 

@@ -22,6 +22,16 @@ class Call:
     bytes_read: int
     rounds: bool = False  # whether the result is a sum, whose last bits may differ
     bytes_written: int | None = None  # for a call in place
+    description: str = ""  # of a random case
+
+
+def method_call(name: str, args: tuple[Any, ...], bytes_read: int, **more: Any) -> Call:
+    """A call of a method that both libraries' tensors have."""
+
+    def call(x: Any, *rest: Any) -> Any:
+        return getattr(x, name)(*rest)
+
+    return Call(call, call, args, bytes_read, **more)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -33,6 +43,7 @@ class Maker:
     tenth: bool = False  # divides it by ten more
     odd: bool = False  # puts each dimension off by 1 to 7
     swapped: bool = False  # exchanges float32 and bfloat16
+    seed: int = 0  # of the random suite's shapes
 
     def off(self, size: int, dim: int = 0) -> int:
         """The offset depends on the size and the position, so that equal dimensions stay equal."""

@@ -9,24 +9,15 @@ from typing import Any, Literal
 import torch
 
 import clgems
-from bench.calls import BF16, F32, Call, Maker, Workload, stored
+from bench.calls import BF16, F32, Call, Maker, Workload, method_call, stored
 
 aten = torch.ops.aten
 functional = torch.nn.functional
 
 
-def _method(name: str, args: tuple[Any, ...], bytes_read: int, **more: Any) -> Call:
-    """A call of a method that both libraries' tensors have."""
-
-    def call(x: Any, *rest: Any) -> Any:
-        return getattr(x, name)(*rest)
-
-    return Call(call, call, args, bytes_read, **more)
-
-
 def copy(sizes: list[int], dtype: Any, view: Callable[[Any], Any], m: Maker) -> Call:
     x = view(m.values(m.shape(sizes), dtype))
-    return _method("contiguous", (x,), stored(x))
+    return method_call("contiguous", (x,), stored(x))
 
 
 def cast(m: Maker) -> Call:
@@ -42,7 +33,7 @@ def join(name: str, shapes: list[list[int]], dim: int, m: Maker) -> Call:
 def beam_search(m: Maker) -> Call:
     cache = m.values(m.shape([64, 8, 2048, 128]), BF16)
     beams = m.integers(len(cache), [len(cache), 2]).int()[:, 1]
-    return _method("index_select", (cache, 0, beams), stored(cache[0]) * len(beams.unique()))
+    return method_call("index_select", (cache, 0, beams), stored(cache[0]) * len(beams.unique()))
 
 
 def embedding(m: Maker) -> Call:
@@ -74,7 +65,7 @@ def index_pairs(m: Maker) -> Call:
     x = m.values(m.shape([64, 1024, 1024]), BF16)
     batch, token = m.integers(len(x), [m.shrunk(65536)]), m.integers(x.shape[1], [m.shrunk(65536)])
     distinct = len((batch * x.shape[1] + token).unique())
-    return _method(
+    return method_call(
         "__getitem__", (x, (batch, token)), distinct * stored(x[0, 0]) + stored(batch, token)
     )
 
@@ -83,7 +74,9 @@ def index_put(m: Maker) -> Call:
     x = m.values(m.shape([16384, 2048]), F32)
     rows = m.integers(len(x), [m.shrunk(32768)])
     values = m.values([len(rows), x.shape[1]], F32)
-    return _method("index_put", (x, (rows,), values, True), stored(x, rows, values), rounds=True)
+    return method_call(
+        "index_put", (x, (rows,), values, True), stored(x, rows, values), rounds=True
+    )
 
 
 def scatter_edges(reduce: Literal["amax", "mean"] | None, m: Maker) -> Call:
@@ -92,7 +85,7 @@ def scatter_edges(reduce: Literal["amax", "mean"] | None, m: Maker) -> Call:
     index = m.integers(len(nodes), [len(messages), 1]).expand(messages.shape)
     args, read = (nodes, 0, index, messages), stored(nodes, index, messages)
     if reduce is None:
-        return _method("scatter_add", args, read, rounds=True)
+        return method_call("scatter_add", args, read, rounds=True)
     return Call(
         partial(torch.scatter_reduce, reduce=reduce, include_self=False),
         partial(clgems.scatter_reduce, reduce=reduce, include_self=False),
@@ -105,7 +98,7 @@ def scatter_edges(reduce: Literal["amax", "mean"] | None, m: Maker) -> Call:
 def scatter_rows(m: Maker) -> Call:
     x = m.values(m.shape([8192, 4096]), F32)
     order = m.values(x.shape, F32).argsort(1)
-    return _method("scatter", (x, 1, order, m.values(x.shape, F32)), stored(x, order))
+    return method_call("scatter", (x, 1, order, m.values(x.shape, F32)), stored(x, order))
 
 
 def where(m: Maker) -> Call:
@@ -117,16 +110,16 @@ def where(m: Maker) -> Call:
 def masked_fill(m: Maker) -> Call:
     scores = m.values(m.shape([16, 8, 1024, 1024]), BF16)
     causal = torch.ones(scores.shape[2:], dtype=torch.bool, device=m.device).triu(1)
-    return _method("masked_fill", (scores, causal, float("-inf")), stored(scores, causal))
+    return method_call("masked_fill", (scores, causal, float("-inf")), stored(scores, causal))
 
 
 def masked(name: str, m: Maker) -> Call:
     x = m.values(m.shape([8192, 4096]), F32)
     mask = m.mask(x.shape, 0.5)
     if name == "nonzero":
-        return _method(name, (mask,), stored(mask))
+        return method_call(name, (mask,), stored(mask))
     source = (m.values([int(mask.sum())], F32),) if name == "masked_scatter" else ()
-    return _method(name, (x, mask, *source), stored(x, mask, *source))
+    return method_call(name, (x, mask, *source), stored(x, mask, *source))
 
 
 def slice_backward(m: Maker) -> Call:
@@ -139,14 +132,16 @@ def slice_backward(m: Maker) -> Call:
 
 def slice_scatter(m: Maker) -> Call:
     x = m.values(m.shape([64, 1024, 1024]), F32)
-    return _method("slice_scatter", (x, m.values(x[:, 256:768].shape, F32), 1, 256, 768), stored(x))
+    return method_call(
+        "slice_scatter", (x, m.values(x[:, 256:768].shape, F32), 1, 256, 768), stored(x)
+    )
 
 
 def cache_token(m: Maker) -> Call:
     cache = m.values(m.shape([16, 8, 4096, 128]), BF16)
     token = m.values(cache[:, :, :1].shape, BF16)
     position = torch.tensor([1234], device=m.device)
-    return _method(
+    return method_call(
         "index_copy_", (cache, 2, position, token), stored(token), bytes_written=stored(token)
     )
 
@@ -170,7 +165,7 @@ def pad_backward(m: Maker) -> Call:
 
 def rearrange(name: str, sizes: list[int], args: tuple[Any, ...], m: Maker) -> Call:
     x = m.values(m.shape(sizes), BF16)
-    return _method(name, (x, *args), stored(x))
+    return method_call(name, (x, *args), stored(x))
 
 
 def arange(m: Maker) -> Call:

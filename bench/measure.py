@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import resource
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from typing import Any
@@ -28,10 +29,16 @@ class Row:
     launches: int
     scratch_share: float  # of the operands' and the result's bytes
     torch_deterministic_time: float | None = None
+    torch_compiled_time: float | None = None
+    description: str = ""
 
     @property
     def ratio(self) -> float:
         return self.torch_time / self.clgems_time
+
+    @property
+    def compiled_ratio(self) -> float | None:
+        return self.torch_compiled_time and self.torch_compiled_time / self.clgems_time
 
     @property
     def floor_share(self) -> float:
@@ -64,7 +71,8 @@ def check(call: Call, result: clgems.Tensor, device: str) -> None:
     found = torch.from_dlpack(result).to(device)
     if call.rounds:
         exact = _in_float64(call, lambda tensor: tensor)
-        bound = _in_float64(call, torch.abs) * 1e-5 + exact.abs() * torch.finfo(found.dtype).eps
+        facts = torch.finfo(found.dtype)
+        bound = _in_float64(call, torch.abs) * 1e-5 + (exact.abs() + facts.tiny) * facts.eps
         right = found.shape == exact.shape and bool(((found - exact).abs() <= bound).all())
     else:
         expected = call.torch_function(*call.args)
@@ -124,7 +132,18 @@ class Stopwatch:
         finally:
             torch.use_deterministic_algorithms(False)
 
-    def measure(self, name: str, call: Call, deterministic: bool) -> Row:
+    def _torch_compiled(self, name: str, call: Call) -> float | None:
+        """Compiled for these shapes alone. None where PyTorch's compiler fails."""
+        torch.compiler.reset()
+        compiled = torch.compile(lambda *args: call.torch_function(*args), dynamic=False)
+        try:
+            compiled(*call.args)
+        except torch._dynamo.exc.TorchDynamoException as error:
+            print(f"torch.compile fails on {name}: {type(error).__name__}", file=sys.stderr)
+            return None
+        return self._torch(compiled, call.args)
+
+    def measure(self, name: str, call: Call, deterministic: bool, compiles: bool = False) -> Row:
         context = clgems.default_context()
         context.deterministic = deterministic
         args = each_tensor(to_clgems, call.args)
@@ -147,4 +166,6 @@ class Stopwatch:
             after["launches"] - launches,
             (after["pool_peak_bytes"] - after["pool_used_bytes"]) / (stored(*operands) + written),
             self._torch_deterministic(call) if deterministic else None,
+            self._torch_compiled(name, call) if compiles else None,
+            call.description,
         )

@@ -1,4 +1,4 @@
-"""The results as a table, as JSON and as a chart."""
+"""The results as tables and as JSON."""
 
 from __future__ import annotations
 
@@ -12,44 +12,67 @@ from bench.measure import Row
 
 Results = dict[str, list[Row]]
 
+SLOW_RATIO = 0.9
+
+
+def by_operator(rows: list[Row]) -> dict[str, list[Row]]:
+    groups: dict[str, list[Row]] = {}
+    for row in rows:
+        groups.setdefault(row.name.partition("/")[0], []).append(row)
+    return groups
+
 
 def summary(rows: list[Row]) -> dict[str, Any]:
     worst = min(rows, key=lambda row: row.ratio)
+    compiled = [row.compiled_ratio for row in rows if row.compiled_ratio]
     return {
         "mean_ratio": statistics.geometric_mean(row.ratio for row in rows),
         "mean_floor_share": statistics.geometric_mean(row.floor_share for row in rows),
+        "slow_share": sum(row.ratio < SLOW_RATIO for row in rows) / len(rows),
         "worst_ratio": worst.ratio,
         "worst": worst.name,
+        "mean_compiled_ratio": statistics.geometric_mean(compiled) if compiled else None,
+        "compiled": len(compiled),
+    }
+
+
+def _microseconds(seconds: float | None) -> str:
+    return f"{seconds * 1e6:.1f}" if seconds else ""
+
+
+def _cells(row: Row) -> dict[str, str]:
+    return {
+        "Workload": row.name,
+        "PyTorch (µs)": _microseconds(row.torch_time),
+        "clgems (µs)": _microseconds(row.clgems_time),
+        "Ratio": f"{row.ratio:.2f}",
+        "Of the floor": f"{row.floor_share:.0%}",
+        "Launches": str(row.launches),
+        "Scratch": f"{row.scratch_share:.0%}",
+        "PyTorch, deterministic (µs)": _microseconds(row.torch_deterministic_time),
+        "torch.compile (µs)": _microseconds(row.torch_compiled_time),
+        "Case": row.description,
     }
 
 
 def _table(rows: list[Row]) -> list[str]:
-    heads = [
-        "Workload",
-        "PyTorch (µs)",
-        "clgems (µs)",
-        "Ratio",
-        "Of the floor",
-        "Launches",
-        "Scratch",
-    ]
-    if rows[0].torch_deterministic_time:
-        heads.append("PyTorch, deterministic (µs)")
-    lines = [heads, ["---", *["---:"] * (len(heads) - 1)]]
-    for row in rows:
-        cells = [
-            row.name,
-            f"{row.torch_time * 1e6:.1f}",
-            f"{row.clgems_time * 1e6:.1f}",
-            f"{row.ratio:.2f}",
-            f"{row.floor_share:.0%}",
-            str(row.launches),
-            f"{row.scratch_share:.0%}",
-        ]
-        if row.torch_deterministic_time:
-            cells.append(f"{row.torch_deterministic_time * 1e6:.1f}")
-        lines.append(cells)
-    return [f"| {' | '.join(cells)} |" for cells in lines]
+    """A column that would be empty is left out."""
+    cells = [_cells(row) for row in rows]
+    heads = [head for head in cells[0] if any(line[head] for line in cells)]
+    rules = ["---" if head in ("Workload", "Case") else "---:" for head in heads]
+    lines = [heads, rules, *([line[head] for head in heads] for line in cells)]
+    return [f"| {' | '.join(line)} |" for line in lines]
+
+
+def _verdict(rows: list[Row]) -> str:
+    facts = summary(rows)
+    text = (
+        "Geometric means: {mean_ratio:.2f} times PyTorch, {mean_floor_share:.0%} of the floor. "
+        "Under {slow}: {slow_share:.1%}. Worst: {worst_ratio:.2f} ({worst})."
+    )
+    if facts["compiled"]:
+        text += " Against torch.compile, over {compiled} of them: {mean_compiled_ratio:.2f}."
+    return text.format(slow=SLOW_RATIO, **facts)
 
 
 def as_markdown(setting: dict[str, Any], results: Results) -> str:
@@ -59,11 +82,8 @@ def as_markdown(setting: dict[str, Any], results: Results) -> str:
     )
     lines = [heading.format(**setting)]
     for suite, rows in results.items():
-        lines += ["", f"## {suite}", "", *_table(rows), ""]
-        lines.append(
-            "Geometric means: {mean_ratio:.2f} times PyTorch, {mean_floor_share:.0%} of the floor. "
-            "Worst: {worst_ratio:.2f} ({worst}).".format(**summary(rows))
-        )
+        title = f"{suite}, seed {setting['seed']}" if suite == "random" else suite
+        lines += ["", f"## {title}", "", *_table(rows), "", _verdict(rows)]
     return "\n".join(lines) + "\n"
 
 
@@ -79,27 +99,3 @@ def write_json(path: Path, setting: dict[str, Any], results: Results) -> None:
         for suite, rows in results.items()
     }
     path.write_text(json.dumps({**setting, "suites": suites}, indent=1) + "\n")
-
-
-def write_chart(path: Path, setting: dict[str, Any], suite: str, rows: list[Row]) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(8, 1.3 + 0.24 * len(rows)), layout="constrained")
-    axes = figure.subplots()
-    ratios = [row.ratio for row in rows]
-    colours = ["#2a7f62" if ratio >= 1 else "#c4502d" for ratio in ratios]
-    axes.barh([row.name for row in rows], [ratio - 1 for ratio in ratios], left=1, color=colours)
-    for place, ratio in enumerate(ratios):
-        axes.text(max(ratio, 1) * 1.04, place, f"{ratio:.2f}", va="center", fontsize=8)
-    axes.set_xscale("log", base=2)
-    axes.set_xlim(min(0.7, *ratios), max(2, *ratios) * 1.5)
-    axes.set_ylim(len(rows) - 0.4, -0.6)
-    axes.xaxis.set_major_formatter("{x:g}")
-    axes.axvline(1, color="black", linewidth=0.8)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.set_xlabel(f"Times as fast as PyTorch {setting['torch']} (log scale)")
-    mean = summary(rows)["mean_ratio"]
-    axes.set_title(
-        f"{setting['device']}, {suite} workloads: geometric mean {mean:.2f}", fontsize=10
-    )
-    figure.savefig(path, dpi=110)

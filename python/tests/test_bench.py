@@ -10,9 +10,10 @@ import pytest
 import torch
 
 import clgems
-from bench.__main__ import SUITES, peer_of
+from bench.__main__ import SUITES, peer_of, seed
 from bench.calls import Maker
 from bench.measure import check, each_tensor, to_clgems
+from bench.random_cases import OPERATORS, RANDOM
 
 WORKLOADS = SUITES["reference"][0] | SUITES["family"][0]
 
@@ -57,4 +58,23 @@ def test_the_recorded_plans_cover_every_workload():
     lines = (Path(__file__).parents[2] / "tests/data/plans.txt").read_text().splitlines()
     recorded = {tuple(line.split(":")[0].split()) for line in lines}
     for suite, (workloads, *_) in SUITES.items():
-        assert {("nvidia", suite, name) for name in workloads} <= recorded
+        assert suite == "random" or {("nvidia", suite, name) for name in workloads} <= recorded
+
+
+def test_the_random_suite_has_every_operator():
+    assert set(OPERATORS) == set(clgems._core.operator_names())
+
+
+@pytest.mark.parametrize("operator", OPERATORS)
+def test_a_random_case_is_a_valid_call_that_follows_from_its_seed(operator):
+    def drawn(seed):
+        return RANDOM[f"{operator}/0"](Maker("cpu", shrink=20000, seed=seed))
+
+    call = drawn(1)
+    assert call.description == drawn(1).description != drawn(2).description
+    check(call, call.clgems_function(*each_tensor(to_clgems, call.args)), "cpu")
+
+
+def test_a_fresh_seed_differs_from_run_to_run():
+    assert len({seed("fresh") for _ in range(3)}) > 1
+    assert seed("7") == 7
