@@ -41,7 +41,7 @@ static const check_case rows[] = {
     {"copy", FORCE("map", "boxes") SMALL_BOXES},
     {"copy", FORCE("map", "squares") "memory.vector_bytes = 32\nmap.tile_size = 8",
      .hint = TRANSPOSED},
-    {"copy", FORCE("map", "strands") "memory.vector_bytes = 16", .hint = TRANSPOSED},
+    {"copy", FORCE("map", "strands") "memory.vector_bytes = 16", .hint = FEW_CHANNELS},
     {"fill", FORCE("map", "rows")},
     {"flip", FORCE("map", "rows")},
     {"flip", FORCE("map", "boxes") CROWDED},

@@ -48,6 +48,11 @@ shape random_shape(trial *t, int min_rank) {
     }
     if (t->hint == SHORT_ROWS)
         result.size[result.rank - 1] = between(t, 2, 4);
+    if (t->hint == FEW_CHANNELS && result.rank == 2) {
+        int channels = (int)between(t, 0, 1);
+        result.size[channels] = between(t, 2, 7);
+        result.size[!channels] = between(t, 16, 16 + t->most_elements / 8);
+    }
     return result;
 }
 

@@ -98,7 +98,7 @@ static clg_tensor *place_as(trial *t, array *a, unsigned expanded, bool transpos
 }
 
 clg_tensor *place_expanded(trial *t, array *a, unsigned expanded) {
-    return place_as(t, a, expanded, t->hint == TRANSPOSED);
+    return place_as(t, a, expanded, t->hint == TRANSPOSED || t->hint == FEW_CHANNELS);
 }
 
 clg_tensor *place(trial *t, array *a) {

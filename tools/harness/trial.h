@@ -16,7 +16,15 @@ typedef enum {
 } style;
 
 /* What a strategy needs in order to apply. */
-typedef enum { ANY_LAYOUT, TRANSPOSED, LAST_DIM, SHORT_ROWS, SHARED_INDEX, FEW_DESTINATIONS } hint;
+typedef enum {
+    ANY_LAYOUT,
+    TRANSPOSED,
+    LAST_DIM,
+    SHORT_ROWS,
+    SHARED_INDEX,
+    FEW_DESTINATIONS,
+    FEW_CHANNELS
+} hint;
 
 enum { MAX_TRIAL_TENSORS = 40, MAX_TRIAL_BLOCKS = 160 };
 
