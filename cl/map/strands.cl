@@ -14,8 +14,10 @@ INLINE void shuffle_packs(global OUT_T *to, offset_t to_step, global const IN_T 
     OUT_T read[STRANDS * PACK];
     FOR_EACH_STRAND (s) {
         out_lanes lanes = {.pack = cast_pack(load_in(from + s * from_step, 1, 0, PACK))};
+        OUT_T elements[PACK];
+        JOIN(vstore, PACK)(lanes.vector, 0, elements);
         FOR_EACH_LANE (lane)
-            read[WEAVES ? lane * STRANDS + s : s * PACK + lane] = lanes.lane[lane];
+            read[WEAVES ? lane * STRANDS + s : s * PACK + lane] = elements[lane];
     }
     FOR_EACH_STRAND (s) {
         OUT_T results[PACK];
