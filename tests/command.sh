@@ -135,7 +135,7 @@ for file in "$work"/dumps/again/*.cl; do
     expect 1 'cannot write .*Is a directory' "$clgems" warmup --op fill --dump "$work/dumps/again"
     rmdir "$file"
 done
-expect 1 'cannot write [^ ]*/start.ini/map_general-.*: Not a directory' \
+expect 1 'cannot write [^ ]*/start.ini/map_[a-z]+-.*: Not a directory' \
     "$clgems" warmup --op fill --dump "$work/start.ini"
 
 # A report has each part, and changes no setting. No path gets into it, nor anything that Markdown

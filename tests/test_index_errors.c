@@ -57,6 +57,22 @@ static void a_bad_read_gives_zero_under_every_strategy(void **state) {
     assert_values(out, 3, 4, 0, 0);
     assert_index_error("gather", 2, 2);
 
+    /* Among good rows, which a CPU takes in one block. */
+    out = fresh();
+    assert_ok(clg_index_select(ctx, out, tensor(F32, SHAPE(2, 2), VALUES(1, 2, 3, 4)), 0,
+                               int64s(SHAPE(1, 0, 5, 0, 1))));
+    assert_ran("take.rows");
+    assert_values(out, 3, 4, 1, 2, 0, 0, 1, 2, 3, 4);
+    assert_index_error("index_select", 5, 2);
+
+    force((forcing)FORCE("take", "columns"));
+    out = fresh();
+    assert_ok(clg_index_select(ctx, out, tensor(F32, SHAPE(2, 2), VALUES(1, 2, 3, 4)), 1,
+                               int64s(SHAPE(1, 2, 0))));
+    assert_ran("take.columns");
+    assert_values(out, 2, 0, 1, 4, 0, 3);
+    assert_index_error("index_select", 2, 2);
+
     force((forcing)FORCE("take", "panels"));
     clg_tensor *picks = strided(int64s(SHAPE(1, -1, 0, 1)), SHAPE(2, 2), SIZES(2, 1), 0);
     out = fresh();

@@ -24,7 +24,7 @@ KERNEL void accumulate_owner(global OUT_T *out, global const IN_T *source,
     source += grid.offset[IN];
     index += grid.offset[INDEX];
     FOR_EACH_STRETCH (stretch, &grid) {
-        place_t row = locate(&grid, stretch.row);
+        place_t row = locate_row(&grid, &stretch);
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = source + row.at[IN];
         global const INDEX_T *indices = index + row.at[INDEX];

@@ -12,7 +12,7 @@ KERNEL void accumulate_put_rows(global OUT_T *out, global const IN_T *source,
     source += grid.offset[IN];
     index += grid.offset[INDEX];
     FOR_EACH_STRETCH (stretch, &grid) {
-        place_t row = locate(&grid, stretch.row);
+        place_t row = locate_row(&grid, &stretch);
         offset_t position;
         if (resolve(args.target, index[row.at[INDEX]], &position, &bad))
             copy_stretch(out + (row.at[OUT] + position * (offset_t)args.out_stride),

@@ -26,7 +26,7 @@ INLINE void next_pack(cover_t *cover) {
 }
 
 INLINE void fill_span(global OUT_T *to, offset_t to_stride, OUT_T value, offset_t count) {
-    if (count < PACK) {
+    if (count < PACK || (PACK > 1 && to_stride != 1)) {
 #pragma nounroll
         for (offset_t column = 0; column < count; column++)
             to[column * to_stride] = value;

@@ -13,6 +13,8 @@ typedef struct {
     offset_t row, first, count; /* `count` packs of `row`, from its pack `first` */
     offset_t number, end;       /* of that first pack, and past this work-item's last */
     offset_t panel;             /* the first pack of this work-item's panel */
+    span_t sheet_rows;          /* see locate_row */
+    place_t sheet;
 } stretch_t;
 
 INLINE void find_stretch(const grid_t *grid, stretch_t *stretch) {
@@ -25,7 +27,7 @@ INLINE void find_stretch(const grid_t *grid, stretch_t *stretch) {
 INLINE stretch_t first_stretch(const grid_t *grid) {
     offset_t share = grid->share, packs = grid->packs.value;
     offset_t start = group_number(grid) * GROUP * share;
-    stretch_t stretch;
+    stretch_t stretch = {.sheet_rows = {.end = 0}};
     stretch.number = start + MEMBER * (CONTIGUOUS ? share : 1);
     stretch.end =
         min(CONTIGUOUS ? stretch.number + share : start + GROUP * share, grid->rows * packs);
@@ -49,6 +51,36 @@ INLINE void next_stretch(const grid_t *grid, stretch_t *stretch) {
 #define FOR_EACH_STRETCH(stretch, grid)                                                            \
     _Pragma("unroll 1") for (stretch_t stretch = first_stretch(grid);                              \
                              stretch.number < stretch.end; next_stretch(grid, &stretch))
+
+/* Finds the start of the stretch's row. With CONTIGUOUS the rows come in order, so the stretch
+ * remembers its sheet: the rows that differ along axis 1 alone. */
+INLINE place_t locate_row(const grid_t *grid, stretch_t *stretch) {
+    if (!CONTIGUOUS)
+        return locate(grid, stretch->row);
+    if (stretch->row >= stretch->sheet_rows.end) {
+        offset_t number = stretch->row;
+        stretch->sheet_rows.first = stretch->row - peel_axis(&number, grid->axis[1]);
+        stretch->sheet_rows.end = stretch->sheet_rows.first + grid->axis[1].size;
+        stretch->sheet = locate_from(grid, 2, number);
+    }
+    place_t row = stretch->sheet;
+    advance(&row, grid->axis[1], stretch->row - stretch->sheet_rows.first);
+    return row;
+}
+
+/* With CONTIGUOUS, after locate_row: how many whole rows of the sheet this work-item has, from the
+ * stretch's own on. */
+INLINE offset_t whole_rows_ahead(const grid_t *grid, stretch_t stretch) {
+    offset_t rows = stretch.first == 0 && get_num_groups(1) == 1 ? stretch.end - stretch.number : 0;
+    peel(&rows, grid->packs);
+    return min(rows, stretch.sheet_rows.end - stretch.row);
+}
+
+/* Makes the walk go on after some of those, which were dealt with along with the stretch. */
+INLINE void skip_rows(stretch_t *stretch, offset_t rows) {
+    stretch->row += rows;
+    stretch->number += rows * stretch->count;
+}
 
 /* Where the stretch's first pack starts, in a row of that LEAD. */
 INLINE offset_t first_column(const grid_t *grid, stretch_t stretch, int lead) {

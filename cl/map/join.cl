@@ -1,7 +1,7 @@
 /* Joins several inputs side by side: each row of the output is a row of each part in turn. The
  * output is walked in packs, and a pack looks its part up in local memory, so parts may be as
  * narrow as one element. If the output's rows follow each other, they are walked as one. */
-#include "lib/spans.cl"
+#include "lib/blocks.cl"
 #include "map/args.h"
 
 /* A kernel cannot take an array of buffers. */
@@ -67,22 +67,11 @@ INLINE out_pack pack_at(local const part_t *parts, const clgi_join_args *args, o
     return pack_lanes(results);
 }
 
-/* A narrow part goes column by column, which makes for longer loops. */
-INLINE void copy_rows(global OUT_T *to, offset_t to_pitch, global const IN_T *from, offset_t pitch,
-                      int columns, int rows) {
-    bool narrow = columns < min(PACK, rows);
-    for (int i = 0; i < (narrow ? columns : rows); i++)
-        copy_span(to + (narrow ? i : i * to_pitch), narrow ? to_pitch : 1,
-                  from + (narrow ? i : i * pitch), narrow ? pitch : 1, narrow ? rows : columns);
-}
-
-/* Of whole rows that are joined at a time: they fit the nearest cache. */
-#define BLOCK_BYTES 16384
-
-/* `to` is where position 0 would lie. */
-INLINE void join_span(global OUT_T *to, local const part_t *parts, const clgi_join_args *args,
-                      span_t span) {
-    int width = args->columns.value, most_rows = max(BLOCK_BYTES / OUT_BYTES / width, 1);
+/* The positions of `span` are counted over all rows, which lie `pitch` apart. */
+INLINE void join_span(global OUT_T *out, offset_t pitch, local const part_t *parts,
+                      const clgi_join_args *args, span_t span) {
+    int width = args->columns.value, most_rows = rows_per_block(width);
+    const steps_t to_steps = {1, pitch};
     while (span.first < span.end) {
         offset_t row = span.first, whole_rows = span.end - span.first;
         int column = peel(&row, args->columns);
@@ -91,8 +80,9 @@ INLINE void join_span(global OUT_T *to, local const part_t *parts, const clgi_jo
         int end = min(span.end - span.first + column, (offset_t)width);
         for (int number = part_at(parts, args->count, column); column < end; number++) {
             int part_end = min(parts[number].end, end);
-            copy_rows(to + (row * width + column), width, element_at(parts, number, row, column),
-                      parts[number].pitch, part_end - column, rows);
+            const steps_t steps = {1, parts[number].pitch};
+            copy_block(out + (row * pitch + column), to_steps,
+                       element_at(parts, number, row, column), steps, part_end - column, rows);
             column = part_end;
         }
         span.first = (row + rows - 1) * width + end;
@@ -116,19 +106,24 @@ KERNEL void map_join(global OUT_T *out, ALL_PARTS(AS_PARAMETER), grid_t grid, cl
 
     offset_t columns = grid.axis[0].size;
     out += grid.offset[OUT];
+#if CONTIGUOUS
+    span_t all = {.end = 0}; /* this work-item's stretches, end to end */
+    FOR_EACH_STRETCH (stretch, &grid) {
+        span_t span =
+            columns_of(&grid, stretch, LEAD(out + stretch.row * grid.axis[1].stride[OUT]));
+        all.first = all.end > 0 ? all.first : stretch.row * columns + span.first;
+        all.end = stretch.row * columns + span.end;
+    }
+    join_span(out, grid.rows > 1 ? grid.axis[1].stride[OUT] : args.columns.value, parts, &args,
+              all);
+#else
     FOR_EACH_STRETCH (stretch, &grid) {
         global OUT_T *to = out + stretch.row * grid.axis[1].stride[OUT];
         offset_t start = stretch.row * columns;
-#if CONTIGUOUS
-        span_t span = columns_of(&grid, stretch, LEAD(to));
-        span.first += start;
-        span.end += start;
-        join_span(to - start, parts, &args, span);
-#else
         FOR_EACH_PACK (column, stretch, &grid, to)
             store_out(
                 to, 1, column, columns,
                 pack_at(parts, &args, start + column, max(-column, (offset_t)0), start + columns));
-#endif
     }
+#endif
 }

@@ -1,6 +1,6 @@
 /* Copies, casts, fills and pads. A work-item stores one pack of a row at a time, or with CONTIGUOUS
- * one span. */
-#include "lib/spans.cl"
+ * one span, or a block of short rows. */
+#include "lib/blocks.cl"
 #include "map/args.h"
 
 /* The columns of a row that the input has. */
@@ -10,24 +10,47 @@ INLINE span_t input_span(axis_t axis) {
     return span;
 }
 
-/* Before the input, within it and after it, a row is a constant or a copy with some stride. */
-INLINE void map_span(global OUT_T *to, global const IN_T *row, axis_t axis, span_t span,
-                     int row_inside, OUT_T fill) {
+/* Before the input, within it and after it, an axis is a constant or takes even steps. */
+typedef struct {
+    offset_t count, from, step; /* the last two in the input */
+    int inside;
+} run_t;
+
+/* The run that starts at `first`, as far as `end`. */
+INLINE run_t run_from(axis_t axis, offset_t first, offset_t end) {
     const span_t input = input_span(axis);
-    offset_t to_stride = axis.stride[OUT], stride = axis.stride[IN];
-    for (offset_t first = span.first, end; first < span.end; first = end) {
-        end = min(first < input.first ? input.first
-                  : first < input.end ? input.end
-                                      : span.end,
-                  span.end);
-        int inside = row_inside;
-        offset_t from = across_edge(axis, first, &inside), step = stride;
-        if (first < input.first || first >= input.end)
-            step = EDGE == CLGI_EDGE_REFLECT ? -stride : EDGE == CLGI_EDGE_WRAP ? stride : 0;
-        if (inside)
-            copy_span(to + first * to_stride, to_stride, row + from * stride, step, end - first);
+    offset_t stride = axis.stride[IN];
+    run_t run = {.step = stride, .inside = true};
+    run.count = min(first < input.first ? input.first : first < input.end ? input.end : end, end);
+    run.count -= first;
+    run.from = across_edge(axis, first, &run.inside) * stride;
+    if (first < input.first || first >= input.end)
+        run.step = EDGE == CLGI_EDGE_REFLECT ? -stride : EDGE == CLGI_EDGE_WRAP ? stride : 0;
+    return run;
+}
+
+/* The stretch's row, and as many short ones after it as make a block with it. */
+INLINE run_t rows_of_block(const grid_t *grid, stretch_t stretch) {
+    offset_t first = stretch.row - stretch.sheet_rows.first, rows = 1;
+    if (grid->axis[0].size < SHORT_ROW)
+        rows = clamp(whole_rows_ahead(grid, stretch), rows,
+                     (offset_t)rows_per_block(grid->axis[0].size));
+    return run_from(grid->axis[1], first, first + rows);
+}
+
+/* `to` and `from` are where the first of the rows starts. */
+INLINE void map_block(global OUT_T *to, global const IN_T *from, const grid_t *grid, span_t span,
+                      run_t rows, OUT_T fill) {
+    const steps_t to_steps = {grid->axis[0].stride[OUT], grid->axis[1].stride[OUT]};
+    while (span.first < span.end) {
+        const run_t columns = run_from(grid->axis[0], span.first, span.end);
+        const steps_t steps = {columns.step, rows.step};
+        global OUT_T *start = to + span.first * to_steps.column;
+        if (rows.inside && columns.inside)
+            copy_block(start, to_steps, from + columns.from, steps, columns.count, rows.count);
         else
-            fill_span(to + first * to_stride, to_stride, fill, end - first);
+            fill_block(start, to_steps, fill, columns.count, rows.count);
+        span.first += columns.count;
     }
 }
 
@@ -61,11 +84,17 @@ KERNEL void map_rows(global OUT_T *out, global const IN_T *in, grid_t grid, clgi
     out += grid.offset[OUT];
     in += grid.offset[IN];
     FOR_EACH_STRETCH (stretch, &grid) {
-        place_t row = locate(&grid, stretch.row);
+        place_t row = locate_row(&grid, &stretch);
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];
 #if CONTIGUOUS
-        map_span(to, from, columns, columns_of(&grid, stretch, LEAD(to)), row.inside, fill);
+        run_t rows = rows_of_block(&grid, stretch);
+        rows.inside = row.inside;
+        span_t span = {.first = 0, .end = columns.size};
+        if (rows.count == 1)
+            span = columns_of(&grid, stretch, LEAD(to));
+        map_block(to, from, &grid, span, rows, fill);
+        skip_rows(&stretch, rows.count - 1);
 #else
         FOR_EACH_PACK (column, stretch, &grid, to) {
             out_pack pack = row.inside ? pack_at(from, columns, column, fill) : pack_of(fill);

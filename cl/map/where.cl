@@ -25,7 +25,7 @@ KERNEL void map_where(global OUT_T *out, global const IN_T *in, global const CON
     condition += grid.offset[CONDITION];
     other += grid.offset[OTHER];
     FOR_EACH_STRETCH (stretch, &grid) {
-        place_t row = locate(&grid, stretch.row);
+        place_t row = locate_row(&grid, &stretch);
         global OUT_T *to = out + row.at[OUT];
         FOR_EACH_PACK (column, stretch, &grid, to) {
             condition_lanes holds = {.pack = load_condition(condition + row.at[CONDITION],

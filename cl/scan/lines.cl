@@ -9,6 +9,9 @@
 
 typedef sums_t term_t;
 #include "scan/running.cl"
+#if PACK == 1
+#include "scan/elements.cl"
+#endif
 
 #define AHEAD (PACK > 1 ? 4 : 8)
 #define PREFETCH_ROWS 16
@@ -47,6 +50,11 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
             running_t running = {.sum = 0, .lost = 0};
             if (!TOTALS_ONLY && chunk > 0)
                 running.sum = load_totals(own_totals - columns.size, column, columns.size);
+#if CONTIGUOUS && PACK == 1
+            const span_t span = {.first = start, .end = end};
+            scan_elements(to + column * columns.stride[OUT], from + column * columns.stride[IN],
+                          along, span, &running);
+#else
 #pragma unroll 1
             for (offset_t first = start; first < end; first += AHEAD) {
                 in_pack packs[AHEAD]; /* all on their way before the first is needed */
@@ -69,6 +77,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
                 }
                 add_to(&running, sum);
             }
+#endif
             if (TOTALS_ONLY)
                 store_totals(own_totals, column, columns.size, running.sum);
         }

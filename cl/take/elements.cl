@@ -13,7 +13,7 @@ KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const
     in += grid.offset[IN];
     index += grid.offset[INDEX];
     FOR_EACH_STRETCH (stretch, &grid) {
-        place_t row = locate(&grid, stretch.row);
+        place_t row = locate_row(&grid, &stretch);
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];
         FOR_EACH_PACK (column, stretch, &grid, to) {

@@ -86,3 +86,33 @@ def test_images_of_three_channels_change_their_order(context_with, shape, order)
     assert torch.equal(torch.from_dlpack(found.contiguous()), x.permute(order))
     padded = torch.nn.functional.pad(x.permute(order), [1, 2])
     assert torch.equal(torch.from_dlpack(clgems.pad(found, [1, 2])), padded)
+
+
+# A CPU takes short rows in blocks: these have several, which end within a sheet and at its end.
+SHORT_ROWS = [(3, 1500, 3), (2, 700, 13), (3, 150, 16), (3, 90, 47), (2, 70, 127)]
+
+
+@pytest.mark.parametrize("shape", SHORT_ROWS)
+@pytest.mark.parametrize("mode", ["constant", "reflect", "replicate", "circular"])
+def test_many_short_rows_are_padded(context_with, shape, mode):
+    x = integers(1000, *shape).float()
+    found = clgems.pad(ours(x, context_with("map.items = 1")), [2, 1, 40, 23], mode)
+    assert torch.equal(torch.from_dlpack(found), torch.nn.functional.pad(x, [2, 1, 40, 23], mode))
+
+
+@pytest.mark.parametrize("shape", SHORT_ROWS)
+@pytest.mark.parametrize("dim", [1, 2])
+def test_many_short_rows_are_picked(context_with, shape, dim):
+    context = context_with("take.items = 1")
+    x, index = integers(1000, *shape).float(), integers(shape[dim], shape[dim] + 2)
+    found = ours(x, context).index_select(dim, ours(index, context))
+    assert torch.equal(torch.from_dlpack(found), x.index_select(dim, index))
+
+
+@pytest.mark.parametrize("dim", [0, 1])
+def test_long_lines_of_a_narrow_tensor_keep_what_rounding_takes(context_with, dim):
+    x = torch.full((40001, 3), 1 / 32)
+    x[0] = 2**24
+    x = x.movedim(0, dim)
+    last = torch.from_dlpack(ours(x, context_with()).cumsum(dim)).select(dim, -1)
+    assert torch.all((last - 2**24 - 1250).abs() <= 32)

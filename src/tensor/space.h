@@ -52,6 +52,12 @@ static inline bool clgi_has_edges(const clgi_axis *axis) {
 clgi_axis clgi_space_remove(clgi_space *space, int position);
 void clgi_space_insert(clgi_space *space, int position, clgi_axis axis);
 
+/* Makes one operand go along that axis from its far end. */
+static inline void clgi_space_reverse(clgi_space *space, clgi_axis *axis, int operand) {
+    space->offset[operand] += (axis->size - 1) * axis->stride[operand];
+    axis->stride[operand] = -axis->stride[operand];
+}
+
 /* From `first` on, drops axes of size 1 and joins those that every operand walks as one. The
  * positions keep their order, and at least one axis remains. */
 void clgi_space_merge(clgi_space *space, int first);

@@ -22,14 +22,19 @@ static inline int64_t clgi_fitting_lanes(const clgi_space *space, int64_t lanes)
     return space->axis[0].stride[CLGI_OUT] == 1 && space->axis[0].size >= lanes ? lanes : 1;
 }
 
-/* The same for a kernel that copies spans, which gains by narrower packs for shorter rows too. */
+/* The same for a kernel that copies blocks on a CPU, where a shorter row goes in pieces of a pack.
+ */
 static inline int64_t clgi_lanes_for_rows(const clgi_call *call, const clgi_space *space,
                                           int64_t lanes) {
-    enum { FEWEST_LANES = 4 };
-    bool in_spans = call->parameters->launch.walk == CLGI_CONTIGUOUS;
-    while (in_spans && lanes > FEWEST_LANES && lanes > space->axis[0].size)
-        lanes /= 2;
-    return clgi_fitting_lanes(space, lanes);
+    bool in_blocks = call->parameters->launch.walk == CLGI_CONTIGUOUS;
+    return in_blocks && space->axis[0].stride[CLGI_OUT] == 1 ? lanes
+                                                             : clgi_fitting_lanes(space, lanes);
+}
+
+/* Whether such a kernel gets enough of its short rows at once. A block lies along axis 1. */
+static inline bool clgi_has_tall_blocks(const clgi_call *call, const clgi_space *space) {
+    enum { TALL = 16 };
+    return call->parameters->launch.walk == CLGI_CONTIGUOUS && space->axis[1].size >= TALL;
 }
 
 /* What has to be a multiple of the pack for all of an operand's packs to be whole and aligned.

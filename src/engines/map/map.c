@@ -99,7 +99,8 @@ static bool input_is_in_another_order(const clgi_plan *plan) {
 
 static bool rows_are_tiny(const clgi_plan *plan) {
     return plan->space->rank > 1 && plan->space->axis[0].size < plan->parameters->box_columns &&
-           !(plan->space->rank == 2 && spreads(plan));
+           !(plan->space->rank == 2 && spreads(plan)) &&
+           !clgi_has_tall_blocks(plan->call, plan->space);
 }
 
 static bool has_edges_in_another_order(const clgi_plan *plan) {

@@ -1,5 +1,7 @@
 #include "engines/map/transposes.h"
 
+#include <stdlib.h>
+
 enum { TILE, STRANDS, WEAVES };
 enum { MOST_STRANDS = 7 }; /* more fill a square */
 
@@ -13,16 +15,17 @@ static const clgi_kernel strands_kernel = {.name = "map_strands",
                                            .traits = {CLGI_TRAIT(STRANDS), CLGI_TRAIT(WEAVES)}};
 
 int clgi_transposed_axis(const clgi_space *space) {
-    if (space->axis[0].stride[CLGI_OUT] != 1 || space->axis[0].stride[CLGI_IN] <= 1)
+    if (space->axis[0].stride[CLGI_OUT] != 1 || llabs(space->axis[0].stride[CLGI_IN]) <= 1)
         return 0;
     for (int d = 1; d < space->rank; d++)
-        if (space->axis[d].stride[CLGI_IN] == 1)
+        if (llabs(space->axis[d].stride[CLGI_IN]) == 1)
             return d;
     return 0;
 }
 
 bool clgi_is_a_transpose(const clgi_plan *plan) {
-    return plan->space->edge == CLGI_EDGE_NONE && plan->transposed != 0;
+    return plan->space->edge == CLGI_EDGE_NONE && plan->transposed != 0 &&
+           plan->space->axis[plan->transposed].stride[CLGI_IN] == 1;
 }
 
 bool clgi_fills_tiles(const clgi_plan *plan) {

@@ -3,7 +3,7 @@
 #define KEY(field) CLGI_KEY("scan", clgi_scan_parameters, field)
 
 static const clgi_key keys[] = {
-    {KEY(strategy), .choices = {"auto", "chunks", "lines", "bricks"}},
+    {KEY(strategy), .choices = {"auto", "chunks", "lines", "bricks", "serial"}},
     {KEY(chunk), CLGI_POWERS(16, 1 << 24)},
     {KEY(lines_min), CLGI_RANGE(1, CLGI_LARGE)},
 };

@@ -6,7 +6,7 @@
 #include "exec/call.h"
 
 /* In the order of the choices of `strategy`. */
-enum { CLGI_SCAN_CHUNKS = 1, CLGI_SCAN_LINES, CLGI_SCAN_BRICKS };
+enum { CLGI_SCAN_CHUNKS = 1, CLGI_SCAN_LINES, CLGI_SCAN_BRICKS, CLGI_SCAN_SERIAL };
 
 typedef struct {
     int64_t strategy, chunk, lines_min;

@@ -19,6 +19,13 @@ static const clgi_kernel chunks_kernel = {
     .buffers = {"totals"},
     .traits = {CLGI_TRAIT(TOTALS_ONLY)},
 };
+static const clgi_kernel serial_kernel = {
+    .name = "scan_serial",
+    .label = "scan.serial",
+    .operands = {{"OUT"}, {"IN"}},
+    .buffers = {"totals"},
+    .traits = {CLGI_TRAIT(TOTALS_ONLY)},
+};
 
 static clg_status scan_totals(clgi_call *call, const clg_tensor *totals);
 
@@ -95,7 +102,7 @@ static clg_status by_lines(clgi_plan *plan) {
     return clgi_enqueue(call, &launch);
 }
 
-static clg_status in_chunks(clgi_plan *plan) {
+static clg_status share_chunks(clgi_plan *plan, const clgi_kernel *kernel, clgi_group_shape group) {
     clgi_call *call = plan->call;
     int64_t size = plan->along.size, wanted = clgi_max(clgi_busy_groups(call) / plan->lines, 1);
     int64_t chunk_size = clgi_round_up(clgi_divide_up(size, wanted), plan->parameters->chunk);
@@ -105,12 +112,12 @@ static clg_status in_chunks(clgi_plan *plan) {
 
     clgi_space_insert(plan->space, 0, plan->along);
     clgi_launch launch = {
-        .kernel = &chunks_kernel,
+        .kernel = kernel,
         .operands = {clgi_numbers_of(plan->out), clgi_numbers_of(plan->in)},
         .traits = {[TOTALS_ONLY] = true},
         .space = plan->space,
         .pack = pack_of(plan, plan->lanes),
-        .schedule = clgi_group_tasks(chunks),
+        .schedule = {.kind = CLGI_GROUP_TASKS, .tasks = chunks, .group = group},
         CLGI_ARGS(args),
     };
     if (args.chunks.value > 1) {
@@ -119,6 +126,18 @@ static clg_status in_chunks(clgi_plan *plan) {
     }
     launch.traits[TOTALS_ONLY] = false;
     return clgi_enqueue(call, &launch);
+}
+
+static clg_status in_chunks(clgi_plan *plan) {
+    return share_chunks(plan, &chunks_kernel, (clgi_group_shape){0});
+}
+
+static clg_status serially(clgi_plan *plan) {
+    return share_chunks(plan, &serial_kernel, (clgi_group_shape){.width = 1, .height = 1});
+}
+
+static bool works_alone(const clgi_plan *plan) {
+    return group_size(plan) == 1;
 }
 
 static bool lines_would_idle_a_group(const clgi_plan *plan) {
@@ -141,6 +160,11 @@ static const clgi_strategy strategies[] = {
      .run = by_lines},
     {IN_BRICKS, .pays = lines_would_idle_a_group,
      .reason = "the lines are short, or lie side by side"},
+    {.name = "scan.serial",
+     .choice = CLGI_SCAN_SERIAL,
+     .pays = works_alone,
+     .reason = "a work-group is one work-item",
+     .run = serially},
     {.name = "scan.chunks",
      .choice = CLGI_SCAN_CHUNKS,
      .reason = "a line needs a work-group, or several",

@@ -4,7 +4,7 @@
 
 static const clgi_key keys[] = {
     {KEY(strategy), .choices = {"auto", "rows", "elements", "staged", "offsets", "panels", "bricks",
-                                "staged_bricks"}},
+                                "staged_bricks", "columns"}},
     {KEY(items), CLGI_RANGE(1, 1 << 16)},
     {KEY(stage_min_columns), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(panel_min_bytes), CLGI_RANGE(0, CLGI_LARGE)},

@@ -26,12 +26,29 @@ static bool a_row_has_one_index(const clgi_plan *plan) {
     return plan->space->axis[0].stride[INDEX] == 0;
 }
 
-static clg_status by_rows(clgi_plan *plan) {
+static clg_status walk_rows(clgi_plan *plan, int64_t panel_columns) {
     int64_t lanes = clgi_lanes_for_rows(plan->call, plan->space,
                                         clgi_vector_lanes(plan->call, plan->out->dtype));
     int64_t steps = clgi_copy_steps(plan->space) | plan->args.stride;
-    return enqueue(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out),
-                   clgi_walk_of(plan->parameters->items));
+    clgi_schedule schedule = clgi_walk_of(plan->parameters->items);
+    schedule.walk.panel_columns = panel_columns;
+    return enqueue(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out), schedule);
+}
+
+static clg_status by_rows(clgi_plan *plan) {
+    return walk_rows(plan, 0);
+}
+
+static bool a_column_has_one_index(const clgi_plan *plan) {
+    return plan->space->rank > 1 && plan->space->axis[1].stride[INDEX] == 0;
+}
+
+/* The columns become the rows. They go in panels, each of which stays in the nearest cache. */
+static clg_status by_columns(clgi_plan *plan) {
+    enum { PANEL = 256 };
+    clgi_space_insert(plan->space, 1, clgi_space_remove(plan->space, 0));
+    plan->launch.label = "take.columns";
+    return walk_rows(plan, PANEL);
 }
 
 /* For the kernels that load a pack of indices. `steps` are any others that they take. */
@@ -113,13 +130,21 @@ static clg_status in_panels(clgi_plan *plan) {
     return clgi_enqueue(plan->call, &launch);
 }
 
-/* On a CPU a row with one index is a plain copy, which pays at half the length. */
+/* On a CPU a row with one index is a plain copy, which pays at half the length, or in blocks. */
 static bool rows_are_short(const clgi_plan *plan) {
     bool copies_spans =
         a_row_has_one_index(plan) && plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
     int64_t least = plan->parameters->brick_columns / (copies_spans ? 2 : 1);
-    return plan->space->rank > 1 && plan->space->axis[0].size < least &&
+    const clgi_axis *columns = &plan->space->axis[0];
+    bool in_blocks = copies_spans && columns->stride[IN] == 1 && columns->stride[OUT] == 1 &&
+                     clgi_has_tall_blocks(plan->call, plan->space);
+    return plan->space->rank > 1 && columns->size < least && !in_blocks &&
            clgi_has_usual_arguments(plan->call);
+}
+
+static bool columns_are_few_and_long(const clgi_plan *plan) {
+    return !a_row_has_one_index(plan) && rows_are_short(plan) &&
+           clgi_has_tall_blocks(plan->call, plan->space);
 }
 
 static bool has_bricks_to_stage(const clgi_plan *plan) {
@@ -164,6 +189,12 @@ static const clgi_strategy strategies[] = {
      .applies = clgi_offsets_fit,
      .pays = clgi_never,
      .run = clgi_take_by_offsets},
+    {.name = "take.columns",
+     .choice = CLGI_TAKE_COLUMNS,
+     .applies = a_column_has_one_index,
+     .pays = columns_are_few_and_long,
+     .reason = "the rows are short, and one index serves a whole column",
+     .run = by_columns},
     {.name = "take.bricks",
      .choice = CLGI_TAKE_BRICKS,
      .pays = rows_are_short,

@@ -19,13 +19,9 @@ clg_status clgi_op_flip(clgi_call *call, clg_tensor *out, clg_tensor *input, int
 
     clgi_space space;
     clgi_space_init(&space, &result, CLGI_TENSORS(&result, input));
-    for (int dim = 0; dim < input->rank; dim++) {
-        int64_t *stride = &clgi_axis_of(&space, dim)->stride[CLGI_IN];
-        if (flipped[dim]) {
-            space.offset[CLGI_IN] += (input->shape[dim] - 1) * *stride;
-            *stride = -*stride;
-        }
-    }
+    for (int dim = 0; dim < input->rank; dim++)
+        if (flipped[dim])
+            clgi_space_reverse(&space, clgi_axis_of(&space, dim), CLGI_IN);
     return clgi_map(call, &result, input, &space, 0);
 }
 

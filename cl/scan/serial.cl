@@ -1,0 +1,50 @@
+/* What chunks.cl does, on a CPU: one work-item takes a chunk, and sums a pack in its registers. */
+#include "lib/convert_packs.cl"
+#include "scan/args.h"
+
+typedef sum_t term_t;
+#include "scan/elements.cl"
+
+typedef LANES_OF(SUM_T, sums_t) sum_lanes;
+
+/* The running sums within a pack, in rounds that double the distance. */
+INLINE sum_lanes scan_lanes(sums_t terms) {
+    sum_lanes sums = {.pack = terms};
+    UNROLL
+    for (int distance = 1; distance < PACK; distance *= 2) {
+        sum_t earlier[PACK];
+        FOR_EACH_LANE (lane)
+            earlier[lane] = lane < distance ? 0 : sums.lane[lane - distance];
+        const sum_lanes shifted = {LANES_FROM(SUM_T, earlier)};
+        sums.pack += shifted.pack;
+    }
+    return sums;
+}
+
+KERNEL void scan_serial(global OUT_T *out, global const IN_T *in, global sum_t *totals, grid_t grid,
+                        clgi_scan_args args) {
+    const axis_t along = grid.axis[0];
+    FOR_EACH_TASK_OF (task, &grid) {
+        offset_t line = task, chunk = peel(&line, args.chunks), size = args.chunk_size;
+        span_t span = {.first = chunk * size};
+        span.end = span.first + min(size, along.size - span.first);
+        place_t start = locate(&grid, line);
+        global OUT_T *to = out + grid.offset[OUT] + start.at[OUT];
+        global const IN_T *from = in + grid.offset[IN] + start.at[IN];
+        running_t running = {.sum = 0};
+        for (offset_t earlier = task - chunk; !TOTALS_ONLY && earlier < task; earlier++)
+            add_to(&running, totals[earlier]);
+
+        for (; PACK > 1 && span.first + PACK <= span.end; span.first += PACK) {
+            in_pack pack = load_in(from + span.first * along.stride[IN], along.stride[IN], 0, PACK);
+            const sum_lanes sums = scan_lanes(widen_pack(cast_pack(pack)));
+            if (!TOTALS_ONLY)
+                store_out(to + span.first, 1, 0, PACK,
+                          narrow_pack(running.sum + (running.lost + sums.pack)));
+            add_to(&running, sums.lane[PACK - 1]);
+        }
+        scan_elements(to, from, along, span, &running);
+        if (TOTALS_ONLY)
+            totals[task] = running.sum;
+    }
+}
