@@ -4,11 +4,12 @@
 
 #include "lib/spans.cl"
 
-#define SHORT_ROW 128
+#define BLOCK_BYTES 16384 /* it stays in the nearest cache while its parts are written */
+#define SHORT_ROW 128     /* columns; a longer row repays the choice, and aligning its packs */
+#define SHORT_LOOP 16     /* rounds; a shorter loop costs more to start than to run */
 
-/* A block stays in the nearest cache while its parts are written. */
 INLINE int rows_per_block(int columns) {
-    return max(16384 / OUT_BYTES / columns, 1);
+    return max(BLOCK_BYTES / OUT_BYTES / columns, 1);
 }
 
 /* From one column to the next, and from one row to the next. */
@@ -31,14 +32,15 @@ INLINE void copy_piece(global OUT_T *to, global const IN_T *from, int length) {
 }
 
 /* Covers each row with the longest pieces that fit; the last overlaps the one before it. The
- * input's rows start at `starts`, or without those `pitch` apart. */
+ * input's rows start at `starts`, or if that is 0, `pitch` apart. */
 INLINE void copy_in_pieces(global OUT_T *to, offset_t to_pitch, global const IN_T *from,
                            offset_t pitch, const offset_t *starts, int columns, int rows) {
     UNROLL
     for (int length = PACK; length > 0; length /= 2) {
-        bool is_longest = columns >= length && (length == PACK || columns < 2 * length);
+        if (columns < length || (length < PACK && columns >= 2 * length))
+            continue;
 #pragma nounroll
-        for (int row = 0; row < (is_longest ? rows : 0); row++) {
+        for (int row = 0; row < rows; row++) {
             offset_t start = starts ? starts[row] : row * pitch;
 #pragma nounroll
             for (int column = 0; column < columns; column += length) {
@@ -56,7 +58,7 @@ INLINE steps_t turned_if(bool turns, steps_t steps) {
 
 /* A narrow block goes column by column, which makes for longer loops. */
 INLINE bool is_narrow(offset_t columns, int rows) {
-    return columns < min(16, rows);
+    return columns < min(SHORT_LOOP, rows);
 }
 
 INLINE void copy_block(global OUT_T *to, steps_t to_steps, global const IN_T *from, steps_t steps,

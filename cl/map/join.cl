@@ -71,7 +71,7 @@ INLINE out_pack pack_at(local const part_t *parts, const clgi_join_args *args, o
 INLINE void join_span(global OUT_T *out, offset_t pitch, local const part_t *parts,
                       const clgi_join_args *args, span_t span) {
     int width = args->columns.value, most_rows = rows_per_block(width);
-    const steps_t to_steps = {1, pitch};
+    const steps_t to_steps = {.column = 1, .row = pitch};
     while (span.first < span.end) {
         offset_t row = span.first, whole_rows = span.end - span.first;
         int column = peel(&row, args->columns);
@@ -80,13 +80,23 @@ INLINE void join_span(global OUT_T *out, offset_t pitch, local const part_t *par
         int end = min(span.end - span.first + column, (offset_t)width);
         for (int number = part_at(parts, args->count, column); column < end; number++) {
             int part_end = min(parts[number].end, end);
-            const steps_t steps = {1, parts[number].pitch};
+            const steps_t steps = {.column = 1, .row = parts[number].pitch};
             copy_block(out + (row * pitch + column), to_steps,
                        element_at(parts, number, row, column), steps, part_end - column, rows);
             column = part_end;
         }
         span.first = (row + rows - 1) * width + end;
     }
+}
+
+/* Where the walk's pack of that number starts, counted likewise. */
+INLINE offset_t position_of(global const OUT_T *out, const grid_t *grid, offset_t number) {
+    stretch_t stretch = {.number = number};
+    find_stretch(grid, &stretch);
+    offset_t columns = grid->axis[0].size;
+    offset_t column =
+        first_column(grid, stretch, LEAD(out + stretch.row * (long)grid->axis[1].stride[OUT]));
+    return stretch.row * columns + clamp(column, (offset_t)0, columns);
 }
 
 KERNEL void map_join(global OUT_T *out, ALL_PARTS(AS_PARAMETER), grid_t grid, clgi_join_args args) {
@@ -104,19 +114,15 @@ KERNEL void map_join(global OUT_T *out, ALL_PARTS(AS_PARAMETER), grid_t grid, cl
     }
     sync_group();
 
-    offset_t columns = grid.axis[0].size;
     out += grid.offset[OUT];
 #if CONTIGUOUS
-    span_t all = {.end = 0}; /* this work-item's stretches, end to end */
-    FOR_EACH_STRETCH (stretch, &grid) {
-        span_t span =
-            columns_of(&grid, stretch, LEAD(out + stretch.row * grid.axis[1].stride[OUT]));
-        all.first = all.end > 0 ? all.first : stretch.row * columns + span.first;
-        all.end = stretch.row * columns + span.end;
-    }
-    join_span(out, grid.rows > 1 ? grid.axis[1].stride[OUT] : args.columns.value, parts, &args,
-              all);
+    const stretch_t own = first_stretch(&grid);
+    const span_t span = {.first = position_of(out, &grid, min(own.number, own.end)),
+                         .end = position_of(out, &grid, own.end)};
+    bool merged = grid.rows == 1; /* the output's rows follow each other */
+    join_span(out, merged ? args.columns.value : grid.axis[1].stride[OUT], parts, &args, span);
 #else
+    offset_t columns = grid.axis[0].size;
     FOR_EACH_STRETCH (stretch, &grid) {
         global OUT_T *to = out + stretch.row * grid.axis[1].stride[OUT];
         offset_t start = stretch.row * columns;

@@ -19,12 +19,11 @@ typedef struct {
 /* The run that starts at `first`, as far as `end`. */
 INLINE run_t run_from(axis_t axis, offset_t first, offset_t end) {
     const span_t input = input_span(axis);
-    offset_t stride = axis.stride[IN];
-    run_t run = {.step = stride, .inside = true};
-    run.count = min(first < input.first ? input.first : first < input.end ? input.end : end, end);
-    run.count -= first;
+    bool before = first < input.first, after = first >= input.end;
+    offset_t stride = axis.stride[IN], run_end = before ? input.first : after ? end : input.end;
+    run_t run = {.count = min(run_end, end) - first, .step = stride, .inside = true};
     run.from = across_edge(axis, first, &run.inside) * stride;
-    if (first < input.first || first >= input.end)
+    if (before || after)
         run.step = EDGE == CLGI_EDGE_REFLECT ? -stride : EDGE == CLGI_EDGE_WRAP ? stride : 0;
     return run;
 }
@@ -41,10 +40,11 @@ INLINE run_t rows_of_block(const grid_t *grid, stretch_t stretch) {
 /* `to` and `from` are where the first of the rows starts. */
 INLINE void map_block(global OUT_T *to, global const IN_T *from, const grid_t *grid, span_t span,
                       run_t rows, OUT_T fill) {
-    const steps_t to_steps = {grid->axis[0].stride[OUT], grid->axis[1].stride[OUT]};
+    const steps_t to_steps = {.column = grid->axis[0].stride[OUT],
+                              .row = grid->axis[1].stride[OUT]};
     while (span.first < span.end) {
         const run_t columns = run_from(grid->axis[0], span.first, span.end);
-        const steps_t steps = {columns.step, rows.step};
+        const steps_t steps = {.column = columns.step, .row = rows.step};
         global OUT_T *start = to + span.first * to_steps.column;
         if (rows.inside && columns.inside)
             copy_block(start, to_steps, from + columns.from, steps, columns.count, rows.count);
@@ -89,7 +89,7 @@ KERNEL void map_rows(global OUT_T *out, global const IN_T *in, grid_t grid, clgi
         global const IN_T *from = in + row.at[IN];
 #if CONTIGUOUS
         run_t rows = rows_of_block(&grid, stretch);
-        rows.inside = row.inside;
+        rows.inside = row.inside; /* along the outer axes too */
         span_t span = {.first = 0, .end = columns.size};
         if (rows.count == 1)
             span = columns_of(&grid, stretch, LEAD(to));

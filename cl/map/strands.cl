@@ -2,7 +2,7 @@
  * runs along the strands and axis 1 counts them. With WEAVES they are rows of the input and lie
  * interleaved in the output; without, the other way round.
  *
- * The compiler turns this plain loop into shuffles, which beat those that it makes of lanes. */
+ * The compiler turns this plain loop into shuffles of whole vectors. */
 #include "lib/cast.cl"
 #include "lib/walk.cl"
 
@@ -10,8 +10,7 @@
     UNROLL                                                                                         \
     for (int s = 0; s < STRANDS; s++)
 
-INLINE void shuffle_span(global OUT_T *restrict to, global const IN_T *restrict from,
-                         axis_t strands, span_t span) {
+INLINE void shuffle_span(global OUT_T *to, global const IN_T *from, axis_t strands, span_t span) {
     for (offset_t i = span.first; i < span.end; i++) {
         OUT_T elements[STRANDS];
         FOR_EACH_STRAND (s)
@@ -21,7 +20,7 @@ INLINE void shuffle_span(global OUT_T *restrict to, global const IN_T *restrict 
     }
 }
 
-KERNEL void map_strands(global OUT_T *out, global const IN_T *in, grid_t grid) {
+KERNEL void map_strands(global OUT_T *restrict out, global const IN_T *restrict in, grid_t grid) {
     out += grid.offset[OUT];
     in += grid.offset[IN];
     FOR_EACH_STRETCH (stretch, &grid) {

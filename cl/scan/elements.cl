@@ -8,18 +8,19 @@
 /* To keep what rounding takes is slow, so a few elements at a time are summed plainly. */
 #define PLAIN_TERMS 16
 
-/* Only with TOTALS_ONLY does `running` end up as the sum of all. */
-INLINE void scan_elements(global OUT_T *to, global const IN_T *from, axis_t along, span_t span,
-                          running_t *running) {
-    for (offset_t at = span.first; at < span.end;) {
+/* Goes on from `running`, and returns the last sum. */
+INLINE sum_t scan_elements(global OUT_T *to, global const IN_T *from, axis_t along, span_t span,
+                           running_t running) {
+    for (offset_t at = span.first;;) {
         sum_t sum = 0;
 #pragma nounroll
-        for (offset_t end = min(at + PLAIN_TERMS, span.end); at < end; at++) {
+        for (offset_t end = at + min(span.end - at, (offset_t)PLAIN_TERMS); at < end; at++) {
             sum += widen(cast(from[at * along.stride[IN]]));
             if (!TOTALS_ONLY)
-                to[at * along.stride[OUT]] = narrow(running->sum + (running->lost + sum));
+                to[at * along.stride[OUT]] = narrow(running.sum + (running.lost + sum));
         }
-        if (TOTALS_ONLY || at < span.end)
-            add_to(running, sum);
+        if (at >= span.end)
+            return running.sum + (running.lost + sum);
+        add_to(&running, sum);
     }
 }

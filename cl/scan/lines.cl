@@ -52,8 +52,8 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
                 running.sum = load_totals(own_totals - columns.size, column, columns.size);
 #if CONTIGUOUS && PACK == 1
             const span_t span = {.first = start, .end = end};
-            scan_elements(to + column * columns.stride[OUT], from + column * columns.stride[IN],
-                          along, span, &running);
+            running.sum = scan_elements(to + column * columns.stride[OUT],
+                                        from + column * columns.stride[IN], along, span, running);
 #else
 #pragma unroll 1
             for (offset_t first = start; first < end; first += AHEAD) {

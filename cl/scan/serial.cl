@@ -1,4 +1,4 @@
-/* What chunks.cl does, on a CPU: one work-item takes a chunk, and sums a pack in its registers. */
+/* What chunks.cl does, on a CPU: one work-item takes a chunk. */
 #include "lib/convert_packs.cl"
 #include "scan/args.h"
 
@@ -7,18 +7,15 @@ typedef sum_t term_t;
 
 typedef LANES_OF(SUM_T, sums_t) sum_lanes;
 
-/* The running sums within a pack, in rounds that double the distance. */
-INLINE sum_lanes scan_lanes(sums_t terms) {
-    sum_lanes sums = {.pack = terms};
-    UNROLL
-    for (int distance = 1; distance < PACK; distance *= 2) {
-        sum_t earlier[PACK];
-        FOR_EACH_LANE (lane)
-            earlier[lane] = lane < distance ? 0 : sums.lane[lane - distance];
-        const sum_lanes shifted = {LANES_FROM(SUM_T, earlier)};
-        sums.pack += shifted.pack;
-    }
-    return sums;
+/* The running sums within a pack. They are taken in order: in rounds that double the distance, each
+ * lane would round its own way, and a term of zero could change the sum. */
+INLINE sum_lanes scan_lanes(sums_t pack) {
+    const sum_lanes terms = {.pack = pack};
+    sum_t sums[PACK], sum = 0;
+    FOR_EACH_LANE (lane)
+        sums[lane] = sum += terms.lane[lane];
+    const sum_lanes all = {LANES_FROM(SUM_T, sums)};
+    return all;
 }
 
 KERNEL void scan_serial(global OUT_T *out, global const IN_T *in, global sum_t *totals, grid_t grid,
@@ -35,7 +32,7 @@ KERNEL void scan_serial(global OUT_T *out, global const IN_T *in, global sum_t *
         for (offset_t earlier = task - chunk; !TOTALS_ONLY && earlier < task; earlier++)
             add_to(&running, totals[earlier]);
 
-        for (; PACK > 1 && span.first + PACK <= span.end; span.first += PACK) {
+        for (; PACK > 1 && span.end - span.first >= PACK; span.first += PACK) {
             in_pack pack = load_in(from + span.first * along.stride[IN], along.stride[IN], 0, PACK);
             const sum_lanes sums = scan_lanes(widen_pack(cast_pack(pack)));
             if (!TOTALS_ONLY)
@@ -43,8 +40,8 @@ KERNEL void scan_serial(global OUT_T *out, global const IN_T *in, global sum_t *
                           narrow_pack(running.sum + (running.lost + sums.pack)));
             add_to(&running, sums.lane[PACK - 1]);
         }
-        scan_elements(to, from, along, span, &running);
+        sum_t total = scan_elements(to, from, along, span, running);
         if (TOTALS_ONLY)
-            totals[task] = running.sum;
+            totals[task] = total;
     }
 }

@@ -7,7 +7,8 @@
 #define MOST_PICKS 32
 
 /* A CPU looks up many short rows, so that all are on their way, and then copies them. Returns how
- * many: none if they are not short and dense, and none from a bad index on. */
+ * many: none unless they are short and dense, which with packs the output's are. It stops before a
+ * bad index, for the kernel to report. */
 INLINE int take_block(global OUT_T *to, global const IN_T *from, global const INDEX_T *indices,
                       const grid_t *grid, stretch_t stretch, const clgi_take_args *args) {
     const axis_t columns = grid->axis[0], down = grid->axis[1];

@@ -116,3 +116,21 @@ def test_long_lines_of_a_narrow_tensor_keep_what_rounding_takes(context_with, di
     x = x.movedim(0, dim)
     last = torch.from_dlpack(ours(x, context_with()).cumsum(dim)).select(dim, -1)
     assert torch.all((last - 2**24 - 1250).abs() <= 32)
+
+
+def test_terms_that_cancel_or_are_zero_leave_later_sums_exact(context_with):
+    x = torch.zeros(300)
+    x[:3] = torch.tensor([1e8, -1e8, 1])
+    assert torch.equal(torch.from_dlpack(ours(x, context_with()).cumsum(0)), x.cumsum(0))
+
+
+@pytest.mark.parametrize("width", range(17, 34, 4))
+def test_inputs_are_joined_into_rows_that_lie_apart(context_with, width):
+    """Some work-item starts at a pack that alignment has pushed past the end of its row."""
+    context = context_with("memory.align_packs = 1\nmap.items = 1\nlaunch.groups_per_unit = 64")
+    parts = list(integers(1000, 2, 100, width).float() + 1)
+    whole = torch.zeros(100, 2 * width + 1)
+    found = ours(whole, context)
+    clgems.cat([ours(part, context) for part in parts], 1, out=found[:, :-1])
+    whole[:, :-1] = torch.cat(parts, 1)
+    assert torch.equal(torch.from_dlpack(found), whole)

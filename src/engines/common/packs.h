@@ -34,7 +34,8 @@ static inline int64_t clgi_lanes_for_rows(const clgi_call *call, const clgi_spac
 /* Whether such a kernel gets enough of its short rows at once. A block lies along axis 1. */
 static inline bool clgi_has_tall_blocks(const clgi_call *call, const clgi_space *space) {
     enum { TALL = 16 };
-    return call->parameters->launch.walk == CLGI_CONTIGUOUS && space->axis[1].size >= TALL;
+    return call->parameters->launch.walk == CLGI_CONTIGUOUS && space->rank > 1 &&
+           space->axis[1].size >= TALL;
 }
 
 /* What has to be a multiple of the pack for all of an operand's packs to be whole and aligned.

@@ -71,6 +71,7 @@ clg_status clgi_map_in_squares(clgi_plan *plan) {
     clgi_space *space = plan->space;
     int64_t side = square_side(plan), tile = clgi_max(plan->parameters->tile_size, 2 * side);
     clgi_space_insert(space, 1, clgi_space_remove(space, plan->transposed));
+    /* The kernel reads forwards, but writes its rows in either order. */
     if (space->axis[1].stride[CLGI_IN] < 0) {
         clgi_space_reverse(space, &space->axis[1], CLGI_IN);
         clgi_space_reverse(space, &space->axis[1], CLGI_OUT);

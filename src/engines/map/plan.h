@@ -14,7 +14,9 @@ struct clgi_plan {
     clgi_operand to, from;
     clgi_space *space; /* simplified */
     int64_t lanes;
-    int transposed; /* the axis along which the input is dense, if the output alone is along 0 */
+    /* The axis along which the input is dense, in either direction, if the output alone is along 0.
+     */
+    int transposed;
     clgi_map_args args;
 };
 

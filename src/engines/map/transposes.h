@@ -7,6 +7,7 @@
 /* For a plan's `transposed`. */
 int clgi_transposed_axis(const clgi_space *space);
 
+/* Without edges, and with the input running forwards. */
 bool clgi_is_a_transpose(const clgi_plan *plan);
 bool clgi_fills_tiles(const clgi_plan *plan);
 clg_status clgi_map_in_tiles(clgi_plan *plan);

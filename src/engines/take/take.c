@@ -130,16 +130,19 @@ static clg_status in_panels(clgi_plan *plan) {
     return clgi_enqueue(plan->call, &launch);
 }
 
-/* On a CPU a row with one index is a plain copy, which pays at half the length, or in blocks. */
+/* On a CPU a row with one index is a plain copy, which pays at half the length. */
 static bool rows_are_short(const clgi_plan *plan) {
     bool copies_spans =
         a_row_has_one_index(plan) && plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
     int64_t least = plan->parameters->brick_columns / (copies_spans ? 2 : 1);
-    const clgi_axis *columns = &plan->space->axis[0];
-    bool in_blocks = copies_spans && columns->stride[IN] == 1 && columns->stride[OUT] == 1 &&
-                     clgi_has_tall_blocks(plan->call, plan->space);
-    return plan->space->rank > 1 && columns->size < least && !in_blocks &&
+    return plan->space->rank > 1 && plan->space->axis[0].size < least &&
            clgi_has_usual_arguments(plan->call);
+}
+
+static bool short_rows_make_no_blocks(const clgi_plan *plan) {
+    const int64_t *along = plan->space->axis[0].stride;
+    bool dense = a_row_has_one_index(plan) && along[IN] == 1 && along[OUT] == 1;
+    return rows_are_short(plan) && !(dense && clgi_has_tall_blocks(plan->call, plan->space));
 }
 
 static bool columns_are_few_and_long(const clgi_plan *plan) {
@@ -197,7 +200,7 @@ static const clgi_strategy strategies[] = {
      .run = by_columns},
     {.name = "take.bricks",
      .choice = CLGI_TAKE_BRICKS,
-     .pays = rows_are_short,
+     .pays = short_rows_make_no_blocks,
      .reason = "the rows are too short for packs",
      .run = clgi_take_bricks},
     {.name = "take.rows",
