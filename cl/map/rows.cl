@@ -1,5 +1,5 @@
 /* Copies, casts, fills and pads. A work-item stores one pack of a row at a time, or with CONTIGUOUS
- * one span, or a block of short rows. */
+ * one span, or several whole rows. */
 #include "lib/blocks.cl"
 #include "map/args.h"
 
@@ -16,6 +16,8 @@ typedef struct {
     int inside;
 } run_t;
 
+#define MOST_RUNS 3
+
 /* The run that starts at `first`, as far as `end`. */
 INLINE run_t run_from(axis_t axis, offset_t first, offset_t end) {
     const span_t input = input_span(axis);
@@ -28,12 +30,12 @@ INLINE run_t run_from(axis_t axis, offset_t first, offset_t end) {
     return run;
 }
 
-/* The stretch's row, and as many short ones after it as make a block with it. */
+/* The stretch's row and the whole ones after it in the same run: a block's worth, if short. */
 INLINE run_t rows_of_block(const grid_t *grid, stretch_t stretch) {
-    offset_t first = stretch.row - stretch.sheet_rows.first, rows = 1;
+    offset_t first = stretch.row - stretch.sheet_rows.first;
+    offset_t rows = max(whole_rows_ahead(grid, stretch), (offset_t)1);
     if (grid->axis[0].size < SHORT_ROW)
-        rows = clamp(whole_rows_ahead(grid, stretch), rows,
-                     (offset_t)rows_per_block(grid->axis[0].size));
+        rows = min(rows, (offset_t)rows_per_block(grid->axis[0].size));
     return run_from(grid->axis[1], first, first + rows);
 }
 
@@ -51,6 +53,26 @@ INLINE void map_block(global OUT_T *to, global const IN_T *from, const grid_t *g
         else
             fill_block(start, to_steps, fill, columns.count, rows.count);
         span.first += columns.count;
+    }
+}
+
+/* Longer rows are written in the order of memory. Their runs are the same, so are found once. */
+INLINE void map_each_row(global OUT_T *to, global const IN_T *from, const grid_t *grid, span_t span,
+                         run_t rows, OUT_T fill) {
+    run_t runs[MOST_RUNS];
+    int count = 0;
+    for (offset_t first = span.first; first < span.end; first += runs[count++].count)
+        runs[count] = run_from(grid->axis[0], first, span.end);
+    offset_t to_step = grid->axis[0].stride[OUT];
+    for (offset_t row = 0; row < rows.count; row++) {
+        global OUT_T *next = to + (row * grid->axis[1].stride[OUT] + span.first * to_step);
+        for (int i = 0; i < count; next += runs[i++].count * to_step) {
+            if (rows.inside && runs[i].inside)
+                copy_span(next, to_step, from + (row * rows.step + runs[i].from), runs[i].step,
+                          runs[i].count);
+            else
+                fill_span(next, to_step, fill, runs[i].count);
+        }
     }
 }
 
@@ -93,7 +115,10 @@ KERNEL void map_rows(global OUT_T *out, global const IN_T *in, grid_t grid, clgi
         span_t span = {.first = 0, .end = columns.size};
         if (rows.count == 1)
             span = columns_of(&grid, stretch, LEAD(to));
-        map_block(to, from, &grid, span, rows, fill);
+        if (columns.size < SHORT_ROW)
+            map_block(to, from, &grid, span, rows, fill);
+        else
+            map_each_row(to, from, &grid, span, rows, fill);
         skip_rows(&stretch, rows.count - 1);
 #else
         FOR_EACH_PACK (column, stretch, &grid, to) {

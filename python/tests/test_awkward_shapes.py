@@ -100,6 +100,14 @@ def test_many_short_rows_are_padded(context_with, shape, mode):
     assert torch.equal(torch.from_dlpack(found), torch.nn.functional.pad(x, [2, 1, 40, 23], mode))
 
 
+@pytest.mark.parametrize("sides", [[2, 1], [0, 70], [40, -9], [-9, 40]])
+@pytest.mark.parametrize("mode", ["constant", "reflect", "replicate", "circular"])
+def test_many_long_rows_are_padded(context_with, sides, mode):
+    x, amounts = integers(1000, 3, 50, 131).float(), [*sides, 7, 23]
+    found = clgems.pad(ours(x, context_with("map.items = 1")), amounts, mode)
+    assert torch.equal(torch.from_dlpack(found), torch.nn.functional.pad(x, amounts, mode))
+
+
 @pytest.mark.parametrize("shape", SHORT_ROWS)
 @pytest.mark.parametrize("dim", [1, 2])
 def test_many_short_rows_are_picked(context_with, shape, dim):
