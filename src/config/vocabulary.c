@@ -87,6 +87,7 @@ static const word added_later[] = {
     {"accumulate.strategy", {"bricks", "bins"}},
     {"accumulate.bin_run"},
     {"accumulate.brick_elements"},
+    {"accumulate.brick_min_columns"},
     {"accumulate.scatter_bytes"},
     {"accumulate.banded_entries"},
     {"scan.strategy", {"bricks", "serial"}},

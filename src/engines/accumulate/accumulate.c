@@ -111,7 +111,8 @@ static bool stores_are_faster(const clgi_plan *plan) {
 static bool bricks_are_well_filled(const clgi_plan *plan) {
     const clgi_bricks *bricks = &plan->bricks;
     int64_t columns = bricks->extent[CLGI_COLUMNS], bound = plan->args.target.bound;
-    bool wide_enough = bricks->count[CLGI_COLUMNS].value == 1 || columns >= 4;
+    bool wide_enough =
+        bricks->count[CLGI_COLUMNS].value == 1 || columns >= plan->parameters->brick_min_columns;
     bool several_lines = columns * bricks->extent[CLGI_LAYERS] > 1;
     bool rows_are_faster = moves_whole_rows(plan) && plan->line_count * (plan->args.count + bound) >
                                                          plan->parameters->brick_elements;

@@ -14,6 +14,7 @@ static const clgi_key keys[] = {
     {KEY(table_min_elements), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(table_chunk), CLGI_POWERS(16, 1 << 24)},
     {KEY(brick_elements), CLGI_RANGE(0, CLGI_LARGE)},
+    {KEY(brick_min_columns), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(scatter_bytes), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(bin_run), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(owner_min_lines), CLGI_RANGE(1, CLGI_LARGE)},
