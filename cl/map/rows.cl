@@ -16,7 +16,7 @@ typedef struct {
     int inside;
 } run_t;
 
-#define MOST_RUNS 3
+#define MOST_RUNS 3 /* of an axis: one for each of those places */
 
 /* The run that starts at `first`, as far as `end`. */
 INLINE run_t run_from(axis_t axis, offset_t first, offset_t end) {
@@ -30,8 +30,8 @@ INLINE run_t run_from(axis_t axis, offset_t first, offset_t end) {
     return run;
 }
 
-/* The stretch's row and the whole ones after it in the same run: a block's worth, if short. */
-INLINE run_t rows_of_block(const grid_t *grid, stretch_t stretch) {
+/* The stretch's row and the whole ones after it in the same run. Short rows stop at a block. */
+INLINE run_t rows_at_once(const grid_t *grid, stretch_t stretch) {
     offset_t first = stretch.row - stretch.sheet_rows.first;
     offset_t rows = max(whole_rows_ahead(grid, stretch), (offset_t)1);
     if (grid->axis[0].size < SHORT_ROW)
@@ -56,22 +56,25 @@ INLINE void map_block(global OUT_T *to, global const IN_T *from, const grid_t *g
     }
 }
 
-/* Longer rows are written in the order of memory. Their runs are the same, so are found once. */
+/* Longer rows are written in the order of memory. All have the same runs, found once. */
 INLINE void map_each_row(global OUT_T *to, global const IN_T *from, const grid_t *grid, span_t span,
                          run_t rows, OUT_T fill) {
     run_t runs[MOST_RUNS];
     int count = 0;
-    for (offset_t first = span.first; first < span.end; first += runs[count++].count)
+    for (offset_t first = span.first; first < span.end; count++) {
         runs[count] = run_from(grid->axis[0], first, span.end);
+        first += runs[count].count;
+    }
     offset_t to_step = grid->axis[0].stride[OUT];
     for (offset_t row = 0; row < rows.count; row++) {
         global OUT_T *next = to + (row * grid->axis[1].stride[OUT] + span.first * to_step);
-        for (int i = 0; i < count; next += runs[i++].count * to_step) {
+        for (int i = 0; i < count; i++) {
             if (rows.inside && runs[i].inside)
                 copy_span(next, to_step, from + (row * rows.step + runs[i].from), runs[i].step,
                           runs[i].count);
             else
                 fill_span(next, to_step, fill, runs[i].count);
+            next += runs[i].count * to_step;
         }
     }
 }
@@ -110,7 +113,7 @@ KERNEL void map_rows(global OUT_T *out, global const IN_T *in, grid_t grid, clgi
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];
 #if CONTIGUOUS
-        run_t rows = rows_of_block(&grid, stretch);
+        run_t rows = rows_at_once(&grid, stretch);
         rows.inside = row.inside; /* along the outer axes too */
         span_t span = {.first = 0, .end = columns.size};
         if (rows.count == 1)

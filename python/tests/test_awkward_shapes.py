@@ -45,6 +45,18 @@ def test_alike_inputs_take_a_launch_for_every_32(context_with):
     assert context.counters()["launches"] - before == 4
 
 
+@pytest.mark.parametrize(("shape", "launches"), [((100, 128, 64), 1), ((4, 600, 200), 2)])
+def test_a_cpu_cuts_no_tall_tensor_into_narrow_bricks(shape, launches):
+    """Bricks take one launch. Without them the input is copied, and then added to."""
+    context = clgems.Context(backend="cpu", tuning_file="off", tuning=NO_SMALL_CALLS)
+    x, index = integers(1000, *shape).float(), integers(shape[1], *shape)
+    on_device, picks = ours(x, context), ours(index, context)
+    before = context.counters()["launches"]
+    found = on_device.scatter_add(1, picks, on_device)
+    assert context.counters()["launches"] - before == launches
+    assert torch.equal(torch.from_dlpack(found), x.scatter_add(1, index, x))
+
+
 @pytest.mark.parametrize("kind", ["even", "sorted", "skewed", "constant"])
 def test_bins_add_up_however_the_indices_are_spread(context_with, kind):
     context = context_with(
