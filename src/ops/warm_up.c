@@ -131,7 +131,7 @@ static clg_status run_shape(warming *w, const int64_t *pattern, int64_t elements
 }
 
 static clg_status run_shapes(warming *w) {
-    static const int64_t sizes[] = {1 << 6, 1 << 14, 1 << 18, 1 << 21};
+    static const int64_t sizes[] = {1 << 2, 1 << 6, 1 << 14, 1 << 18, 1 << 21};
     for (int size = 0; size < CLGI_COUNT(sizes); size++)
         for (int i = 0; i < CLGI_COUNT(shapes); i++)
             CLGI_TRY(run_shape(w, shapes[i], sizes[size]));

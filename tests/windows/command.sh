@@ -39,7 +39,7 @@ printf '%s\n' '#error see C:\users\Zoë 张\notes' >'users/Zoë 张/acme/memory.
 expect 1 'Wrote' clgems report --quick --backend 'C:\users\Zoë 张\acme' -o 'new\failed.md'
 expect 0 'A folder of the user.*see \[path\]' cat new/failed.md
 expect 1 '^$' grep -E 'Zo|users' new/failed.md
-expect 0 '1 passed' clgems selftest --quick --op fill --dump 'C:\dumps\Zoë 张'
+expect 0 '2 passed, 0 failed' clgems selftest --quick --op fill --dump 'C:\dumps\Zoë 张'
 expect 0 'KERNEL void map_rows' cat 'dumps/Zoë 张'/map_rows-*.cl
 
 # At the limit, the entry used longest ago goes. Clearing spares other files.
