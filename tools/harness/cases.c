@@ -27,8 +27,10 @@
 #define REORDERING "map.reorder_elements = 0\n"
 #define SMALL_BOXES "map.box_size = 64\n"
 #define SORTING "accumulate.banded_entries = 0\n"
+/* Larger groups than one need atomics for some sums, and a backend may leave them off. */
+#define ATOMICS "accumulate.atomics = on\n"
 /* Beside the cpu backend's groups of one, and with atomics that it leaves off. */
-#define IN_TEAMS "launch.walk = interleaved\nlaunch.group_size = 8\naccumulate.atomics = on\n"
+#define IN_TEAMS "launch.walk = interleaved\nlaunch.group_size = 8\n" ATOMICS
 #define SMALL_CALLS "launch.small_call_elements = 1000000\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
@@ -67,14 +69,14 @@ static const check_case rows[] = {
     {"gather", FORCE("take", "bricks") REORDERING},
     {"gather", FORCE("take", "staged_bricks") LITTLE_LOCAL},
     {"gather_backward", FORCE("accumulate", "owner")},
-    {"gather_backward", FORCE("accumulate", "bricks") SMALL_TABLES},
+    {"gather_backward", FORCE("accumulate", "bricks") SMALL_TABLES ATOMICS},
     {"gather_backward", FORCE("accumulate", "bins") IN_TEAMS LITTLE_LOCAL},
     {"gather_backward", FORCE("accumulate", "table") LITTLE_LOCAL CROWDED, .hint = LAST_DIM},
     {"gather_backward", FORCE("accumulate", "grouped") SMALL_BUCKETS CROWDED,
      .deterministic = true},
     {"index_add", FORCE("accumulate", "atomic") "accumulate.scatter_bytes = 256"},
     {"index_add", .strategy = "group.bands",
-     .tuning = "accumulate.strategy = grouped\n" LITTLE_LOCAL REORDERING},
+     .tuning = "accumulate.strategy = grouped\n" LITTLE_LOCAL REORDERING ATOMICS},
     /* A line is cut into chunks only while the device has groups to spare. */
     {"index_add", .strategy = "accumulate.merge",
      .tuning = "accumulate.strategy = table\nlaunch.groups_per_unit = 64\n" SMALL_TABLES,
