@@ -78,7 +78,25 @@ def _resolve(x: _T, key: Any) -> tuple[_T, list[TensorBase | None]]:
     return x, indices
 
 
+def _plain_indices(x: TensorBase, key: Any) -> list[TensorBase | None]:
+    """The indices of a key that has only colons and integer tensors, and so makes no view; none for
+    any other. `_resolve` would take longer than a launch to find them."""
+    indices: list[TensorBase | None] = []
+    picks = False
+    for item in key if isinstance(key, tuple) else (key,):
+        if isinstance(item, slice) and item.start is item.stop is item.step is None:
+            indices.append(None)
+        elif isinstance(item, TensorBase) and item.ndim and not _is_mask(item):
+            indices.append(item)
+            picks = True
+        else:
+            return []
+    return indices if picks and len(indices) <= x.ndim else []
+
+
 def get(x: _T, key: Any) -> _T:
+    if indices := _plain_indices(x, key):
+        return _core.index(x, indices)
     view, indices = _resolve(x, key)
     return _core.index(view, indices) if indices else view
 
