@@ -1,5 +1,5 @@
-/* The strategies that a CPU takes on either side of a switch point that no benchmark workload
- * pins. The wrong one gives the same result, but several times as slowly. */
+/* The strategies that a CPU or a GPU takes on either side of a switch point that no benchmark
+ * workload pins. The wrong one gives the same result, but several times as slowly. */
 #include "on_mock.h"
 
 #define F32 CLG_FLOAT32
@@ -103,6 +103,49 @@ static void short_rows_are_copied_whole_and_long_ones_joined(void **state) {
     assert_takes(replace_column(17), "map.join");
 }
 
+static void open_gpu(void) {
+    open_on((mock_device){.vendor_id = 0x10de, .compute_units = 132, .local_bytes = 49152},
+            (clg_options){.log = record_line});
+}
+
+/* In that shape, but stored with its dimensions in `order`. */
+static clg_tensor *stored_as(const int64_t sizes[4], const int order[4]) {
+    int64_t strides[4], count = 1;
+    for (int i = 3; i >= 0; i--) {
+        strides[order[i]] = count;
+        count *= sizes[order[i]];
+    }
+    return strided(ONES(F32, count), 4, sizes, strides, 0);
+}
+
+static clg_status scatter_from(const int64_t sizes[4], const int order[4], int dim) {
+    const int usual[] = {0, 1, 2, 3};
+    clg_tensor *index = ONES(CLG_INT64, sizes[0], sizes[1], sizes[2], sizes[3]);
+    return clg_scatter_add(ctx, fresh(), stored_as(sizes, usual), dim, index,
+                           stored_as(sizes, order));
+}
+
+static void a_gpu_reorders_a_source_only_if_its_bricks_would_be_narrow(void **state) {
+    open_gpu();
+    assert_avoids(scatter_from(SIZES(1, 1, 400000, 7), (int[]){0, 1, 3, 2}, 3), "map.boxes");
+    assert_takes(scatter_from(SIZES(400, 2, 3600, 2), (int[]){3, 1, 0, 2}, 0), "map.boxes");
+    assert_takes(scatter_from(SIZES(2, 160000, 2, 5), (int[]){0, 3, 2, 1}, 3), "map.boxes");
+}
+
+static clg_status add_rows(clg_dtype dtype, int64_t rows, int64_t count) {
+    return clg_index_add(ctx, fresh(), ONES(dtype, rows, 100), 0, ONES(CLG_INT64, count),
+                         ONES(dtype, count, 100), clg_int(1));
+}
+
+static void a_gpu_sums_rows_atomically_unless_they_are_many_or_collide(void **state) {
+    open_gpu();
+    assert_takes(add_rows(F32, 100000, 120000), "accumulate.atomic");
+    assert_takes(add_rows(F32, 100000, 120001), "accumulate.grouped");
+    assert_takes(add_rows(F32, 5000, 120000), "accumulate.grouped");
+    assert_takes(add_rows(CLG_FLOAT16, 40000, 120000), "accumulate.atomic");
+    assert_takes(add_rows(CLG_FLOAT16, 40001, 120000), "accumulate.grouped");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -112,6 +155,8 @@ int main(void) {
         MOCK_TEST(a_mean_finds_leaders_only_for_very_few_sources),
         MOCK_TEST(many_short_rows_are_folded_by_columns),
         MOCK_TEST(short_rows_are_copied_whole_and_long_ones_joined),
+        MOCK_TEST(a_gpu_reorders_a_source_only_if_its_bricks_would_be_narrow),
+        MOCK_TEST(a_gpu_sums_rows_atomically_unless_they_are_many_or_collide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

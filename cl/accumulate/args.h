@@ -39,6 +39,13 @@ typedef struct {
 } clgi_bands_args;
 
 typedef struct {
+    clgi_target target;
+    int64_t count, index_offset, index_stride;
+    int64_t clears;
+    int64_t tasks, task_size; /* in origins if it clears, and else in sources */
+} clgi_origins_args;
+
+typedef struct {
     int64_t count, tile_size, tiles;
     int64_t shift, digits; /* a key's digit is (key >> shift) % digits */
 } clgi_sort_args;

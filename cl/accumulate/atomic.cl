@@ -37,8 +37,10 @@ KERNEL void accumulate_atomic(global OUT_T *out, global const IN_T *source,
             place_t place = row;
             advance(&place, grid.axis[0], column);
             IN_T element = source[place.at[IN]];
+            INDEX_T pick = index[place.at[INDEX]];
+            KEEP_LOADS_ABOVE();
             offset_t position;
-            if (resolve(args.target, index[place.at[INDEX]], &position, &bad))
+            if (resolve(args.target, pick, &position, &bad))
                 receive(out + (place.at[OUT] + position * (offset_t)args.out_stride), element,
                         args.alpha);
         }

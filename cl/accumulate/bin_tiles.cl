@@ -31,6 +31,7 @@ INLINE void take_sources(local uint *tally, local binned_t *sorted, bool places,
         pick[i] = tile->indices[place_in(grid, INDEX, number, &column[i])];
         element[i] = places ? tile->elements[place_in(grid, IN, number, &column[i])] : 0;
     }
+    KEEP_LOADS_ABOVE();
     FOR_AHEAD (i) {
         offset_t position;
         if (resolve(args->target, pick[i], &position, bad) && first + i * GROUP < tile->end) {
@@ -55,9 +56,11 @@ KERNEL void accumulate_bin_tiles(global const IN_T *source, global const INDEX_T
         offset_t line = task, number = peel(&line, args.tiles),
                  start = number * (int)args.tile_size;
         const place_t row = locate_from(&grid, 2, line);
-        const tile_t tile = {.elements = source + grid.offset[IN] + row.at[IN],
-                             .indices = index + grid.offset[INDEX] + row.at[INDEX],
-                             .end = min(start + (int)args.tile_size, (offset_t)args.sources)};
+        tile_t tile = {.elements = source + grid.offset[IN] + row.at[IN],
+                       .indices = index + grid.offset[INDEX] + row.at[INDEX],
+                       .end = min(start + (int)args.tile_size, (offset_t)args.sources)};
+        ANCHOR(tile.elements);
+        ANCHOR(tile.indices);
         FOR_GROUP (bin, bins)
             tally[bin] = 0;
         sync_group();

@@ -4,6 +4,7 @@
 #include "accumulate/bin.cl"
 #include "accumulate/slots.cl"
 #include "accumulate/tally.cl"
+#include "lib/search.cl"
 
 #define AHEAD 8 /* elements on their way at a time */
 
@@ -30,6 +31,7 @@ INLINE void take_source(local slot_t *table, favourite_t *favourite, int slot, s
 }
 
 INLINE void start_table(local slot_t *table, global const OUT_T *base, int size) {
+    ANCHOR(base);
     for (int first = MEMBER; first < size; first += AHEAD * GROUP) {
         OUT_T element[AHEAD];
         FOR_AHEAD (i)
@@ -50,24 +52,21 @@ INLINE span_t find_run(global const ushort *starts, const clgi_bins_args *args, 
     return run;
 }
 
-/* Of a run: how many sources the earlier ones have, and where its own lie, less that number. */
+/* The runs that the members have looked up, whose sources are numbered through. */
 typedef struct {
-    int before, origin;
-} run_t;
+    int end[GROUP];    /* the number after a run's last source */
+    int origin[GROUP]; /* where its sources lie, less their numbers */
+} runs_t;
 
-INLINE int find_source(local const run_t *runs, int number) {
-    int run = 0;
-    UNROLL
-    for (int step = GROUP / 2; step > 0; step /= 2)
-        run += runs[run + step].before <= number ? step : 0;
-    return runs[run].origin + number;
+INLINE int find_source(local const runs_t *runs, int number) {
+    return runs->origin[count_up_to(runs->end, GROUP, number)] + number;
 }
 
 KERNEL void accumulate_bins(global OUT_T *out, global const OUT_T *base,
                             global const binned_t *entries, global const ushort *starts,
                             grid_t grid, clgi_bins_args args, local uint4 *memory) {
     local uint slots[GROUP_SUM_SLOTS];
-    local run_t runs[GROUP];
+    local runs_t runs;
     local slot_t *table = (local slot_t *)memory;
     FOR_EACH_TASK_OF (task, &grid) {
         offset_t line = task, bin = peel(&line, args.bins), low = bin * args.bin_size.value;
@@ -85,18 +84,18 @@ KERNEL void accumulate_bins(global OUT_T *out, global const OUT_T *base,
             next = find_run(starts, &args, line, tile + GROUP, bin);
             uint count;
             int before = sum_before(slots, run.end - run.first, &count);
-            runs[MEMBER].before = before;
-            runs[MEMBER].origin = MEMBER * (int)args.tile_size + run.first - before;
+            runs.end[MEMBER] = before + (run.end - run.first);
+            runs.origin[MEMBER] = MEMBER * (int)args.tile_size + run.first - before;
             sync_group();
 
             global const binned_t *from =
                 entries + (line * args.sources + (tile - MEMBER) * (int)args.tile_size);
+            ANCHOR(from);
             for (int number = MEMBER; number < (int)count; number += AHEAD * GROUP) {
                 binned_t entry[AHEAD];
                 FOR_AHEAD (i)
-                    entry[i] = number + i * GROUP < (int)count
-                                   ? from[find_source(runs, number + i * GROUP)]
-                                   : 0;
+                    entry[i] = from[find_source(&runs, min(number + i * GROUP, (int)count - 1))];
+                KEEP_LOADS_ABOVE();
                 FOR_AHEAD (i)
                     if (number + i * GROUP < (int)count)
                         take_source(table, &favourite, slot_of(entry[i]),
@@ -109,6 +108,7 @@ KERNEL void accumulate_bins(global OUT_T *out, global const OUT_T *base,
         sync_before_output();
 
         global OUT_T *to = out + grid.offset[OUT] + start.at[OUT] + low;
+        ANCHOR(to);
         FOR_GROUP (slot, size)
             to[slot] = FROM_SLOT(table[slot]);
         sync_group();

@@ -4,6 +4,7 @@
 
 INLINE sums_t combine_sources(sums_t sums, bucket_t bucket, int first, int end, const grid_t *grid,
                               const clgi_accumulate_args *args, offset_t column) {
+    ANCHOR(bucket.sources);
 #pragma unroll 1
     for (; first < end; first += ROWS_AHEAD) {
         in_pack packs[ROWS_AHEAD]; /* all on their way before the first is needed */

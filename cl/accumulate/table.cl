@@ -140,6 +140,7 @@ KERNEL void accumulate_table(global OUT_T *out, global const IN_T *source,
             if (column < count) {
                 index_lanes picks = {.pack = load_index(indices, args.index_stride, column, count)};
                 in_lanes lanes = {.pack = load_in(from, args.source_stride, column, count)};
+                KEEP_LOADS_ABOVE();
                 FOR_EACH_LANE (lane) {
                     offset_t position;
                     bool good = resolve(args.target, picks.lane[lane], &position, &bad);

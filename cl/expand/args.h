@@ -2,16 +2,13 @@
 
 #include "lib/args.h"
 
-/* Work-items share the writing of runs from this length on. */
-#define CLGI_LONG_RUN 32
-
 typedef struct {
     clgi_name name;
     int64_t count, counts_offset, counts_stride;
-    int64_t tiles;
-    int64_t size; /* of the output; -1 while it is not known */
-    int64_t out_offset, out_stride;
-    int64_t piece_size, pieces, window;
+    int64_t tiles, blocks, block_size; /* a block is some tiles */
+    int64_t size;                      /* of the output; -1 while it is not known */
+    int64_t out_offset, out_stride, values_offset, values_stride;
+    int64_t piece_size, pieces;
     int64_t unfilled;       /* written where the runs fall short of `size` */
     int64_t checks, writes; /* what expand_few does beside counting */
 } clgi_expand_args;

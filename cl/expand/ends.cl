@@ -1,4 +1,5 @@
 /* A group writes where each run of one tile ends (see runs.cl). */
+#include "expand/counts.cl"
 #include "expand/runs.cl"
 
 KERNEL void expand_ends(global const COUNTS_T *counts, global long *ends, global const long *starts,

@@ -1,5 +1,6 @@
 /* expand_totals and expand_starts in one, for so few counts that one group takes them all. If they
  * are a single tile and their runs are few, it also writes the runs, with `args.writes`. */
+#include "expand/counts.cl"
 #include "expand/runs.cl"
 #include "lib/fault.cl"
 

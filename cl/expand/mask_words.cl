@@ -29,20 +29,30 @@ INLINE uint word_at(global const MASK_T *mask, const clgi_mask_args *args, offse
     return word;
 }
 
-/* A group of one takes the whole words of a dense mask in a loop that checks nothing. Returns how
- * many of `count` it has written. */
+#define AHEAD (GROUP > 1 ? 4 : 1) /* words on their way at a time */
+
+/* The whole words of a dense mask go in a loop that checks little. Returns how many of `count` it
+ * has written. */
 INLINE offset_t write_dense_words(global ushort *words, global const MASK_T *mask,
                                   const clgi_mask_args *args, offset_t first, offset_t count,
                                   uint *set) {
-    if (GROUP > 1 || MASK_BYTES > 1 || args->mask_stride != 1 || (size_t)mask % 16 != 0)
+    if (MASK_BYTES > 1 || args->mask_stride != 1 || (size_t)mask % 16 != 0)
         return 0;
-    count = min(count, (offset_t)args->count / CLGI_WORD_BITS - first);
-    for (offset_t i = first; i < first + count; i++) {
-        uint word = bits_of_bytes(((global const uint4 *)mask)[i]);
-        words[i] = word;
-        *set += popcount(word);
+    offset_t end = min(first + count, (offset_t)args->count / CLGI_WORD_BITS);
+    for (offset_t number = first + MEMBER; number < end; number += AHEAD * GROUP) {
+        uint4 bytes[AHEAD];
+        FOR_AHEAD (i)
+            bytes[i] = i == 0 || number + i * GROUP < end
+                           ? ((global const uint4 *)mask)[number + i * GROUP]
+                           : 0;
+        FOR_AHEAD (i) {
+            uint word = bits_of_bytes(bytes[i]);
+            *set += popcount(word);
+            if (i == 0 || number + i * GROUP < end)
+                words[number + i * GROUP] = word;
+        }
     }
-    return count;
+    return end - first;
 }
 
 KERNEL void expand_mask_words(global const MASK_T *mask, global ushort *words, global uint *totals,

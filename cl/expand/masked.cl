@@ -52,6 +52,7 @@ INLINE void list_tile(global OUT_T *to, const tile_t *tile, local const ushort *
     int rows = clamp((offset_t)args->size - tile->before, (offset_t)0, (offset_t)tile->set);
     offset_t row_stride = args->out_stride, dim_stride = args->dim_stride;
     to += rows > 0 ? tile->before * row_stride : 0;
+    ANCHOR(to);
     FOR_GROUP (number, rows * rank) {
         offset_t row = number, d = peel(&row, args->rank), rest = tile->first + positions[row];
         if (rank > 1) {
@@ -69,10 +70,13 @@ INLINE void select_tile(global OUT_T *to, global const OUT_T *from, const tile_t
     offset_t to_stride = args->out_stride, stride = args->in_stride;
     to += tile->before * to_stride;
     from += tile->first * stride;
+    ANCHOR(to);
+    ANCHOR(from);
     for (int first = MEMBER; first < tile->set; first += AHEAD * GROUP) {
         OUT_T elements[AHEAD];
         FOR_AHEAD (i)
             elements[i] = from[positions[min(first + i * GROUP, tile->set - 1)] * stride];
+        KEEP_LOADS_ABOVE();
         FOR_AHEAD (i)
             if (first + i * GROUP < tile->set)
                 to[(first + i * GROUP) * to_stride] = elements[i];
@@ -88,6 +92,7 @@ INLINE void scatter_tile(global OUT_T *to, global const OUT_T *from, global cons
     offset_t columns = min((offset_t)args->mask.count - tile->first, (offset_t)TILE);
     to += tile->first * (offset_t)args->out_stride;
     from += tile->first * (offset_t)args->in_stride;
+    ANCHOR(source);
     for (int column = MEMBER * PACK; column < columns; column += GROUP * PACK) {
         out_pack pack = load_out(from, args->in_stride, column, columns);
         uint word = words[column / CLGI_WORD_BITS], shift = column % CLGI_WORD_BITS;

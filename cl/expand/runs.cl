@@ -4,7 +4,8 @@
  * `piece_size`. So a piece needs one tile of counts, and one giant run makes many pieces. */
 #pragma once
 
-#include "expand/counts.cl"
+#include "expand/args.h"
+#include "lib/base.cl"
 
 /* Count `i` as it is stored; 0 past the end. */
 INLINE long stored_count(global const COUNTS_T *counts, const clgi_expand_args *args, offset_t i) {
@@ -16,6 +17,13 @@ INLINE long stored_count(global const COUNTS_T *counts, const clgi_expand_args *
 INLINE long count_at(global const COUNTS_T *counts, const clgi_expand_args *args, offset_t i) {
     return max(stored_count(counts, args, i), 0L);
 }
+
+#ifdef GATHERS
+/* What run `i` is made of: its number, or with GATHERS that element of `values`. */
+INLINE OUT_T value_of(global const OUT_T *values, const clgi_expand_args *args, offset_t i) {
+    return GATHERS ? values[args->values_offset + i * (offset_t)args->values_stride] : (OUT_T)i;
+}
+#endif
 
 typedef struct {
     offset_t tile;       /* `tiles` for the outputs that no run fills */

@@ -19,7 +19,8 @@ INLINE void write_run(global OUT_T *out, offset_t stride, offset_t at, offset_t 
 }
 
 KERNEL void expand_serial(global OUT_T *out, global const COUNTS_T *counts,
-                          global const long *starts, clgi_expand_args args) {
+                          global const long *starts, global const OUT_T *values,
+                          clgi_expand_args args) {
     out += args.out_offset;
     for (offset_t number = get_global_id(0); number < args.pieces; number += get_global_size(0)) {
         piece_t piece = find_piece(starts, &args, number);
@@ -36,12 +37,12 @@ KERNEL void expand_serial(global OUT_T *out, global const COUNTS_T *counts,
             long left = count_at(counts, &args, i) - done;
             /* Most runs are short, and then the next one's start waits for a single sum. */
             if (left <= PACK && at + PACK <= piece.end) {
-                write_run(out, args.out_stride, at, at, piece.end, i);
+                write_run(out, args.out_stride, at, at, piece.end, value_of(values, &args, i));
                 at += left;
                 continue;
             }
             offset_t end = at + min(left, (long)(piece.end - at));
-            write_run(out, args.out_stride, at, end, piece.end, i);
+            write_run(out, args.out_stride, at, end, piece.end, value_of(values, &args, i));
             at = end;
         }
     }

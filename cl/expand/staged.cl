@@ -1,81 +1,68 @@
-/* A group writes one piece of the output (see runs.cl), a window at a time. Each work-item
- * writes its own short runs into the window, in local memory; long runs are listed, and a team
- * of work-items writes each. Then the window goes out in packs. */
+/* A group writes one piece of the output (see runs.cl). It notes in local memory where the tile's
+ * runs end, and each pack of the output searches those for its first run. */
 #include "expand/runs.cl"
 #include "lib/packs.cl"
+#include "lib/search.cl"
 
 #define PER_MEMBER (TILE / GROUP) /* counts per work-item */
-#define TEAM (GROUP < CLGI_LONG_RUN ? GROUP : CLGI_LONG_RUN)
 
-typedef struct {
-    ushort first, end, run, unused;
-} long_run_t;
+/* Sums stop at the largest offset, which lies beyond the output. */
+#if WIDE
+typedef ulong group_sum_t;
+#define LARGEST ((ulong)LONG_MAX)
+#else
+typedef uint group_sum_t;
+#define LARGEST ((uint)INT_MAX)
+#endif
+INLINE group_sum_t group_add(group_sum_t a, group_sum_t b) {
+    return min(a + b, LARGEST);
+}
+#include "lib/group_sum.cl"
+
+/* Counted from the piece's start, and no further than its end. The last run goes that far. */
+INLINE void note_ends(local int *ends, local group_sum_t *slots, global const COUNTS_T *counts,
+                      const clgi_expand_args *args, const piece_t *piece) {
+    int first = MEMBER * PER_MEMBER;
+    group_sum_t own_ends[PER_MEMBER], sum = 0, total;
+    UNROLL
+    for (int i = 0; i < PER_MEMBER; i++) {
+        long count = count_at(counts, args, piece->tile * TILE + first + i);
+        own_ends[i] = sum = group_add(sum, min(count, (long)LARGEST));
+    }
+    group_sum_t before = sum_before(slots, sum, &total);
+    offset_t skipped = piece->first - min(piece->tile_start, (long)piece->first);
+    offset_t size = piece->end - piece->first;
+    UNROLL
+    for (int i = 0; i < PER_MEMBER; i++) {
+        offset_t end = (offset_t)group_add(before, own_ends[i]) - skipped;
+        ends[first + i] = first + i < TILE - 1 ? clamp(end, (offset_t)0, size) : size;
+    }
+    sync_group();
+}
 
 KERNEL void expand_staged(global OUT_T *out, global const COUNTS_T *counts,
-                          global const long *starts, clgi_expand_args args, local uint4 *memory) {
-    local long slots[GROUP_SUM_SLOTS];
-    local int listed;
-    int window_size = args.window;
-    local ushort *window = (local ushort *)memory;
-    local long_run_t *long_runs = (local long_run_t *)(window + window_size);
-
+                          global const long *starts, global const OUT_T *values,
+                          clgi_expand_args args) {
+    local group_sum_t slots[GROUP_SUM_SLOTS];
+    local int ends[TILE];
     FOR_EACH_TASK (number, args.pieces) {
-        piece_t piece = find_piece(starts, &args, number);
+        const piece_t piece = find_piece(starts, &args, number);
+        note_ends(ends, slots, counts, &args, &piece);
+
         int size = piece.end - piece.first;
-        offset_t first_count = piece.tile * TILE;
-
-        /* Where this work-item's runs start and end, within the piece. */
-        long lengths[PER_MEMBER], sum = 0, total;
-        UNROLL
-        for (int i = 0; i < PER_MEMBER; i++) {
-            lengths[i] = count_at(counts, &args, first_count + MEMBER * PER_MEMBER + i);
-            sum = add_counts(sum, lengths[i]);
-        }
-        long skipped = piece.first - min(piece.tile_start, (long)piece.first);
-        sum = sum_before(slots, sum, &total);
-        int bounds[PER_MEMBER + 1];
-        UNROLL
-        for (int i = 0; i <= PER_MEMBER; i++) {
-            bounds[i] = clamp(sum - skipped, 0L, (long)size);
-            sum = i < PER_MEMBER ? add_counts(sum, lengths[i]) : sum;
-        }
-
-        for (int low = 0; low < size; low += window_size) {
-            int columns = min(window_size, size - low);
-            if (MEMBER == 0)
-                listed = 0;
-            sync_group();
-            UNROLL
-            for (int i = 0; i < PER_MEMBER; i++) {
-                int first = max(bounds[i] - low, 0), end = min(bounds[i + 1] - low, columns);
-                ushort run = MEMBER * PER_MEMBER + i;
-                if (end - first >= CLGI_LONG_RUN) {
-                    long_run_t entry = {.first = first, .end = end, .run = run};
-                    long_runs[atomic_inc(&listed)] = entry;
-                } else {
-#pragma unroll 1
-                    for (; first < end; first++)
-                        window[first] = run;
-                }
+        global OUT_T *to = out + args.out_offset + piece.first * (offset_t)args.out_stride;
+        FOR_GROUP_PACKS (column, size > 0 ? size : -PACK, to) {
+            int run = count_up_to(ends, TILE, max((int)column, 0));
+            OUT_T results[PACK];
+            FOR_EACH_LANE (lane) {
+                while (lane > 0 && ends[run] <= lane_column(column, lane, size))
+                    run++;
+                results[lane] = piece.tile < args.tiles
+                                    ? value_of(values, &args, piece.tile * TILE + run)
+                                    : (OUT_T)args.unfilled;
             }
-            sync_group();
-            for (int i = MEMBER / TEAM; i < listed; i += GROUP / TEAM) {
-                long_run_t entry = long_runs[i];
-                for (int at = entry.first + MEMBER % TEAM; at < entry.end; at += TEAM)
-                    window[at] = entry.run;
-            }
-            sync_group();
-
-            global OUT_T *to =
-                out + args.out_offset + (piece.first + low) * (offset_t)args.out_stride;
-            FOR_GROUP_PACKS (column, columns, to) {
-                OUT_T results[PACK];
-                FOR_EACH_LANE (lane) {
-                    OUT_T run = first_count + window[lane_column(column, lane, columns)];
-                    results[lane] = piece.tile < args.tiles ? run : (OUT_T)args.unfilled;
-                }
-                store_out(to, args.out_stride, column, columns, pack_lanes(results));
-            }
+            store_out(to, args.out_stride, column, size, pack_lanes(results));
         }
+        sync_group();
     }
 }

@@ -1,4 +1,5 @@
 /* A group sums one tile of counts (see runs.cl). A negative count is reported and skipped. */
+#include "expand/counts.cl"
 #include "expand/runs.cl"
 #include "lib/fault.cl"
 

@@ -77,19 +77,6 @@ INLINE span_t interior(axis_t axis) {
     return span;
 }
 
-/* Writes the columns of `span` that are not `packed`. */
-INLINE void sum_edges(global OUT_T *to, global const IN_T *volume, const grid_t *grid,
-                      const offset_t *position, span_t span, span_t packed) {
-#pragma unroll 1
-    for (offset_t x = span.first;; x++) {
-        x = x >= packed.first ? max(x, packed.end) : x;
-        if (x >= span.end)
-            break;
-        to[x * grid->axis[0].stride[OUT]] =
-            narrow(sum_terms(volume, grid, position[2], position[1], x));
-    }
-}
-
 /* Stores the lanes of the pack at `column` that fall within `packed`. */
 INLINE void store_packed(global OUT_T *to, offset_t stride, offset_t column, span_t packed,
                          out_pack pack) {
@@ -103,50 +90,101 @@ INLINE void store_packed(global OUT_T *to, offset_t stride, offset_t column, spa
             to[column + lane] = lanes.lane[lane];
 }
 
+/* The columns that go in packs. */
+INLINE span_t packed_columns(axis_t columns) {
+    const span_t nothing = {.first = 0, .end = 0}, packed = interior(columns);
+    return packed.first < packed.end ? packed : nothing;
+}
+
+typedef struct {
+    global OUT_T *to;
+    global const IN_T *volume; /* all gradients along the padded axes */
+    offset_t y, z;
+    int plain;    /* it lies in the interior of the other padded axes, */
+    offset_t own; /* and then this is where its gradients lie in the volume */
+} row_t;
+
+INLINE row_t find_row(global OUT_T *out, global const IN_T *grad, const grid_t *grid,
+                      offset_t number) {
+    row_t row = {.to = out, .plain = true};
+    UNROLL
+    for (int d = 1; d < FOLDS; d++) {
+        const axis_t axis = grid->axis[d];
+        offset_t position = peel_axis(&number, axis);
+        row.y = d == 1 ? position : row.y;
+        row.z = d == 2 ? position : row.z;
+        row.to += position * axis.stride[OUT];
+        row.plain &= position >= interior(axis).first && position < interior(axis).end;
+        row.own += row.plain ? (position + axis.shift) * axis.stride[IN] : 0;
+    }
+    const place_t place = locate_from(grid, FOLDS, number);
+    row.to += place.at[OUT];
+    row.volume = grad + place.at[IN];
+    ANCHOR(row.volume);
+    return row;
+}
+
+INLINE void write_packs(const row_t *row, const grid_t *grid, stretch_t stretch, span_t packed) {
+    const axis_t columns = grid->axis[0];
+    if (CONTIGUOUS && row->plain) {
+        const span_t span = columns_of(grid, stretch, LEAD(row->to));
+        offset_t first = max(span.first, packed.first);
+        copy_span(row->to + first * columns.stride[OUT], columns.stride[OUT],
+                  row->volume + row->own + (first + columns.shift) * columns.stride[IN],
+                  columns.stride[IN], min(span.end, packed.end) - first);
+        return;
+    }
+    FOR_EACH_PACK (column, stretch, grid, row->to)
+        if (max(column, packed.first) < min(column + PACK, packed.end))
+            store_packed(row->to, columns.stride[OUT], column, packed,
+                         row->plain ? load_in(row->volume + row->own, columns.stride[IN],
+                                              column + columns.shift, columns.length)
+                                    : sum_packs(row->volume, grid, row->z, row->y, column));
+}
+
+INLINE void write_edge(const row_t *row, const grid_t *grid, offset_t x) {
+    row->to[x * grid->axis[0].stride[OUT]] =
+        narrow(sum_terms(row->volume, grid, row->z, row->y, x));
+}
+
+/* Writes the columns of `span` that are not `packed`. */
+INLINE void write_edges(const row_t *row, const grid_t *grid, span_t span, span_t packed) {
+#pragma unroll 1
+    for (offset_t x = span.first;; x++) {
+        x = x >= packed.first ? max(x, packed.end) : x;
+        if (x >= span.end)
+            break;
+        write_edge(row, grid, x);
+    }
+}
+
+/* On a GPU, a work-item that summed its own pack's edges would hold up its neighbours. So the
+ * edges of all rows are numbered, and shared out evenly: a group gets about those of its rows. */
+INLINE void share_edges(global OUT_T *out, global const IN_T *grad, const grid_t *grid,
+                        span_t packed) {
+    offset_t skipped = packed.end - packed.first, per_row = grid->axis[0].size - skipped;
+    offset_t count = grid->rows * per_row, groups = get_num_groups(0);
+    offset_t share = (count + groups - 1) / groups, first = group_number(grid) * share;
+#pragma unroll 1
+    FOR_GROUP (i, min(share, count - first)) {
+        const row_t row = find_row(out, grad, grid, (first + i) / per_row);
+        offset_t x = (first + i) % per_row;
+        write_edge(&row, grid, x < packed.first ? x : x + skipped);
+    }
+}
+
 KERNEL void fold_rows(global OUT_T *out, global const IN_T *grad, grid_t grid) {
-    const axis_t columns = grid.axis[0];
-    const span_t nothing = {.first = -PACK, .end = -PACK}; /* before any pack */
+    const span_t packed = packed_columns(grid.axis[0]);
     out += grid.offset[OUT];
     grad += grid.offset[IN];
-    FOR_EACH_STRETCH (stretch, &grid) {
-        bool plain = true; /* the row lies in the interior of the other padded axes */
-        offset_t outer = stretch.row, position[3] = {0, 0, 0}, out_row = 0, own_row = 0;
-        span_t packed = interior(columns);
-        if (packed.first >= packed.end)
-            packed = nothing;
-        UNROLL
-        for (int d = 1; d < FOLDS; d++) {
-            const axis_t axis = grid.axis[d];
-            position[d] = peel_axis(&outer, axis);
-            out_row += position[d] * axis.stride[OUT];
-            if (position[d] >= interior(axis).first && position[d] < interior(axis).end)
-                own_row += (position[d] + axis.shift) * axis.stride[IN];
-            else
-                plain = false;
-        }
-        place_t place = locate_from(&grid, FOLDS, outer);
-        global OUT_T *to = out + (place.at[OUT] + out_row);
-        global const IN_T *from = grad + place.at[IN];
-
-        if (CONTIGUOUS && plain) {
-            span_t span = columns_of(&grid, stretch, LEAD(to));
-            offset_t first = max(span.first, packed.first);
-            copy_span(to + first * columns.stride[OUT], columns.stride[OUT],
-                      from + own_row + (first + columns.shift) * columns.stride[IN],
-                      columns.stride[IN], min(span.end, packed.end) - first);
-            sum_edges(to, from, &grid, position, span, packed);
-            continue;
-        }
-        FOR_EACH_PACK (column, stretch, &grid, to) {
-            if (column + PACK > packed.first && column < packed.end)
-                store_packed(to, columns.stride[OUT], column, packed,
-                             plain ? load_in(from + own_row, columns.stride[IN],
-                                             column + columns.shift, columns.length)
-                                   : sum_packs(from, &grid, position[2], position[1], column));
-            span_t span = {.first = max(column, (offset_t)0),
-                           .end = min(column + PACK, columns.size)};
-            if (column < packed.first || column + PACK > packed.end)
-                sum_edges(to, from, &grid, position, span, packed);
+    if (CONTIGUOUS || packed.end > 0) {
+        FOR_EACH_STRETCH (stretch, &grid) {
+            const row_t row = find_row(out, grad, &grid, stretch.row);
+            write_packs(&row, &grid, stretch, packed);
+            if (CONTIGUOUS)
+                write_edges(&row, &grid, columns_of(&grid, stretch, LEAD(row.to)), packed);
         }
     }
+    if (!CONTIGUOUS)
+        share_edges(out, grad, &grid, packed);
 }

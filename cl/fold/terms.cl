@@ -34,6 +34,7 @@ INLINE offset_t next_term(span_t span) {
 
 /* Adds what column `x` receives from one row of the gradient. */
 INLINE sum_t add_row(sum_t sum, global const IN_T *row, axis_t axis, offset_t x) {
+    ANCHOR(row);
     UNROLL
     for (int side = LEFT_PAD; side <= RIGHT_PAD; side++)
         for (span_t s = terms(axis, x, side); s.first < s.end; s.first = next_term(s))

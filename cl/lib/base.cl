@@ -34,6 +34,14 @@
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
 
+#include "hooks/compiler.cl"
+#ifndef ANCHOR
+#define ANCHOR(pointer)
+#endif
+#ifndef KEEP_LOADS_ABOVE
+#define KEEP_LOADS_ABOVE()
+#endif
+
 #define JOIN_EXPANDED(a, b) a##b
 #define JOIN(a, b) JOIN_EXPANDED(a, b)
 

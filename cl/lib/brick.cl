@@ -118,6 +118,23 @@ INLINE cells_t slots_of(const grid_t *grid, const brick_t *brick, int depth, int
     return cells;
 }
 
+/* Whether the cells of slots_of follow each other in `operand`, as they do in local memory. */
+INLINE bool lie_in_one_row(const cells_t *cells, int operand) {
+    bool dense = GROUP > 1;
+    FOR_EACH_SIDE (d)
+        dense &= cells->side[d].size == 1 ||
+                 cells->side[d].stride[operand] == cells->side[d].slot_stride;
+    return dense;
+}
+
+/* Those cells again, in a form in which the compiler sees that finding one takes no arithmetic. */
+INLINE cells_t as_one_row(const cells_t *cells, int operand) {
+    cells_t row = {{{.slot_stride = 1}, {.size = 1}, {.size = 1}}};
+    row.side[0].size = cells->side[0].size * cells->side[1].size * cells->side[2].size;
+    row.side[0].stride[operand] = 1;
+    return row;
+}
+
 INLINE cell_t cell_at(const cells_t *cells, int x, int y, int z) {
     const side_t *side = cells->side;
     cell_t cell = {.slot =
@@ -158,7 +175,8 @@ INLINE int count_cells(const cells_t *cells) {
     _Pragma("unroll 1") for (int visit = MEMBER; visit < count_cells(cells); visit += AHEAD * GROUP)
 
 INLINE cell_t cell_of(const cells_t *cells, int visit, int ahead) {
-    int wanted = visit + ahead * GROUP, number = min(wanted, count_cells(cells) - 1);
+    int wanted = visit + ahead * GROUP;
+    int number = ahead == 0 ? wanted : min(wanted, count_cells(cells) - 1);
     int row = short_divide(number, cells->side[0].reciprocal);
     int layer = short_divide(row, cells->side[1].reciprocal);
     cell_t cell = cell_at(cells, number - row * cells->side[0].size,

@@ -8,7 +8,7 @@
 #include "lib/base.cl"
 
 typedef struct {
-    ulong reciprocal; /* of the size */
+    ulong reciprocal; /* of the size: see peel_size */
     offset_t size;
     offset_t stride[OPERANDS]; /* in elements */
 #if HAS_EDGES
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     long offset[OPERANDS]; /* of each operand's first element in its buffer */
-    clgi_divisor packs;    /* per row and panel */
+    clgi_divisor packs;    /* per row and panel; with a reciprocal as an axis has it */
     offset_t rank;         /* the axes in use; any others have size 1 */
     offset_t rows;
     offset_t tasks;     /* of a launch that does not walk */
@@ -45,10 +45,21 @@ typedef struct {
     int inside; /* false where the input has a constant in its place */
 } place_t;
 
+/* peel_by, for the sizes of a grid. Unless WIDE, `reciprocal` holds a shift above a 32-bit factor,
+ * which takes half the instructions. */
+INLINE offset_t peel_size(offset_t *n, offset_t size, ulong reciprocal) {
+    if (WIDE)
+        return peel_by(n, size, reciprocal);
+    offset_t above = mul_hi(2 * (uint)*n, (uint)reciprocal) >> (uint)(reciprocal >> 32);
+    offset_t digit = *n - above * size;
+    *n = above;
+    return digit;
+}
+
 /* Returns the position of `*n` on this axis, and leaves in `*n` that among the axes outside it.
  * It passes two numbers, since Mesa 25 miscompiles a temporary struct in an unrolled loop. */
 INLINE offset_t peel_axis(offset_t *n, axis_t axis) {
-    return peel_by(n, axis.size, axis.reciprocal);
+    return peel_size(n, axis.size, axis.reciprocal);
 }
 
 /* The input's position that stands at `position` of an axis with that kind of edge; clears

@@ -1,7 +1,7 @@
 /* Prefix sums across a work-group. Define the type group_sum_t and the function group_add first.
  *
- * The members are cut into segments. One member sums each segment, and then all add up the few
- * totals, which takes three barriers whatever the group's size. */
+ * The members are cut into segments. One member sums each segment, and then the first adds up the
+ * few totals, which takes three barriers whatever the group's size. */
 #pragma once
 
 #include "lib/base.cl"
@@ -32,14 +32,15 @@ INLINE group_sum_t sum_before(local group_sum_t *slots, group_sum_t value, group
         segment[SEGMENT] = sum;
     }
     sync_group();
-    group_sum_t before = 0, sum = 0;
-    for (int i = 0; i < SEGMENTS; i++) {
-        before = i == mine ? sum : before;
-        sum = group_add(sum, slots[i * (SEGMENT + 1) + SEGMENT]);
+    if (MEMBER == 0) {
+        group_sum_t sum = 0;
+        for (int i = 1; i <= SEGMENTS; i++)
+            slots[i * (SEGMENT + 1) - 1] = sum = group_add(sum, slots[i * (SEGMENT + 1) - 1]);
     }
-    *total = sum;
-    before = group_add(before, slots[MEMBER + mine]);
     sync_group();
-    return before;
+    /* No barrier need follow: until its first one, the next call writes only a member's own slot.
+     */
+    *total = slots[GROUP_SUM_SLOTS - 1];
+    return group_add(mine > 0 ? slots[mine * (SEGMENT + 1) - 1] : 0, slots[MEMBER + mine]);
 #endif
 }

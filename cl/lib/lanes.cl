@@ -18,11 +18,17 @@
 
 /* A lane that hangs over an end of its row stands in for that end. */
 INLINE offset_t lane_column(offset_t column, int lane, offset_t columns) {
-    return ALIGNED || PACK == 1 ? column + lane : clamp(column + lane, (offset_t)0, columns - 1);
+    return ALIGNED || PACK == 1 ? column + lane : max(min(column + lane, columns - 1), (offset_t)0);
 }
 
 INLINE bool lane_exists(offset_t column, int lane, offset_t columns) {
     return ALIGNED || PACK == 1 || (column + lane >= 0 && column + lane < columns);
+}
+
+/* For a kernel that may write an output twice, in rows of a pack or more: a pack that hangs over an
+ * end moves back within the row, which costs less than to check its lanes. */
+INLINE offset_t moved_inside(offset_t column, offset_t columns) {
+    return ALIGNED || PACK == 1 ? column : max(min(column, columns - PACK), (offset_t)0);
 }
 
 INLINE bool is_whole_pack(offset_t column, offset_t columns) {

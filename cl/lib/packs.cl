@@ -80,14 +80,15 @@
             lanes_t same = {.vector = *row};                                                       \
             return same.pack;                                                                      \
         }                                                                                          \
-        if (CONTIGUOUS && stride == -1 && is_whole_pack(column, columns)) {                        \
+        element_t elements[PACK];                                                                  \
+        if (stride == -1 && is_whole_pack(column, columns)) {                                      \
             lanes_t reversed = {.vector = LOAD_UNALIGNED(element_t, row - (column + PACK - 1))};   \
-            lanes_t forwards;                                                                      \
             FOR_EACH_LANE (lane)                                                                   \
-                forwards.lane[lane] = reversed.lane[PACK - 1 - lane];                              \
+                elements[lane] = reversed.lane[PACK - 1 - lane];                                   \
+            lanes_t forwards = {LANES_FROM(element_t, elements)};                                  \
             return forwards.pack;                                                                  \
         }                                                                                          \
-        element_t elements[PACK];                                                                  \
+        ANCHOR(row);                                                                               \
         UNROLL_ON_GPU                                                                              \
         for (int lane = 0; lane < PACK; lane++)                                                    \
             elements[lane] = row[lane_column(column, lane, columns) * stride];                     \
@@ -144,6 +145,11 @@ INLINE void store_out(global OUT_T *row, offset_t stride, offset_t column, offse
         if (lane_exists(column, lane, columns))
             row[column + lane] = edge.lane[lane];
 #endif
+}
+
+/* The same for a pack that lies within the row. */
+INLINE void store_whole(global OUT_T *row, offset_t stride, offset_t column, out_pack pack) {
+    store_out(row + (PACK == 1 ? column * stride : column), 1, 0, PACK, pack);
 }
 
 /* `element` in every lane. */

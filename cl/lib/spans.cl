@@ -70,8 +70,11 @@ INLINE void copy_stretch(global OUT_T *to, global const IN_T *from, const grid_t
     copy_span(to + span.first * columns.stride[OUT], columns.stride[OUT],
               from + span.first * columns.stride[IN], columns.stride[IN], span.end - span.first);
 #else
-    FOR_EACH_PACK (column, stretch, grid, to)
-        store_out(to, columns.stride[OUT], column, columns.size,
-                  cast_pack(load_in(from, columns.stride[IN], column, columns.size)));
+    FOR_EACH_PACK (start, stretch, grid, to) {
+        offset_t column = moved_inside(start, columns.size);
+        store_whole(
+            to, columns.stride[OUT], column,
+            cast_pack(load_in(from + column * columns.stride[IN], columns.stride[IN], 0, PACK)));
+    }
 #endif
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 INLINE void find_stretch(const grid_t *grid, stretch_t *stretch) {
     stretch->row = stretch->number;
-    stretch->first = peel(&stretch->row, grid->packs);
+    stretch->first = peel_size(&stretch->row, grid->packs.value, grid->packs.reciprocal);
     offset_t to_row_end = (offset_t)grid->packs.value - stretch->first;
     stretch->count = CONTIGUOUS ? min(to_row_end, stretch->end - stretch->number) : (offset_t)1;
 }
@@ -72,7 +72,7 @@ INLINE place_t locate_row(const grid_t *grid, stretch_t *stretch) {
  * stretch's own on. */
 INLINE offset_t whole_rows_ahead(const grid_t *grid, stretch_t stretch) {
     offset_t rows = stretch.first == 0 && get_num_groups(1) == 1 ? stretch.end - stretch.number : 0;
-    peel(&rows, grid->packs);
+    peel_size(&rows, grid->packs.value, grid->packs.reciprocal);
     return min(rows, stretch.sheet_rows.end - stretch.row);
 }
 

@@ -49,7 +49,8 @@ typedef struct {
 /* Inputs per launch of a join: this many fit a kernel's arguments. Each costs the driver time, even
  * if unused, so a second program takes few. It gets only as much of the list as its trait PARTS
  * says. */
-#define CLGI_MAX_PARTS 32
+#define CLGI_MAX_PARTS 128
+#define CLGI_USUAL_PARTS 32
 #define CLGI_FEW_PARTS 8
 
 typedef struct {
@@ -66,6 +67,21 @@ typedef struct {
     clgi_part part[CLGI_MAX_PARTS];
 #endif
 } clgi_join_args;
+
+/* The trait ORIGINS of map_inlay: what tells the source's slice that replaces one of the base's. */
+#define CLGI_EVENLY 0   /* the source's go every `step` from `start` on */
+#define CLGI_NUMBERED 1 /* a table of int32 */
+#define CLGI_MARKED 2   /* a table of int8, since the source is a constant */
+
+typedef struct {
+    clgi_divisor columns, slices; /* per slice, and per sheet */
+    int64_t narrow_reciprocal;    /* see slices_further */
+    int64_t base_offset, source_offset, source_slices;
+    int64_t has_base, in_place;
+    uint64_t fill;
+    int64_t start;
+    clgi_divisor step;
+} clgi_inlay_args;
 
 /* The actions of map_general. */
 #define CLGI_MOVE_COPY 0

@@ -8,10 +8,15 @@
 #define TWO(each, name) each(name##0), each(name##1)
 #define FOUR(each, name) TWO(each, name##0), TWO(each, name##1)
 #define EIGHT(each, name) FOUR(each, name##0), FOUR(each, name##1)
-#if PARTS == CLGI_FEW_PARTS
+#define SIXTEEN(each, name) EIGHT(each, name##0), EIGHT(each, name##1)
+#define THIRTY_TWO(each, name) SIXTEEN(each, name##0), SIXTEEN(each, name##1)
+#define SIXTY_FOUR(each, name) THIRTY_TWO(each, name##0), THIRTY_TWO(each, name##1)
+#if PARTS == 8
 #define ALL_PARTS(each) EIGHT(each, in)
+#elif PARTS == 32
+#define ALL_PARTS(each) THIRTY_TWO(each, in)
 #else
-#define ALL_PARTS(each) EIGHT(each, in00), EIGHT(each, in01), EIGHT(each, in10), EIGHT(each, in11)
+#define ALL_PARTS(each) SIXTY_FOUR(each, in0), SIXTY_FOUR(each, in1)
 #endif
 #define AS_PARAMETER(name) global const IN_T *name
 #define AS_VALUE(name) name
@@ -99,13 +104,17 @@ INLINE offset_t position_of(global const OUT_T *out, const grid_t *grid, offset_
     return stretch.row * columns + clamp(column, (offset_t)0, columns);
 }
 
+#define SHARE 4 /* of the parts, which one member notes */
+
 KERNEL void map_join(global OUT_T *out, ALL_PARTS(AS_PARAMETER), grid_t grid, clgi_join_args args) {
     local part_t parts[PARTS];
-    if (MEMBER == 0) {
-        global const IN_T *inputs[] = {ALL_PARTS(AS_VALUE)};
-        UNROLL
-        for (int i = 0; i < PARTS; i++) {
-            if (i < 2 * args.count) { /* as far as part_at looks */
+    global const IN_T *inputs[] = {ALL_PARTS(AS_VALUE)};
+    UNROLL
+    for (int first = 0; first < PARTS; first += SHARE) {
+        /* As far as part_at looks. Members that are far apart work at the same time. */
+        if (MEMBER == first * GROUP / PARTS && first < 2 * args.count) {
+            UNROLL
+            for (int i = first; i < first + SHARE; i++) {
                 parts[i].start = inputs[i] + args.part[i].offset;
                 parts[i].pitch = args.part[i].pitch;
                 parts[i].end = args.part[i].end;

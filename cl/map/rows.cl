@@ -79,8 +79,8 @@ INLINE void map_each_row(global OUT_T *to, global const IN_T *from, const grid_t
     }
 }
 
-/* A pack that lies clear of the input's edges is one load; the few others go lane by lane. With
- * ALIGNED, no pack crosses an edge. */
+/* The pack lies within the row. One that lies clear of the input's edges is one load; the few
+ * others go lane by lane. With ALIGNED, no pack crosses an edge. */
 INLINE out_pack pack_at(global const IN_T *row, axis_t axis, offset_t column, OUT_T fill) {
     const span_t input = input_span(axis);
     offset_t stride = axis.stride[IN], length = input.end - input.first;
@@ -89,14 +89,15 @@ INLINE out_pack pack_at(global const IN_T *row, axis_t axis, offset_t column, OU
         from += from < 0 ? length : from < length ? 0 : -length;
     if (EDGE == CLGI_EDGE_NONE || (EDGE == CLGI_EDGE_WRAP && ALIGNED) ||
         is_whole_pack(from, length))
-        return cast_pack(load_in(row, stride, from, length));
+        return cast_pack(load_in(row + from * stride, stride, 0, PACK));
     if (EDGE == CLGI_EDGE_CONSTANT &&
         (ALIGNED || from + PACK <= 0 || from >= length || length == 0))
         return pack_of(fill);
     OUT_T results[PACK];
+    ANCHOR(row);
     FOR_EACH_LANE (lane) {
         int inside = true;
-        from = across_edge(axis, lane_column(column, lane, axis.size), &inside);
+        from = across_edge(axis, column + lane, &inside);
         OUT_T element = cast(row[from * stride]);
         results[lane] = inside ? element : fill;
     }
@@ -124,9 +125,10 @@ KERNEL void map_rows(global OUT_T *out, global const IN_T *in, grid_t grid, clgi
             map_each_row(to, from, &grid, span, rows, fill);
         skip_rows(&stretch, rows.count - 1);
 #else
-        FOR_EACH_PACK (column, stretch, &grid, to) {
+        FOR_EACH_PACK (start, stretch, &grid, to) {
+            offset_t column = moved_inside(start, columns.size);
             out_pack pack = row.inside ? pack_at(from, columns, column, fill) : pack_of(fill);
-            store_out(to, columns.stride[OUT], column, columns.size, pack);
+            store_whole(to, columns.stride[OUT], column, pack);
         }
 #endif
     }

@@ -9,6 +9,7 @@ KERNEL void map_spread(global OUT_T *out, global const IN_T *in, grid_t grid, cl
     offset_t count = grid.axis[0].size, stride = grid.axis[2].stride[IN];
     out += grid.offset[OUT];
     in += grid.offset[IN];
+    ANCHOR(in);
     FOR_EACH_STRETCH (stretch, &grid) {
         FOR_EACH_PACK (column, stretch, &grid, out) {
             offset_t row = max(column, (offset_t)0), position = peel_axis(&row, within);

@@ -25,6 +25,7 @@ INLINE clgi_box_step find_member(const clgi_box_pass *pass, int member) {
 
 /* An item that is read twice costs less than a test. */
 INLINE void read_box(local uchar *slots, global const IN_T *from, const clgi_box_pass *pass) {
+    ANCHOR(from);
     FOR_GROUP (member, pass->members) {
         const clgi_box_step own = find_member(pass, member);
         IN_T elements[CLGI_BOX_ITEMS]; /* all on their way before the first is needed */
@@ -36,6 +37,7 @@ INLINE void read_box(local uchar *slots, global const IN_T *from, const clgi_box
 }
 
 INLINE void write_box(global OUT_T *to, local const uchar *slots, const clgi_box_pass *pass) {
+    ANCHOR(to);
     FOR_GROUP (member, pass->members) {
         const clgi_box_step own = find_member(pass, member);
         OUT_T elements[CLGI_BOX_ITEMS];

@@ -94,6 +94,7 @@ KERNEL void scan_bricks(global OUT_T *out, global const IN_T *in, global sum_t *
                                    .per_columns = short_reciprocal(columns),
                                    .per_depth = short_reciprocal(depth)};
             global const IN_T *from = in + grid.offset[IN] + brick.corner.at[IN];
+            ANCHOR(from);
             FOR_EACH_VISIT (visit, &inputs) {
                 IN_T element[AHEAD];
                 FOR_AHEAD (i)
@@ -124,6 +125,7 @@ KERNEL void scan_bricks(global OUT_T *out, global const IN_T *in, global sum_t *
             }
             const cells_t outputs = slots_of(&grid, &brick, depth, OUT);
             global OUT_T *to = out + grid.offset[OUT] + brick.corner.at[OUT];
+            ANCHOR(to);
             FOR_EACH_VISIT (visit, &outputs) {
                 FOR_AHEAD (i) {
                     const cell_t cell = cell_of(&outputs, visit, i);

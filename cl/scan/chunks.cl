@@ -18,7 +18,7 @@ INLINE sum_t group_add(sum_t a, sum_t b) {
 INLINE in_pack load_if_any(global const IN_T *row, offset_t stride, offset_t column,
                            offset_t columns) {
     in_pack pack = 0;
-    if (column < columns)
+    if (is_below(column, columns))
         pack = load_in(row, stride, column, columns);
     return pack;
 }
@@ -49,13 +49,15 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
         global const IN_T *from = in + start.at[IN];
         running_t running = {.sum = 0};
         sum_t sums[PACK], total;
-        /* Each pack is on its way while the one before it is summed. */
-        in_pack next = load_if_any(from, along.stride[IN], MEMBER * PACK, columns);
 
+        /* Each pack is on its way while the one before it is summed. */
 #if TOTALS_ONLY
-        for (offset_t column = MEMBER * PACK; column < columns; column += GROUP * PACK) {
+        /* Backwards, which leaves in the cache what the next launch starts with. */
+        offset_t column = (columns - 1) / (GROUP * PACK) * (GROUP * PACK) + MEMBER * PACK;
+        in_pack next = load_if_any(from, along.stride[IN], column, columns);
+        for (; column >= 0; column -= GROUP * PACK) {
             in_pack pack = next;
-            next = load_if_any(from, along.stride[IN], column + GROUP * PACK, columns);
+            next = load_if_any(from, along.stride[IN], column - GROUP * PACK, columns);
             scan_pack(sums, pack, column, columns);
             add_to(&running, sums[PACK - 1]);
         }
@@ -63,6 +65,7 @@ KERNEL void scan_chunks(global OUT_T *out, global const IN_T *in, global sum_t *
         if (MEMBER == 0)
             totals[task] = total;
 #else
+        in_pack next = load_if_any(from, along.stride[IN], MEMBER * PACK, columns);
         FOR_GROUP (earlier, chunk)
             add_to(&running, totals[task - chunk + earlier]);
         sum_before(slots, running.sum, &total);

@@ -45,6 +45,8 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
         place_t row = locate_from(&grid, 2, stretch.row);
         global OUT_T *to = out + row.at[OUT];
         global const IN_T *from = in + row.at[IN];
+        ANCHOR(to);
+        ANCHOR(from);
         global sum_t *own_totals = totals + (long)stretch.row * columns.size;
 #if CONTIGUOUS && PACK == 1 && !TOTALS_ONLY
         if (along.size <= PLAIN_TERMS) {

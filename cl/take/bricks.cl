@@ -27,6 +27,9 @@ KERNEL void take_bricks(global OUT_T *out, global const IN_T *in, global const I
         global OUT_T *to = out + grid.offset[OUT] + brick.corner.at[OUT];
         global const IN_T *from = in + grid.offset[IN] + brick.corner.at[IN];
         global const INDEX_T *indices = index + grid.offset[INDEX] + brick.corner.at[INDEX];
+        ANCHOR(to);
+        ANCHOR(from);
+        ANCHOR(indices);
 #if STAGED
         const cells_t inputs = slots_of(&grid, &brick, bound, IN);
         stage_lines(stage, from, &inputs);

@@ -27,6 +27,7 @@ KERNEL void take_elements(global OUT_T *out, global const IN_T *in, global const
                    span.end - span.first, rows, &args, &bad);
         skip_rows(&stretch, rows - 1);
 #else
+        ANCHOR(from);
         FOR_EACH_PACK (column, stretch, &grid, to) {
             index_lanes picks = {.pack = load_index(index + row.at[INDEX], columns.stride[INDEX],
                                                     column, columns.size)};

@@ -24,7 +24,7 @@ def integers(below, *shape):
     return torch.randint(below, shape, generator=torch.Generator().manual_seed(sum(shape)))
 
 
-@pytest.mark.parametrize("count", [8, 9, 32, 33, 100])
+@pytest.mark.parametrize("count", [8, 9, 32, 33, 128, 140])
 def test_any_number_of_inputs_is_joined(context_with, count):
     context = context_with()
     whole = integers(1000, count, 5, 7).float()
@@ -37,12 +37,12 @@ def test_any_number_of_inputs_is_joined(context_with, count):
     assert torch.equal(torch.from_dlpack(found), torch.cat(ragged, 1))
 
 
-def test_alike_inputs_take_a_launch_for_every_32(context_with):
+def test_alike_inputs_take_a_launch_for_every_32_at_most(context_with):
     context = context_with()
     parts = ours(integers(1000, 100, 5, 7).float(), context).unbind()
     before = context.counters()["launches"]
     clgems.cat(parts, 1)
-    assert context.counters()["launches"] - before == 4
+    assert context.counters()["launches"] - before <= 4
 
 
 @pytest.mark.parametrize(("shape", "launches"), [((100, 128, 64), 1), ((4, 600, 200), 2)])

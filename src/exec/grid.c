@@ -29,9 +29,18 @@ static void add_padding(clgi_grid *grid) {
         add_offset(grid, false, 0);
 }
 
+/* See peel_size in cl/lib/grid.cl. The factor is 2^(31 + shift) / size, rounded up. */
+static clgi_divisor divisor_for(const clgi_variant *variant, int64_t size) {
+    if (variant->wide)
+        return clgi_divisor_of(size);
+    uint64_t shift = (uint64_t)clgi_bit_width(size - 1);
+    uint64_t factor = (((uint64_t)1 << (31 + shift)) - 1) / (uint64_t)size + 1;
+    return (clgi_divisor){.value = size, .reciprocal = shift << 32 | factor};
+}
+
 static void add_axis(clgi_grid *grid, const clgi_variant *variant, int operands,
                      const clgi_axis *axis) {
-    const clgi_divisor size = clgi_divisor_of(axis->size);
+    const clgi_divisor size = divisor_for(variant, axis->size);
     add(grid, &size.reciprocal, sizeof size.reciprocal);
     add_offset(grid, variant->wide, axis->size);
     for (int k = 0; k < operands; k++)
@@ -46,7 +55,7 @@ static void add_axis(clgi_grid *grid, const clgi_variant *variant, int operands,
 void clgi_pack_grid(clgi_grid *grid, const clgi_variant *variant, const clgi_space *space,
                     const clgi_division *division) {
     int operands = clgi_operand_count(variant->kernel);
-    const clgi_divisor packs = clgi_divisor_of(division->packs);
+    const clgi_divisor packs = divisor_for(variant, division->packs);
     const int64_t head[HEAD_OFFSETS] = {space->rank,         division->rows,  division->tasks,
                                         division->lead_mask, division->share, division->backwards};
     grid->size = 0;

@@ -7,7 +7,7 @@
 
 #include "tensor/space.h"
 
-enum { CLGI_MAX_BUFFERS = 4, CLGI_MAX_LISTED = 32, CLGI_MAX_TRAITS = 8 };
+enum { CLGI_MAX_BUFFERS = 4, CLGI_MAX_LISTED = 128, CLGI_MAX_TRAITS = 8 };
 
 typedef struct {
     /* If it is "IN", the kernel has IN as the operand's number in its grid, and if the operand has

@@ -29,7 +29,7 @@ typedef struct {
     cl_uint argument_count;       /* of a kernel; a program's binary is this number */
     cl_uint listed;               /* further arguments */
     size_t argument_bytes, local; /* set since its last launch, */
-    uint64_t arguments_set;       /* with a bit for each argument */
+    bool is_set[UINT8_MAX];       /* and which arguments were */
 } object;
 
 #define INSIST(condition)                                                                          \
@@ -274,6 +274,26 @@ cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem from, cl_bool wait, si
     return clEnqueueWriteBuffer(queue, from, wait, at, size, to, count, events, event);
 }
 
+void *clEnqueueMapBuffer(cl_command_queue queue, cl_mem of, cl_bool wait, cl_map_flags flags,
+                         size_t at, size_t size, EVENTS, cl_int *code) {
+    static char host[1 << 16];
+    INSIST(size <= sizeof host);
+    mock_queue.maps++;
+    queue_command(wait, CL_COMPLETE, event);
+    return host;
+}
+
+cl_int clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem of, void *host, EVENTS) {
+    mock_queue.maps--;
+    return queue_command(CL_FALSE, CL_COMPLETE, event);
+}
+
+cl_int clWaitForEvents(cl_uint count, const cl_event *events) {
+    clFinish(NULL);
+    return ((object *)*events)->outcome < 0 ? CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST
+                                            : CL_SUCCESS;
+}
+
 cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **texts,
                                      const size_t *sizes, cl_int *code) {
     snprintf(mock_source, sizeof mock_source, "%s", *texts);
@@ -329,7 +349,7 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint number, size_t size, const void 
            *(const cl_mem *)value != latest_sub_buffer);
     k->argument_bytes += value ? size : sizeof(cl_mem);
     k->local += value ? 0 : size;
-    k->arguments_set |= 1ULL << number;
+    k->is_set[number] = true;
     return CL_SUCCESS;
 }
 
@@ -340,11 +360,11 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     INSIST(local[0] > 0 && local[1] > 0 && local[0] * local[1] <= k->device->max_kernel_group);
     INSIST(global[0] > 0 && global[0] % local[0] == 0 && global[0] <= UINT32_MAX);
     INSIST(global[1] > 0 && global[1] % local[1] == 0 && global[1] / local[1] <= UINT16_MAX);
-    INSIST(k->arguments_set == (1ULL << (k->argument_count + k->listed)) - 1);
+    INSIST(!memchr(k->is_set, false, k->argument_count + k->listed));
     INSIST(k->argument_bytes <= k->device->max_argument_bytes);
     INSIST(k->local <= k->device->local_bytes);
     k->argument_bytes = k->local = 0;
-    k->arguments_set = 0;
+    memset(k->is_set, false, sizeof k->is_set);
     mock_group = local[0] * local[1];
     mock_groups = global[0] / local[0];
     cl_int outcome = mock_queue.next_failure;

@@ -34,6 +34,7 @@ extern int64_t mock_read_value;
 typedef struct {
     long queued, flushed, ended; /* commands so far */
     long events;                 /* that are held now */
+    long maps;                   /* likewise */
     cl_int next_failure;         /* if set, the next kernel ends so, and only its event says so */
     bool stalled;                /* polling finds that nothing has ended */
 } mock_queue_state;

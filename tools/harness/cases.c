@@ -33,6 +33,7 @@
 #define IN_TEAMS "launch.walk = interleaved\nlaunch.group_size = 8\n" ATOMICS
 /* As the cpu backend works. */
 #define ALONE "launch.walk = contiguous\nlaunch.group_size = 1\n"
+#define INLAYS "accumulate.strategy = inlay\nmemory.vector_bytes = 16\n"
 #define SMALL_CALLS "launch.small_call_elements = 1000000\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
@@ -99,6 +100,11 @@ static const check_case rows[] = {
     {"cat", .strategy = "map.join", .tuning = IN_EIGHTS},
     {"index_copy", .strategy = "accumulate.put_rows", .tuning = "accumulate.strategy = atomic",
      .hint = SHARED_INDEX},
+    {"index_copy", .strategy = "map.inlay", .tuning = INLAYS, .deterministic = true},
+    {"index_fill", .strategy = "accumulate", .tuning = ""},
+    {"index_fill", .strategy = "map.inlay", .tuning = INLAYS ALONE},
+    {"slice_scatter", .strategy = "map", .tuning = ""},
+    {"slice_scatter", .strategy = "map.inlay", .tuning = INLAYS IN_TEAMS},
     {"scatter", FORCE("accumulate", "atomic")},
     {"scatter", FORCE("accumulate", "bricks")},
     {"scatter", FORCE("accumulate", "bins") IN_TEAMS LITTLE_LOCAL},

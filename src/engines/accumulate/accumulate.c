@@ -5,7 +5,9 @@
 #include "engines/accumulate/bricks.h"
 #include "engines/accumulate/direct.h"
 #include "engines/accumulate/grouped.h"
+#include "engines/accumulate/inlay.h"
 #include "engines/accumulate/table.h"
+#include "engines/map/map.h"
 #include "engines/map/reorder.h"
 #include "tensor/scalar.h"
 
@@ -28,10 +30,11 @@ static clgi_situation assess(const clgi_plan *plan) {
         .in_rows = (inner->stride[OUT] < plan->args.out_stride || destinations == 1) &&
                    inner->size * clgi_width(plan->job.out->dtype) >= p->grouped_min_bytes,
     };
+    is.whole_rows = is.in_rows && inner->stride[INDEX] == 0;
     bool scarce = is.few_sources && clgi_sources_are_scarce(plan);
     /* A narrow sum is rounded once, so to update it in place its sources must be sorted. That costs
      * little only where each is a whole row. */
-    bool sorts = clgi_needs_widening(plan, false) && !(is.in_rows && inner->stride[INDEX] == 0);
+    bool sorts = clgi_needs_widening(plan, false) && !is.whole_rows;
     is.sparse = ((sorts ? scarce : is.few_sources) && plan->in_place) || plan->job.gapped;
     /* Each band reads all of its line's sources. */
     bool rereads_little =
@@ -76,16 +79,32 @@ static bool lines_share_the_index(const clgi_plan *plan) {
     return writes_all(plan);
 }
 
+static bool replaces_slices(const clgi_plan *plan) {
+    return lines_share_the_index(plan) && clgi_can_inlay(plan);
+}
+
 /* ---- Where it pays. ---- */
+
+static bool moves_whole_rows(const clgi_plan *plan) {
+    return plan->is.whole_rows;
+}
+
+/* The inverse of the index costs what the stores of one line would, and must stay in the cache. */
+static bool is_worth_an_inlay(const clgi_plan *plan) {
+    enum { RARE = 16 };
+    int64_t bound = plan->args.target.bound;
+    int64_t room =
+        clgi_max(plan->parameters->scatter_bytes, plan->call->parameters->memory.cache_bytes);
+    bool stores_touch_less =
+        plan->args.count < bound / RARE || (plan->in_place && moves_whole_rows(plan));
+    return plan->call->parameters->launch.walk != CLGI_CONTIGUOUS && !plan->is.small &&
+           plan->line_count > 1 && bound <= room / 4 && !stores_touch_less;
+}
 
 /* An assignment's lines cannot be cut into chunks, so it takes many to fill the device. */
 static bool assigns_to_many_tables(const clgi_plan *plan) {
     return clgi_assigns_in_any_order(plan) && plan->is.tables && !plan->is.few_sources &&
            !plan->is.in_rows && plan->line_count >= clgi_busy_groups(plan->call) / 2;
-}
-
-static bool moves_whole_rows(const clgi_plan *plan) {
-    return plan->is.in_rows && plan->lines.axis[0].stride[INDEX] == 0;
 }
 
 static bool has_one_source(const clgi_plan *plan) {
@@ -117,8 +136,9 @@ static bool bricks_are_well_filled(const clgi_plan *plan) {
     bool wide_enough =
         bricks->count[CLGI_COLUMNS].value == 1 || columns >= plan->parameters->brick_min_columns;
     bool several_lines = columns * bricks->extent[CLGI_LAYERS] > 1;
-    bool rows_are_faster = moves_whole_rows(plan) && plan->line_count * (plan->args.count + bound) >
-                                                         plan->parameters->brick_elements;
+    bool rows_are_faster =
+        moves_whole_rows(plan) &&
+        plan->line_count * (plan->args.count + 2 * bound) > plan->parameters->brick_elements;
     /* Only a table has copies, which keep many sources from colliding. */
     bool crowded = plan->args.count / 16 > bound;
     return wide_enough && several_lines && !rows_are_faster && !stores_are_faster(plan) &&
@@ -129,8 +149,9 @@ static bool is_worth_bins(const clgi_plan *plan) {
     enum { SPARSE_RATIO = 8 };
     int64_t bound = plan->args.target.bound,
             bytes = plan->line_count * bound * clgi_slot_bytes(plan);
-    bool atomics_are_fast =
-        bytes <= plan->parameters->scatter_bytes && !clgi_needs_widening(plan, true);
+    /* An assignment is cheaper in bins than a sum is, so it moves there sooner. */
+    int64_t room = plan->parameters->scatter_bytes / (plan->job.reduce == CLGI_ASSIGN ? 2 : 1);
+    bool atomics_are_fast = bytes <= room && !clgi_needs_widening(plan, true);
     bool touches_little = plan->in_place && plan->args.count < bound / SPARSE_RATIO;
     const clgi_axis *inner = &plan->lines.axis[0];
     int64_t columns = inner->stride[OUT] < plan->args.out_stride ? inner->size : 1;
@@ -166,6 +187,18 @@ static bool is_small_without_atomics(const clgi_plan *plan) {
 
 static bool moves_few_rows(const clgi_plan *plan) {
     return moves_whole_rows(plan) && plan->is.sparse;
+}
+
+/* Buckets take several launches to fill. Narrow sums need two more for atomics, which pays only
+ * where the output is small and the index long. */
+static bool rows_are_too_few_for_buckets(const clgi_plan *plan) {
+    enum { FEW_COLLISIONS = 16, LONG_INDEX = 8192 };
+    int64_t most = plan->parameters->atomic_row_elements;
+    int64_t count = plan->args.count, bound = plan->args.target.bound;
+    bool widens_little = count >= LONG_INDEX && plan->line_count * bound <= most / 3;
+    return plan->is.atomics && plan->job.reduce == CLGI_SUM && moves_whole_rows(plan) &&
+           plan->line_count * count <= most && count / FEW_COLLISIONS <= bound &&
+           (!clgi_needs_widening(plan, true) || widens_little);
 }
 
 static bool is_dense_with_atomics(const clgi_plan *plan) {
@@ -207,6 +240,12 @@ static const clgi_strategy strategies[] = {
      .applies = lines_share_the_index,
      .pays = clgi_never,
      .run = clgi_accumulate_in_tiles},
+    {.name = "accumulate.inlay",
+     .choice = CLGI_ACCUMULATE_INLAY,
+     .applies = replaces_slices,
+     .pays = is_worth_an_inlay,
+     .reason = "many slices are replaced, and one pass writes both them and the rest",
+     .run = clgi_accumulate_by_inlay},
     {IN_BRICKS, .pays = bricks_are_well_filled,
      .reason = "the destinations of several lines fit local memory"},
     {IN_TABLES, .pays = assigns_to_many_tables,
@@ -221,6 +260,8 @@ static const clgi_strategy strategies[] = {
      .reason = "the sources are too few to be worth sorting"},
     {BY_OWNERS, .pays = is_small_without_atomics,
      .reason = "the call is small, and atomics are ruled out"},
+    {ATOMICALLY, .applies = has_atomics, .pays = rows_are_too_few_for_buckets,
+     .reason = "to put these rows in buckets would cost more than their atomics"},
     {SPARSELY, .pays = moves_few_rows, .reason = "whole rows go to a few of the destinations"},
     {GROUPED, .pays = moves_whole_rows, .reason = "whole rows share an index"},
     {ATOMICALLY, .applies = has_atomics, .pays = is_dense_with_atomics,
@@ -233,14 +274,53 @@ static const clgi_strategy strategies[] = {
      .run = clgi_accumulate_by_owners},
 };
 
-static clg_status run_best(clgi_call *call, const clgi_accumulation *job) {
-    clgi_plan plan;
-    plan.call = call;
-    plan.job = *job;
-    clgi_plan_lines(&plan);
-    plan.is = assess(&plan);
-    plan.bricks = clgi_plan_bricks(&plan);
-    return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
+static void make_plan(clgi_plan *plan, clgi_call *call, const clgi_accumulation *job) {
+    plan->call = call;
+    plan->job = *job;
+    clgi_plan_lines(plan);
+    plan->is = assess(plan);
+    plan->bricks = clgi_plan_bricks(plan);
+}
+
+static clg_status run_best(clgi_plan *plan) {
+    clgi_call *call = plan->call;
+    const clgi_accumulation *job = &plan->job;
+    const clgi_strategy *best = clgi_choose(call, strategies, plan->parameters->strategy, plan);
+    /* Only an inlay takes a constant as an argument. The others read it from memory. */
+    clg_tensor stored;
+    if (job->constant && best->choice != CLGI_ACCUMULATE_INLAY) {
+        CLGI_TRY(clgi_constant(call, &stored, *job->constant, job->source->dtype, job->source));
+        plan->job.source = &stored;
+    }
+    return best->run(plan);
+}
+
+static bool is_out_of_order(const clgi_call *call, const clg_tensor *tensor,
+                            const clg_tensor *out) {
+    return tensor && clgi_is_worth_reordering(call, tensor) && clgi_orders_disagree(tensor, out);
+}
+
+/* Some operand lies in another order than the output. Bricks may read it as it is; for the other
+ * strategies it is copied. */
+static clg_status run_reordered(clgi_plan *plan) {
+    clgi_call *call = plan->call;
+    clgi_accumulation job = plan->job;
+    bool in_bricks = plan->parameters->strategy == CLGI_AUTO && bricks_are_well_filled(plan);
+    if (in_bricks && clgi_bricks_have_long_runs(plan))
+        return run_best(plan);
+
+    if (job.base && clgi_walks_badly(call, job.base, job.out))
+        CLGI_TRY(clgi_start_output(call, &job));
+    /* Bricks and buckets do not take the sources in the output's order. And where the lines do not
+     * merge, the strategies that suit them best do not apply. */
+    bool in_order = plan->lines.rank == 1 && !in_bricks && !moves_whole_rows(plan);
+    clg_tensor source = *job.source, index = *job.index;
+    CLGI_TRY((in_order ? clgi_reorder : clgi_reorder_picked)(call, &source, job.out));
+    CLGI_TRY((in_order ? clgi_reorder : clgi_reorder_picked)(call, &index, job.out));
+    job.source = &source;
+    job.index = &index;
+    make_plan(plan, call, &job);
+    return run_best(plan);
 }
 
 clg_status clgi_accumulate(clgi_call *call, const clgi_accumulation *given) {
@@ -260,15 +340,14 @@ clg_status clgi_accumulate(clgi_call *call, const clgi_accumulation *given) {
     for (int d = 0; d < reached.rank; d++)
         if (d != job.dim)
             reached.shape[d] = job.source->shape[d];
-    if (!clgi_same_shape(&reached, job.out) ||
-        (job.base && clgi_needs_reordering(call, job.base, job.out))) {
+    if (!clgi_same_shape(&reached, job.out)) {
         CLGI_TRY(clgi_start_output(call, &job));
         job.out = job.base = &reached;
     }
-    clg_tensor source = *job.source, index = *job.index;
-    CLGI_TRY(clgi_reorder(call, &source, job.out));
-    CLGI_TRY(clgi_reorder(call, &index, job.out));
-    job.source = &source;
-    job.index = &index;
-    return run_best(call, &job);
+    clgi_plan plan;
+    make_plan(&plan, call, &job);
+    bool disordered = is_out_of_order(call, job.base, job.out) ||
+                      is_out_of_order(call, job.source, job.out) ||
+                      is_out_of_order(call, job.index, job.out);
+    return disordered ? run_reordered(&plan) : run_best(&plan);
 }

@@ -61,12 +61,19 @@ static void arrange_axes(clgi_plan *plan) {
     clgi_space_insert(&plan->lines, 1, visited);
 }
 
+/* Where most destinations get one source at most, more would only take registers. But with large
+ * chunks, the many loose sources of one long bucket would hold up the whole launch. */
+static int64_t rows_ahead(const clgi_plan *plan, int what) {
+    const clgi_accumulate_parameters *p = plan->parameters;
+    if (what == CLGI_CHUNKS || plan->args.count >= plan->args.target.bound)
+        return p->rows_ahead;
+    return plan->args.chunk_size > p->group_chunk ? clgi_divide_up(p->rows_ahead, 2) : 1;
+}
+
 static clg_status visit(clgi_plan *plan, clgi_launch launch, int what, int64_t count) {
     plan->lines.axis[1].size = count;
     launch.traits[VISITS] = what;
-    /* Where most destinations get one source at most, more would only take registers. */
-    bool sources_are_few = what != CLGI_CHUNKS && plan->args.count < plan->args.target.bound;
-    launch.traits[ROWS_AHEAD] = sources_are_few ? 1 : plan->parameters->rows_ahead;
+    launch.traits[ROWS_AHEAD] = rows_ahead(plan, what);
     launch.pack.stream &= what == CLGI_DESTINATIONS;
     return count ? clgi_enqueue(plan->call, &launch) : CLG_OK;
 }

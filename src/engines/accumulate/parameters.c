@@ -4,7 +4,7 @@
 
 static const clgi_key keys[] = {
     {KEY(strategy), .choices = {"auto", "atomic", "owner", "table", "grouped", "sparse", "tiles",
-                                "bricks", "bins"}},
+                                "bricks", "bins", "inlay"}},
     {KEY(items), CLGI_RANGE(1, 1 << 16)},
     {KEY(small_elements), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(grouped_min_bytes), CLGI_RANGE(1, CLGI_LARGE)},
@@ -20,6 +20,7 @@ static const clgi_key keys[] = {
     {KEY(bin_run), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(owner_min_lines), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(atomics), .choices = {"off", "on"}},
+    {KEY(atomic_row_elements), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(group_chunk), CLGI_POWERS(2, 1 << 16)},
     {KEY(rows_ahead), CLGI_RANGE(1, 16)},
     {KEY(banded_entries), CLGI_RANGE(0, 1 << 24)},

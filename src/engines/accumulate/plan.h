@@ -22,6 +22,7 @@ typedef struct {
     bool few_sources; /* most destinations get none */
     bool sparse;      /* only the destinations that are hit need, or may, be touched */
     bool in_rows;     /* neighbouring lines lie side by side in the output */
+    bool whole_rows;  /* and they share their index */
     bool tables;      /* a line is worth a table */
 } clgi_situation;
 

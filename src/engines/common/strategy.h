@@ -21,8 +21,12 @@ typedef struct {
 /* As `pays`, for a strategy that runs only where a backend asks for it. */
 bool clgi_never(const clgi_plan *plan);
 
-/* Runs the `forced` strategy if that applies, and else the first that applies and pays. The last
- * of the list has neither test. */
+/* The `forced` strategy if that applies, and else the first that applies and pays. The last of the
+ * list has neither test. */
+const clgi_strategy *clgi_choose(const clgi_call *call, const clgi_strategy *list, int64_t forced,
+                                 const clgi_plan *plan);
+
+/* Runs that one. */
 clg_status clgi_run_best(const clgi_call *call, const clgi_strategy *list, int64_t forced,
                          clgi_plan *plan);
 

@@ -7,7 +7,7 @@
 #include "exec/queue.h"
 #include "expand/args.h"
 
-enum { TILE };
+enum { TILE, GATHERS };
 
 /* What one work-group counts in about the time of a launch. */
 enum { FEW_TILES = 4 };
@@ -20,8 +20,10 @@ static const clgi_kernel totals_kernel = {.name = "expand_totals",
                                           .buffers = {"totals"},
                                           READS_COUNTS,
                                           .reports = true};
-static const clgi_kernel starts_kernel = {
-    .name = "expand_starts", .label = "expand.starts", .buffers = {"starts"}, .reports = true};
+static const clgi_kernel starts_kernel = {.name = "expand_starts",
+                                          .label = "expand.starts",
+                                          .buffers = {"totals", "starts"},
+                                          .reports = true};
 static const clgi_kernel few_kernel = {.name = "expand_few",
                                        .label = "expand.few",
                                        .operands = {{"OUT"}, {"COUNTS"}},
@@ -33,21 +35,21 @@ static const clgi_kernel ends_kernel = {.name = "expand_ends",
                                         .operands = {{"COUNTS"}},
                                         .buffers = {"ends", "starts"},
                                         READS_COUNTS};
-static const clgi_kernel staged_kernel = {.name = "expand_staged",
-                                          .label = "expand.staged",
-                                          .operands = {{"OUT"}, {"COUNTS"}},
-                                          .buffers = {"starts"},
-                                          READS_COUNTS};
-static const clgi_kernel serial_kernel = {.name = "expand_serial",
-                                          .label = "expand.serial",
-                                          .operands = {{"OUT"}, {"COUNTS"}},
-                                          .buffers = {"starts"},
-                                          READS_COUNTS};
+
+#define WRITES_PIECES                                                                              \
+    .operands = {{"OUT"}, {"COUNTS"}}, .buffers = {"starts", "values"},                            \
+    .traits = {CLGI_TRAIT(TILE), CLGI_TRAIT(GATHERS)}
+
+static const clgi_kernel staged_kernel = {
+    .name = "expand_staged", .label = "expand.staged", WRITES_PIECES};
+static const clgi_kernel serial_kernel = {
+    .name = "expand_serial", .label = "expand.serial", WRITES_PIECES};
 
 struct clgi_plan {
     clgi_call *call;
     clgi_runs *runs;
     const clg_tensor *out;
+    const clg_tensor *values; /* NULL for the runs' own numbers */
     int64_t unfilled;
 };
 
@@ -86,13 +88,19 @@ static clg_status take_few(clgi_call *call, const clgi_runs *runs, clgi_expand_a
 }
 
 static clg_status find_starts(clgi_call *call, const clgi_runs *runs, cl_mem record) {
-    const clgi_expand_args args = args_for(call, runs);
+    enum { MOST_BLOCKS = 64 }; /* since each reads the totals of all before it */
+    clgi_expand_args args = args_for(call, runs);
     if (args.tiles <= FEW_TILES)
         return take_few(call, runs, args, NULL, record);
+    int64_t group = call->parameters->launch.group_size;
+    args.block_size = clgi_round_up(clgi_divide_up(args.tiles, group > 1 ? MOST_BLOCKS : 1), group);
+    args.blocks = clgi_divide_up(args.tiles, args.block_size);
+    cl_mem sums;
+    CLGI_TRY(clgi_scratch_bytes(call, args.tiles * 8, &sums));
     const clgi_launch totals = {
         .kernel = &totals_kernel,
         .operands = {clgi_bits_of(runs->counts)},
-        .buffers = {runs->starts},
+        .buffers = {sums},
         .traits = {[TILE] = tile_of(call)},
         .fault = record,
         .schedule = clgi_group_tasks(args.tiles),
@@ -100,9 +108,9 @@ static clg_status find_starts(clgi_call *call, const clgi_runs *runs, cl_mem rec
     };
     const clgi_launch starts = {
         .kernel = &starts_kernel,
-        .buffers = {runs->starts},
+        .buffers = {sums, runs->starts},
         .fault = record,
-        .schedule = clgi_group_tasks(1),
+        .schedule = clgi_group_tasks(args.blocks),
         CLGI_ARGS(args),
     };
     CLGI_TRY(clgi_enqueue(call, &totals));
@@ -129,7 +137,6 @@ clg_status clgi_count_runs(clgi_call *call, clgi_runs *runs) {
     return clgi_queue_read(call->ctx, runs->starts, total_at, 8, &runs->size);
 }
 
-/* For the kernels that write an index. */
 static clgi_expand_args args_for_pieces(const clgi_plan *plan) {
     const clgi_expand_parameters *p = clgi_expand_parameters_of(plan->call);
     const clgi_runs *runs = plan->runs;
@@ -139,7 +146,10 @@ static clgi_expand_args args_for_pieces(const clgi_plan *plan) {
     int64_t even_share = clgi_ceil_pow2(clgi_divide_up(runs->size, clgi_busy_groups(plan->call)));
     args.piece_size = clgi_min(p->piece, clgi_max(even_share, p->window));
     args.pieces = clgi_divide_up(runs->size, args.piece_size) + args.tiles + 1;
-    args.window = p->window;
+    if (plan->values) {
+        args.values_offset = plan->values->offset;
+        args.values_stride = args.count > 1 ? plan->values->strides[0] : 0;
+    }
     args.unfilled = plan->unfilled;
     return args;
 }
@@ -149,9 +159,9 @@ static clgi_launch launch_for_pieces(const clgi_plan *plan, const clgi_kernel *k
     const clgi_runs *runs = plan->runs;
     return (clgi_launch){
         .kernel = kernel,
-        .operands = {clgi_numbers_of(plan->out), clgi_bits_of(runs->counts)},
-        .buffers = {runs->starts},
-        .traits = {[TILE] = tile_of(plan->call)},
+        .operands = {clgi_bits_of(plan->out), clgi_bits_of(runs->counts)},
+        .buffers = {runs->starts, plan->values ? plan->values->buffer : NULL},
+        .traits = {[TILE] = tile_of(plan->call), [GATHERS] = plan->values != NULL},
         .pack = {.lanes =
                      args->out_stride == 1 ? clgi_vector_lanes(plan->call, plan->out->dtype) : 1},
         CLGI_ARGS(*args),
@@ -171,13 +181,11 @@ static clg_status staged(clgi_plan *plan) {
     CLGI_TRY(clgi_count_runs(plan->call, plan->runs));
     clgi_launch launch = launch_for_pieces(plan, &staged_kernel, &args);
     launch.schedule = clgi_group_tasks(args.pieces);
-    /* The window, and a list of as many long runs as fit it. */
-    launch.local_bytes = args.window * 2 + args.window / CLGI_LONG_RUN * 8;
     return clgi_enqueue(plan->call, &launch);
 }
 
 static bool runs_are_few(const clgi_plan *plan) {
-    return plan->runs->counts->shape[0] <= tile_of(plan->call) &&
+    return !plan->values && plan->runs->counts->shape[0] <= tile_of(plan->call) &&
            plan->runs->size <= clgi_expand_parameters_of(plan->call)->few_outputs;
 }
 
@@ -215,6 +223,12 @@ clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *
     if (runs->size == 0)
         return CLG_OK;
     clgi_plan plan = {.call = call, .runs = runs, .out = out, .unfilled = unfilled};
+    return clgi_run_best(call, strategies, CLGI_AUTO, &plan);
+}
+
+clg_status clgi_expand_values(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
+                              const clg_tensor *values) {
+    clgi_plan plan = {.call = call, .runs = runs, .out = out, .values = values};
     return clgi_run_best(call, strategies, CLGI_AUTO, &plan);
 }
 

@@ -22,6 +22,11 @@ clg_status clgi_expand_runs(clgi_call *call, clgi_runs *runs, const clg_tensor *
 /* The same into scratch memory, in an integer dtype that will do, with -1 for unfilled. */
 clg_status clgi_runs_to_scratch(clgi_call *call, clgi_runs *runs, clg_tensor *picks);
 
+/* The same with run i made of values[i], and zeros for unfilled. Both tensors are 1-d, have one
+ * dtype, and are not empty. */
+clg_status clgi_expand_values(clgi_call *call, clgi_runs *runs, const clg_tensor *out,
+                              const clg_tensor *values);
+
 /* Where each of the counted runs ends, as int64 in scratch memory. */
 clg_status clgi_find_ends(clgi_call *call, const clgi_runs *runs, cl_mem *ends);
 

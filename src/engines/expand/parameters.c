@@ -19,13 +19,13 @@ static void fit(clgi_parameters *all, void *values) {
     /* A work-item keeps its share of a tile in registers. */
     int64_t largest_tile = p->strategy == CLGI_EXPAND_STAGED ? 16 * group : INT64_MAX;
     clgi_fit(all, &p->tile, group, largest_tile);
-    /* Some kernels keep two bytes of local memory for each of a tile's elements. */
-    int64_t fitting = clgi_floor_pow2((common->memory.local_bytes - 128) / 2);
+    /* Some kernels keep four bytes of local memory for each of a tile's counts, or two for a
+     * mask's. */
+    int64_t fitting = clgi_floor_pow2((common->memory.local_bytes - 128) / 4);
     clgi_fit(all, &p->tile, group, fitting);
     int64_t beside_dims =
         common->memory.local_bytes - 128 - CLGI_MOST_DIMS * (int64_t)sizeof(clgi_dim);
     clgi_fit(all, &p->mask_tile, 16, clgi_floor_pow2(clgi_max(beside_dims / 2, 16)));
-    clgi_fit(all, &p->window, 32, clgi_floor_pow2(common->memory.local_bytes * 4 / 9));
 }
 
 const clgi_parameter_set clgi_expand_set = {.keys = keys, .count = CLGI_COUNT(keys), .fit = fit};

@@ -60,6 +60,22 @@ static clg_status fused(clgi_plan *plan) {
     return clgi_enqueue(call, &launch);
 }
 
+static bool slices_are_elements(const clgi_plan *plan) {
+    return has_slices(plan) && clg_numel(plan->input) == plan->input->shape[plan->dim];
+}
+
+/* Small calls share the programs that write and read an index. */
+static bool call_is_large(const clgi_plan *plan) {
+    return !plan->call->small;
+}
+
+static clg_status directly(clgi_plan *plan) {
+    clg_tensor out = *plan->out, values = *plan->input;
+    clgi_try_merge(&out, 0, out.rank);
+    clgi_try_merge(&values, 0, values.rank);
+    return clgi_expand_values(plan->call, plan->runs, &out, &values);
+}
+
 static clg_status by_index(clgi_plan *plan) {
     clg_tensor picks;
     CLGI_TRY(clgi_runs_to_scratch(plan->call, plan->runs, &picks));
@@ -74,6 +90,11 @@ static const clgi_strategy strategies[] = {
      .pays = backend_fuses,
      .reason = "on this device a search of the runs costs less than an index",
      .run = fused},
+    {.name = "expand.direct",
+     .applies = slices_are_elements,
+     .pays = call_is_large,
+     .reason = "an element costs no more to write than its index",
+     .run = directly},
     {.name = "expand.indexed", .reason = "an index costs less than a search", .run = by_index},
 };
 

@@ -14,7 +14,20 @@ enum { PARTS };
     .operands = {{"OUT"}, {.name = "IN", .unbuffered = true}}, .traits = {CLGI_TRAIT(PARTS)}
 
 static const clgi_kernel few_kernel = {JOIN_KERNEL, .listed_buffers = CLGI_FEW_PARTS};
+static const clgi_kernel usual_kernel = {JOIN_KERNEL, .listed_buffers = CLGI_USUAL_PARTS};
 static const clgi_kernel many_kernel = {JOIN_KERNEL, .listed_buffers = CLGI_MAX_PARTS};
+
+static int64_t most_parts(const clgi_call *call) {
+    enum { AMPLE_ARGUMENT_BYTES = 4096 };
+    bool ample = call->ctx->device.max_argument_bytes >= AMPLE_ARGUMENT_BYTES;
+    return ample && !call->small ? CLGI_MAX_PARTS : CLGI_USUAL_PARTS;
+}
+
+static const clgi_kernel *kernel_for(int64_t parts) {
+    if (parts <= CLGI_FEW_PARTS)
+        return &few_kernel;
+    return parts <= CLGI_USUAL_PARTS ? &usual_kernel : &many_kernel;
+}
 
 static int64_t columns_so_far(const clgi_join *join) {
     return join->args.count ? join->args.part[join->args.count - 1].end : 0;
@@ -55,7 +68,7 @@ clg_status clgi_join_flush(clgi_call *call, clgi_join *join, const clg_tensor *o
     for (const clgi_part *part = args->part; part < args->part + args->count; part++)
         steps |= part->offset | part->pitch | part->end;
     args->columns = clgi_divisor_of(columns);
-    const clgi_kernel *kernel = args->count <= CLGI_FEW_PARTS ? &few_kernel : &many_kernel;
+    const clgi_kernel *kernel = kernel_for(args->count);
     for (int64_t i = args->count; i < kernel->listed_buffers; i++) {
         args->part[i] = (clgi_part){.end = INT32_MAX};
         join->inputs[i] = NULL;
@@ -93,7 +106,7 @@ clg_status clgi_join_repeat(clgi_call *call, clgi_join *join, const clg_tensor *
     bool follows = offset == join->offset + before && rows->size == join->rows &&
                    rows->stride[CLGI_OUT] == join->pitch;
     if (!follows || before + join->last_columns > MOST_COLUMNS ||
-        join->args.count == CLGI_MAX_PARTS)
+        join->args.count == most_parts(call))
         CLGI_TRY(clgi_join_flush(call, join, out));
     if (join->args.count == 0) {
         join->offset = offset;

@@ -18,17 +18,33 @@ static const clgi_kernel overlap_kernel = {
     .name = "map_overlap", .label = "map.overlap", OPERANDS, .edges = true};
 
 static clg_status walk(const clgi_plan *plan, const clgi_kernel *kernel, clgi_pack pack,
-                       int own_axes) {
+                       clgi_walk how) {
+    how.items = plan->parameters->items;
     const clgi_launch launch = {
         .kernel = kernel,
         .operands = {plan->to, plan->from},
         .space = plan->space,
         .pack = pack,
-        .schedule = {.kind = CLGI_WALK,
-                     .walk = {.items = plan->parameters->items, .own_axes = own_axes}},
+        .schedule = {.kind = CLGI_WALK, .walk = how},
         CLGI_ARGS(plan->args),
     };
     return clgi_enqueue(plan->call, &launch);
+}
+
+static bool walk_is_contiguous(const clgi_plan *plan) {
+    return plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
+}
+
+/* Where a long row is repeated, a panel of it goes to all its copies while it is in the cache. */
+static int64_t panel_for_copies(const clgi_plan *plan) {
+    const clgi_axis *axis = plan->space->axis;
+    int64_t panel = clgi_floor_pow2(plan->call->parameters->memory.cache_bytes) / 4 /
+                    clgi_width(plan->in->dtype);
+    bool repeats =
+        plan->space->rank > 1 && axis[1].stride[CLGI_IN] == 0 && axis[0].stride[CLGI_IN] != 0;
+    return repeats && !walk_is_contiguous(plan) && panel >= plan->lanes && axis[0].size >= 4 * panel
+               ? panel
+               : 0;
 }
 
 static clg_status by_rows(clgi_plan *plan) {
@@ -37,7 +53,8 @@ static clg_status by_rows(clgi_plan *plan) {
     if (columns->length > 0)
         steps |= clgi_pack_steps(plan->space, CLGI_IN) | columns->shift | columns->length;
     int64_t lanes = clgi_lanes_for_rows(plan->call, plan->space, plan->lanes);
-    return walk(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out), 0);
+    return walk(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out),
+                (clgi_walk){.panel_columns = panel_for_copies(plan)});
 }
 
 /* Whether the rows follow each other in the output, and each spreads one input over its lanes. */
@@ -57,9 +74,13 @@ static bool output_is_dense(const clgi_plan *plan) {
     return clgi_can_flatten(plan->space);
 }
 
+/* Packs that cross an edge go lane by lane, and hold up their neighbours. */
 static bool rows_are_short(const clgi_plan *plan) {
-    return plan->space->rank > 1 &&
-           plan->space->axis[0].size < plan->parameters->short_row_packs * plan->lanes;
+    const clgi_axis *columns = &plan->space->axis[0];
+    bool ragged_edges = clgi_has_edges(columns) &&
+                        (columns->size | columns->shift | columns->length) % plan->lanes != 0;
+    int64_t packs = plan->parameters->short_row_packs * (ragged_edges ? 4 : 1);
+    return plan->space->rank > 1 && columns->size < packs * plan->lanes;
 }
 
 static clg_status flat(clgi_plan *plan) {
@@ -68,22 +89,18 @@ static clg_status flat(clgi_plan *plan) {
     clgi_space_flatten(space);
     int64_t steps = clgi_pack_steps(space, CLGI_OUT);
     return walk(plan, kernel, clgi_pack_of(plan->call, plan->lanes, steps, plan->out),
-                space->rank - 1);
+                (clgi_walk){.own_axes = space->rank - 1});
 }
 
 static bool a_pack_covers_a_spread(const clgi_plan *plan) {
     return plan->space->axis[0].size <= plan->lanes && spreads(plan);
 }
 
-static bool walk_is_contiguous(const clgi_plan *plan) {
-    return plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
-}
-
 static clg_status overlapping(clgi_plan *plan) {
     /* A store that crosses a cache line costs double, and a short one seldom does. */
     int64_t lanes = plan->space->axis[0].size <= 4 ? clgi_min(plan->lanes, 4) : plan->lanes;
     clgi_space_insert(plan->space, 1, clgi_space_remove(plan->space, 0));
-    return walk(plan, &overlap_kernel, (clgi_pack){.lanes = lanes}, 1);
+    return walk(plan, &overlap_kernel, (clgi_pack){.lanes = lanes}, (clgi_walk){.own_axes = 1});
 }
 
 /* Whether the input takes shorter steps along some other axis than along the output's rows. */
@@ -103,10 +120,19 @@ static bool rows_are_tiny(const clgi_plan *plan) {
            !clgi_has_tall_blocks(plan->call, plan->space);
 }
 
+static bool input_is_a_few_strands(const clgi_plan *plan) {
+    const clgi_space *space = plan->space;
+    return plan->transposed &&
+           space->axis[plan->transposed].size >= plan->parameters->box_columns &&
+           clgi_cache_keeps_strands(plan->call, plan->in,
+                                    clgi_space_count(space, 0) /
+                                        clgi_space_count(space, plan->transposed));
+}
+
 static bool has_edges_in_another_order(const clgi_plan *plan) {
     int64_t count = clgi_space_count(plan->space, 0);
     return plan->space->edge != CLGI_EDGE_NONE && input_is_in_another_order(plan) &&
-           count > plan->parameters->reorder_elements;
+           count > plan->parameters->reorder_elements && !input_is_a_few_strands(plan);
 }
 
 /* Copies the input to the output's order, and starts again from that copy. */
@@ -244,4 +270,11 @@ clg_status clgi_map_to_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dt
     CLGI_TRY(clgi_map_copy(call, &copy, tensor));
     *tensor = copy;
     return CLG_OK;
+}
+
+clg_status clgi_constant(clgi_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
+                         const clg_tensor *like) {
+    CLGI_TRY(clgi_scratch(call, constant, dtype, 0, NULL));
+    CLGI_TRY(clgi_map_fill(call, constant, bits));
+    return clgi_broadcast("value", constant, like);
 }

@@ -15,4 +15,8 @@ clg_status clgi_map_fill(clgi_call *call, const clg_tensor *out, uint64_t bits);
 /* Points `tensor` at a contiguous copy of itself in scratch memory, cast to `dtype`. */
 clg_status clgi_map_to_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dtype);
 
+/* An element of these bits, on the device, expanded to the shape of `like`. */
+clg_status clgi_constant(clgi_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
+                         const clg_tensor *like);
+
 #endif

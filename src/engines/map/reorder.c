@@ -3,9 +3,6 @@
 #include "engines/map/map.h"
 #include "engines/map/parameters.h"
 
-/* Runs of this length use most of what they fetch. */
-enum { LONG_RUN_BYTES = 64 };
-
 /* The dimensions of `like`, from that of its shortest stride. Of equals, the last comes first. */
 static void sort_dims(const clg_tensor *like, int *dims) {
     for (int count = 0, dim = like->rank - 1; dim >= 0; count++, dim--) {
@@ -36,7 +33,7 @@ bool clgi_is_worth_reordering(const clgi_call *call, const clg_tensor *tensor) {
 bool clgi_orders_disagree(const clg_tensor *tensor, const clg_tensor *like) {
     const clg_tensor distinct = clgi_without_repeats(tensor);
     int64_t run = run_in_order(&distinct, like);
-    return run * clgi_width(tensor->dtype) < LONG_RUN_BYTES &&
+    return run * clgi_width(tensor->dtype) < CLGI_LONG_RUN_BYTES &&
            run_in_order(&distinct, &distinct) >= 4 * run;
 }
 
@@ -56,26 +53,32 @@ static bool is_walked_well(const clg_tensor *tensor, const clg_tensor *like) {
     return length >= LONG_WALK && step <= LONGEST_STEP;
 }
 
-/* Whether it is a few long rows, which the walk takes turns at. A GPU's cache keeps them all, but
- * on a CPU such short loops are slow. */
+/* Whether it is some long rows, which a walk in the order of `like` takes turns at. */
 static bool is_a_few_strands(const clgi_call *call, const clg_tensor *tensor,
                              const clg_tensor *like) {
-    enum { MOST_STRANDS = 12, LONG_STRAND = 256 };
+    enum { LONG_STRAND = 64 };
     int dims[CLG_MAX_RANK];
     sort_dims(like, dims);
-    return call->parameters->launch.walk != CLGI_CONTIGUOUS && like->rank > 1 &&
-           tensor->shape[dims[0]] <= MOST_STRANDS && tensor->strides[dims[1]] == 1 &&
-           tensor->shape[dims[1]] >= LONG_STRAND;
+    int64_t strands = 1, length = 1;
+    for (const int *dim = dims; dim < dims + like->rank; dim++) {
+        if (tensor->strides[*dim] == length)
+            length *= tensor->shape[*dim];
+        else if (length == 1)
+            strands *= tensor->shape[*dim];
+        else if (tensor->shape[*dim] > 1)
+            break;
+    }
+    return length >= LONG_STRAND && clgi_cache_keeps_strands(call, tensor, strands);
 }
 
-static bool walks_badly(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like) {
+bool clgi_walks_badly(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like) {
     return clgi_is_worth_reordering(call, tensor) && clgi_orders_disagree(tensor, like) &&
            !is_walked_well(tensor, like);
 }
 
 bool clgi_needs_reordering(const clgi_call *call, const clg_tensor *tensor,
                            const clg_tensor *like) {
-    return walks_badly(call, tensor, like) && !is_a_few_strands(call, tensor, like);
+    return clgi_walks_badly(call, tensor, like) && !is_a_few_strands(call, tensor, like);
 }
 
 clg_status clgi_scratch_in_order(clgi_call *call, clg_tensor *scratch, const clg_tensor *shape,
@@ -112,5 +115,5 @@ clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *l
 }
 
 clg_status clgi_reorder_picked(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
-    return walks_badly(call, tensor, like) ? try_to_copy(call, tensor, like) : CLG_OK;
+    return clgi_walks_badly(call, tensor, like) ? try_to_copy(call, tensor, like) : CLG_OK;
 }

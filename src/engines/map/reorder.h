@@ -6,12 +6,18 @@
 
 #include "exec/call.h"
 
+/* Runs of this length use most of what they fetch. */
+enum { CLGI_LONG_RUN_BYTES = 64 };
+
 /* Whether `tensor` reads badly in the order of `like`, which has its rank. */
 bool clgi_orders_disagree(const clg_tensor *tensor, const clg_tensor *like);
 /* Whether it is large enough for that to cost more than a launch. */
 bool clgi_is_worth_reordering(const clgi_call *call, const clg_tensor *tensor);
 
-/* Both, and it reads so badly that a copy costs less. */
+/* Both, and its steps are not even and short either. */
+bool clgi_walks_badly(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like);
+
+/* Whether it walks badly, and the cache does not make up for that. */
 bool clgi_needs_reordering(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like);
 
 /* Scratch memory in the shape of `shape`, with its dimensions in the order of `like`. */

@@ -198,6 +198,7 @@ clg_status clgi_scan(clgi_call *call, const clg_tensor *out, const clg_tensor *i
     if (clg_numel(out) == 0)
         return CLG_OK;
     clg_tensor ordered = *in;
-    CLGI_TRY(clgi_reorder(call, &ordered, out));
+    /* Lines that do not merge make small bricks, so only a matrix is left in another order. */
+    CLGI_TRY((in->rank <= 2 ? clgi_reorder : clgi_reorder_picked)(call, &ordered, out));
     return scan(call, out, &ordered, dim, clgi_scan_parameters_of(call)->strategy);
 }

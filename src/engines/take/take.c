@@ -35,8 +35,27 @@ static clg_status walk_rows(clgi_plan *plan, int64_t panel_columns) {
     return enqueue(plan, &rows_kernel, clgi_pack_of(plan->call, lanes, steps, plan->out), schedule);
 }
 
+/* Where the index picks among rows, all the output's rows read the same columns of the input. A
+ * panel of those stays in the cache, if its `rows` are at least `least_bytes` wide. */
+static int64_t panel_in_cache(const clgi_plan *plan, int64_t rows, int64_t least_bytes) {
+    int64_t bytes = plan->call->parameters->memory.cache_bytes / rows;
+    return clgi_max(clgi_floor_pow2(bytes), least_bytes) / clgi_width(plan->out->dtype);
+}
+
+/* On a GPU, long rows go in panels if far more of them are picked from than the cache holds. */
 static clg_status by_rows(clgi_plan *plan) {
-    return walk_rows(plan, 0);
+    enum { LEAST_PANEL_BYTES = 2048, MANY_PANELS = 4 };
+    const clgi_space *space = plan->space;
+    const clgi_common_parameters *common = plan->call->parameters;
+    if (common->launch.walk == CLGI_CONTIGUOUS || space->rank == 1)
+        return walk_rows(plan, 0);
+    int64_t rows = plan->args.target.bound, columns = space->axis[0].size;
+    for (int d = 1; d < space->rank && space->axis[d].stride[INDEX] == 0; d++)
+        rows = clgi_min(rows, CLGI_LARGE) * clgi_min(space->axis[d].size, CLGI_LARGE);
+    int64_t fitting = clgi_max(common->memory.cache_bytes / rows, LEAST_PANEL_BYTES) /
+                      clgi_width(plan->out->dtype);
+    return walk_rows(
+        plan, columns >= MANY_PANELS * fitting ? panel_in_cache(plan, rows, LEAST_PANEL_BYTES) : 0);
 }
 
 static bool a_column_has_one_index(const clgi_plan *plan) {
@@ -61,13 +80,8 @@ static clgi_pack pack_of_indices(const clgi_plan *plan, int64_t steps) {
 
 static clg_status by_elements(clgi_plan *plan) {
     clgi_schedule schedule = clgi_walk_of(plan->parameters->items);
-    /* Where the index picks among rows, all the output's rows read the same columns of the input.
-     * A panel of those stays in the cache, and is a cache line wide at least. */
-    if (plan->space->axis[0].stride[IN] == 1) {
-        int64_t bytes = plan->call->parameters->memory.cache_bytes / plan->args.target.bound;
-        schedule.walk.panel_columns =
-            clgi_max(clgi_floor_pow2(bytes), 128) / clgi_width(plan->out->dtype);
-    }
+    if (plan->space->axis[0].stride[IN] != 0)
+        schedule.walk.panel_columns = panel_in_cache(plan, plan->args.target.bound, 128);
     return enqueue(plan, &elements_kernel, pack_of_indices(plan, 0), schedule);
 }
 
@@ -135,7 +149,12 @@ static bool rows_are_short(const clgi_plan *plan) {
     bool copies_spans =
         a_row_has_one_index(plan) && plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
     int64_t least = plan->parameters->brick_columns / (copies_spans ? 2 : 1);
-    return plan->space->rank > 1 && plan->space->axis[0].size < least &&
+    /* A GPU takes two packs or three for a row that is just over one. */
+    int64_t columns = plan->space->axis[0].size,
+            lanes = clgi_vector_lanes(plan->call, plan->out->dtype);
+    bool wastes_packs = plan->call->parameters->launch.walk != CLGI_CONTIGUOUS && columns > lanes &&
+                        columns < lanes * 3 / 2;
+    return plan->space->rank > 1 && (columns < least || wastes_packs) &&
            clgi_has_usual_arguments(plan->call);
 }
 
@@ -161,7 +180,8 @@ static bool staged_bricks_are_well_used(const clgi_plan *plan) {
     const int64_t *extent = plan->to_stage.extent;
     int64_t bound = plan->args.target.bound;
     return plan->call->parameters->launch.group_size > 1 && extent[CLGI_COLUMNS] >= 4 &&
-           bound >= LONG_LINE && extent[CLGI_DEPTH] >= bound / 2 &&
+           (bound >= LONG_LINE || extent[CLGI_DEPTH] >= 2 * LONG_LINE) &&
+           extent[CLGI_DEPTH] >= bound / 2 &&
            plan->to_stage.tasks >= clgi_busy_groups(plan->call) / 4;
 }
 
@@ -232,13 +252,8 @@ static const clgi_strategy strategies[] = {
      .run = by_elements},
 };
 
-clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
-                     const clg_tensor *index, clgi_lookup lookup) {
-    bool nothing_to_read = clg_numel(out) == 0 || lookup.bound == 0;
-    CLGI_TRY(clgi_screen_index(call, index, lookup.bound, lookup.rule, nothing_to_read));
-    if (nothing_to_read)
-        return clgi_map_fill(call, out, 0);
-
+static clg_status run_best(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
+                           const clg_tensor *index, clgi_lookup lookup) {
     clg_tensor indices = *index;
     CLGI_TRY(clgi_reorder(call, &indices, out));
     clgi_space space;
@@ -263,10 +278,48 @@ clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *o
     return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
 }
 
-clg_status clgi_reorder_input(clgi_call *call, clg_tensor *input, const clg_tensor *out) {
+/* Whether an index that takes such steps picks runs of the input that fill cache lines. */
+static bool picks_long_runs(const clg_tensor *input, int64_t stride) {
+    return stride >= CLGI_LONG_RUN_BYTES / clgi_width(input->dtype);
+}
+
+/* Whether the runs are better picked as they lie, and put in the output's order afterwards. If so,
+ * `like` has the input's order. */
+static bool is_best_taken_as_it_lies(const clgi_call *call, const clg_tensor *out,
+                                     const clg_tensor *origin, const clg_tensor *index,
+                                     int64_t stride, clg_tensor *like) {
+    *like = *out;
+    for (int d = 0; d < out->rank; d++) {
+        if (out->shape[d] > 1 && (origin->strides[d] == 0) == (index->strides[d] == 0))
+            return false;
+        like->strides[d] = origin->strides[d] ? origin->strides[d] : stride;
+    }
+    return picks_long_runs(origin, stride) && clgi_walks_badly(call, like, out);
+}
+
+clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
+                     const clg_tensor *index, clgi_lookup lookup) {
+    bool nothing_to_read = clg_numel(out) == 0 || lookup.bound == 0;
+    CLGI_TRY(clgi_screen_index(call, index, lookup.bound, lookup.rule, nothing_to_read));
+    if (nothing_to_read)
+        return clgi_map_fill(call, out, 0);
+
+    /* The scratch only saves time, so a lack of memory for it is no failure. */
+    clg_tensor like, taken;
+    if (!is_best_taken_as_it_lies(call, out, origin, index, lookup.stride, &like) ||
+        clgi_scratch_in_order(call, &taken, out, &like) != CLG_OK)
+        return run_best(call, out, origin, index, lookup);
+    CLGI_TRY(run_best(call, &taken, origin, index, lookup));
+    return clgi_map_copy(call, out, &taken);
+}
+
+clg_status clgi_reorder_input(clgi_call *call, clg_tensor *input, int dim, const clg_tensor *out) {
     clg_tensor like = *input;
     clgi_set_contiguous_strides(&like);
-    bool much_is_read = clg_numel(out) >= clg_numel(input) / 3;
+    /* Long runs can be taken as they lie, so then the smaller of the two is reordered. */
+    bool in_runs = dim < input->rank && picks_long_runs(input, input->strides[dim]);
+    bool much_is_read =
+        in_runs ? clg_numel(out) > clg_numel(input) : clg_numel(out) >= clg_numel(input) / 3;
     return much_is_read ? clgi_reorder_picked(call, input, out->rank == like.rank ? out : &like)
                         : CLG_OK;
 }
@@ -276,7 +329,7 @@ clg_status clgi_take_along(clgi_call *call, const clg_tensor *out, const clg_ten
     clg_tensor origin = *input;
     /* An index per element scatters the reads in any order. */
     if (clgi_extent(index) < clg_numel(index))
-        CLGI_TRY(clgi_reorder_input(call, &origin, out));
+        CLGI_TRY(clgi_reorder_input(call, &origin, dim, out));
     const clgi_lookup lookup = {
         .bound = origin.shape[dim], .stride = origin.strides[dim], .rule = rule};
     origin.strides[dim] = 0;

@@ -14,8 +14,9 @@ typedef struct {
 clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
                      const clg_tensor *index, clgi_lookup lookup);
 
-/* Copies an input that lies in another order than `out`, if enough of it will be read. */
-clg_status clgi_reorder_input(clgi_call *call, clg_tensor *input, const clg_tensor *out);
+/* Copies an input that lies in another order than `out`, if enough of it will be read. An index
+ * picks along `dim`. */
+clg_status clgi_reorder_input(clgi_call *call, clg_tensor *input, int dim, const clg_tensor *out);
 
 /* As gather: `index` has the shape of `out`, and `input` is at least as large off `dim`. */
 clg_status clgi_take_along(clgi_call *call, const clg_tensor *out, const clg_tensor *input, int dim,

@@ -74,10 +74,3 @@ clg_status clgi_merge_dims(clgi_call *call, clg_tensor *tensor, int first, int c
     }
     return CLG_OK;
 }
-
-clg_status clgi_constant(clgi_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
-                         const clg_tensor *like) {
-    CLGI_TRY(clgi_scratch(call, constant, dtype, 0, NULL));
-    CLGI_TRY(clgi_map_fill(call, constant, bits));
-    return clgi_broadcast("value", constant, like);
-}

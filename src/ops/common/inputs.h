@@ -34,8 +34,4 @@ static inline clg_status clgi_flatten(clgi_call *call, clg_tensor *tensor) {
     return clgi_merge_dims(call, tensor, 0, tensor->rank);
 }
 
-/* An element of these bits, on the device, expanded to the shape of `like`. */
-clg_status clgi_constant(clgi_call *call, clg_tensor *constant, uint64_t bits, clg_dtype dtype,
-                         const clg_tensor *like);
-
 #endif

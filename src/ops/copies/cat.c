@@ -1,6 +1,7 @@
 /* cat and stack. They take any number of inputs, so they check for overlap themselves. */
 #include "engines/map/join.h"
 #include "engines/map/map.h"
+#include "engines/map/parameters.h"
 #include "engines/map/reorder.h"
 #include "ops/implementations.h"
 #include "tensor/overlap.h"
@@ -134,19 +135,23 @@ static clg_status copy_inputs(clgi_call *call, const joining *job, const clg_ten
 }
 
 /* Inputs that lie in another order than the result take a launch each, and narrow ones write
- * little of each cache line. Many such, or narrow ones, are better joined in their own order. */
+ * little of each cache line. Many small ones, or narrow ones, are better joined in their own order.
+ */
 static bool is_best_joined_in_order(const clgi_call *call, const joining *job,
                                     const clg_tensor *result, clg_tensor *like) {
-    enum { FEW_INPUTS = 4, NARROW_BYTES = 32 };
+    enum { FEW_INPUTS = 4, NARROW_BYTES = 32, WIDE_BYTES = 256 };
     *like = job->inputs[0];
     if (job->stacks)
         clgi_insert_dim(like, job->dim, 1, clgi_extent(like));
     if (like->rank != result->rank || clg_numel(like) == 0)
         return false;
     int64_t width = like->shape[job->dim] * result->strides[job->dim];
-    if (job->count <= FEW_INPUTS && width >= NARROW_BYTES / clgi_width(result->dtype))
+    int64_t bytes = clgi_width(result->dtype);
+    bool large = clg_numel(like) > 4 * clgi_map_parameters_of(call)->reorder_elements;
+    if ((job->count <= FEW_INPUTS && width >= NARROW_BYTES / bytes) ||
+        (large && width >= WIDE_BYTES / bytes))
         return false;
-    return clgi_is_worth_reordering(call, result) && clgi_orders_disagree(like, result);
+    return !call->small && clgi_orders_disagree(like, result);
 }
 
 static clg_status join(clgi_call *call, clg_tensor *out, joining job, int64_t dim) {

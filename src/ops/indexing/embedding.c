@@ -14,7 +14,7 @@ clg_status clgi_op_embedding(clgi_call *call, clg_tensor *out, clg_tensor *weigh
     clgi_insert_dim(&result, result.rank, weight->shape[1], 0);
     CLGI_TRY(clgi_output(call, out, &result));
 
-    CLGI_TRY(clgi_reorder_input(call, weight, &result));
+    CLGI_TRY(clgi_reorder_input(call, weight, 0, &result));
     const clgi_lookup rows = {
         .bound = weight->shape[0], .stride = weight->strides[0], .rule = CLGI_INDEX_STRICT};
     if (weight->shape[1] == 0)

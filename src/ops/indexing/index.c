@@ -193,7 +193,7 @@ clg_status clgi_op_index(clgi_call *call, clg_tensor *out, clg_tensor *input, in
 
     CLGI_TRY(clgi_output(call, out, &result));
 
-    CLGI_TRY(clgi_reorder_input(call, input, &result));
+    CLGI_TRY(clgi_reorder_input(call, input, x.entries[0].dim, &result));
     const entry *first = x.entries;
     if (x.count == 1 && first->is_mask && first->dims == input->rank &&
         clgi_try_merge(input, 0, input->rank))
@@ -251,7 +251,11 @@ clg_status clgi_op_index_put(clgi_call *call, clg_tensor *out, clg_tensor *input
     CLGI_TRY(combine(call, &x, &result, &c));
     if (c.lookup.bound > 0)
         CLGI_TRY(clgi_screen_index(call, &c.index, c.lookup.bound, c.lookup.rule, false));
-    CLGI_TRY(clgi_map_copy(call, &result, input));
+    /* Where one dimension is indexed, the engine sees the result as it is, and copies as it goes.
+     */
+    bool copies_itself = c.lookup.bound > 0 && x.count == 1 && x.entries[0].dims == 1;
+    if (!copies_itself)
+        CLGI_TRY(clgi_map_copy(call, &result, input));
     if (c.lookup.bound == 0)
         return CLG_OK;
     CLGI_TRY(clgi_merge_dims(call, values, x.place, x.picks.rank));
@@ -260,7 +264,7 @@ clg_status clgi_op_index_put(clgi_call *call, clg_tensor *out, clg_tensor *input
     clgi_insert_dim(&c.rest, x.place, c.lookup.bound, c.lookup.stride);
     const clgi_accumulation job = {
         .out = &c.rest,
-        .base = &c.rest,
+        .base = copies_itself ? input : &c.rest,
         .source = values,
         .index = &c.index,
         .dim = x.place,

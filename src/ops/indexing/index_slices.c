@@ -98,12 +98,13 @@ clg_status clgi_op_index_copy(clgi_call *call, clg_tensor *out, clg_tensor *inpu
 clg_status clgi_op_index_fill(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                               clg_tensor *index, clg_scalar value) {
     slicing s;
-    clg_tensor source;
     uint64_t bits;
     CLGI_TRY(check_slicing(&s, input, dim, index));
     CLGI_TRY(clgi_scalar_bits("value", value, input->dtype, &bits));
-    CLGI_TRY(clgi_constant(call, &source, bits, input->dtype, &(clg_tensor){0}));
-    const clgi_accumulation job = {
-        .source = &source, .reduce = CLGI_ASSIGN, .rule = CLGI_INDEX_WRAPS, .any_order = true};
+    const clgi_accumulation job = {.source = &(clg_tensor){.dtype = input->dtype},
+                                   .constant = &bits,
+                                   .reduce = CLGI_ASSIGN,
+                                   .rule = CLGI_INDEX_WRAPS,
+                                   .any_order = true};
     return update(call, out, &s, job);
 }

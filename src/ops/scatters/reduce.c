@@ -27,9 +27,9 @@ static clg_status count_sources(clgi_call *call, const clgi_accumulation *job, c
     return clgi_broadcast("counts", counts, job->out);
 }
 
-static bool has_few_sources(const clgi_call *call, const clgi_accumulation *job) {
-    return clg_numel(job->index) <=
-           clg_numel(job->out) / clgi_accumulate_parameters_of(call)->sparse_ratio;
+/* Whether there are `ratio` destinations or more for each source. */
+static bool has_few_sources(const clgi_accumulation *job, int64_t ratio) {
+    return clg_numel(job->index) <= clg_numel(job->out) / ratio;
 }
 
 /* Stores `values` at the job's destinations. Those for one destination are equal. */
@@ -58,7 +58,7 @@ static clg_status drop_self_by_counts(clgi_call *call, clgi_accumulation *job,
 
 clg_status clgi_drop_self(clgi_call *call, clgi_accumulation *job) {
     clg_tensor counts, identities;
-    if (!has_few_sources(call, job)) {
+    if (!has_few_sources(job, clgi_accumulate_parameters_of(call)->sparse_ratio)) {
         CLGI_TRY(count_sources(call, job, &counts));
         return drop_self_by_counts(call, job, &counts);
     }
@@ -113,7 +113,7 @@ static clg_status mean_of_few(clgi_call *call, clgi_accumulation job, bool inclu
 static bool is_worth_compacting(const clgi_call *call, const clgi_accumulation *job) {
     const clgi_accumulate_parameters *p = clgi_accumulate_parameters_of(call);
     return clg_numel(job->out) > clgi_max(p->small_elements, 1) &&
-           clg_numel(job->index) <= clg_numel(job->out) / p->scarce_ratio;
+           has_few_sources(job, p->scarce_ratio);
 }
 
 clg_status clgi_scatter_mean(clgi_call *call, clgi_accumulation job, bool include_self) {

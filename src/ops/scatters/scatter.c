@@ -1,3 +1,4 @@
+#include "engines/map/map.h"
 #include "ops/implementations.h"
 #include "ops/scatters/reduce.h"
 

@@ -1,4 +1,5 @@
 /* The operators that put a tensor in the place of a select or a slice. */
+#include "engines/map/inlay.h"
 #include "engines/map/join.h"
 #include "engines/map/map.h"
 #include "ops/implementations.h"
@@ -33,6 +34,15 @@ static clg_status copy_into(clgi_call *call, const clg_tensor *result, const sli
     return clgi_map_copy(call, &view, part);
 }
 
+/* Completes `job` for a slice with gaps, and says whether an inlay is the way to write that. */
+static bool plan_inlay(const clgi_call *call, clgi_inlay *job, const slicing *s) {
+    job->dim = (int)s->dim;
+    job->start = s->start;
+    job->step = s->step;
+    return s->step > 1 && call->parameters->launch.walk != CLGI_CONTIGUOUS && !call->small &&
+           clg_numel(job->source) > 0 && clgi_inlay_fits(call, job);
+}
+
 static clg_status backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
                            const int64_t *input_shape, slicing s) {
     clg_tensor result, part;
@@ -42,6 +52,9 @@ static clg_status backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, i
 
     CLGI_TRY(clgi_output(call, out, &result));
 
+    clgi_inlay inlay = {.out = &result, .source = grad};
+    if (plan_inlay(call, &inlay, &s))
+        return clgi_map_inlay(call, &inlay);
     if (s.step > 1 || clg_numel(grad) == 0) {
         CLGI_TRY(clgi_map_fill(call, &result, 0));
         return copy_into(call, &result, &s, grad);
@@ -97,6 +110,9 @@ static clg_status replace(clgi_call *call, clg_tensor *out, clg_tensor *input, c
     clg_tensor result = *input;
     CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_WRITE));
 
+    clgi_inlay inlay = {.out = &result, .base = input, .source = source};
+    if (!clgi_same_view(&result, input) && plan_inlay(call, &inlay, &s))
+        return clgi_map_inlay(call, &inlay);
     if (s.step == 1 && !call->small && !clgi_same_view(&result, input) &&
         clg_is_contiguous(input) && clg_is_contiguous(source) &&
         !clgi_rows_are_too_short_to_cut(call, input, (int)s.dim))
