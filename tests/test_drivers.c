@@ -185,6 +185,39 @@ static void every_kind_of_wait_can_be_interrupted(void **state) {
     assert_ok(clg_sync(ctx));
 }
 
+static void a_small_read_is_watched_with_no_marker_before(void **state) {
+    int asks = 0;
+    open_on(nvidia, (clg_options){.interrupted = at_every_third_ask, .interrupt_data = &asks});
+    clg_tensor *x = ONES(CLG_INT64, 1);
+    int64_t host = 0;
+    assert_ok(clg_download(ctx, &host, sizeof host, x));
+    long before = mock_queue.queued;
+    mock_read_value = 77;
+    assert_ok(clg_download(ctx, &host, sizeof host, x));
+    assert_true(host == 77 && mock_queue.queued == before + 1 && mock_queue.maps == 1);
+
+    mock_read_value = 78;
+    mock_queue.stalled = true;
+    assert_fails(clg_download(ctx, &host, sizeof host, x), CLG_ERROR_INTERRUPTED, "download");
+    assert_int_equal(host, 77);
+    close_context(state);
+    assert_true(mock_queue.maps == 0 && mock_queue.events == 0);
+}
+
+static void a_launch_joins_as_many_inputs_as_its_arguments_hold(void **state) {
+    enum { INPUTS = 200 };
+    static clg_tensor inputs[INPUTS];
+    for (size_t bytes = 1024; bytes <= 4096; bytes *= 4) {
+        open_on((mock_device){.max_argument_bytes = bytes}, (clg_options){0});
+        inputs[0] = *ONES(F32, 100);
+        for (int i = 1; i < INPUTS; i++)
+            inputs[i] = inputs[0];
+        long before = mock_queue.queued;
+        assert_ok(clg_cat(ctx, fresh(), INPUTS, inputs, 0));
+        assert_int_equal(mock_queue.queued - before, bytes == 1024 ? 7 : 2);
+    }
+}
+
 int main(void) {
     unsetenv("CLGEMS_BACKEND");
     const struct CMUnitTest tests[] = {
@@ -202,6 +235,8 @@ int main(void) {
         MOCK_TEST(staged_lines_fit_a_little_local_memory),
         MOCK_TEST(correctly_rounded_division_is_asked_for_where_it_is_offered),
         MOCK_TEST(every_kind_of_wait_can_be_interrupted),
+        MOCK_TEST(a_small_read_is_watched_with_no_marker_before),
+        MOCK_TEST(a_launch_joins_as_many_inputs_as_its_arguments_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

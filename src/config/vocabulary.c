@@ -76,6 +76,7 @@ static const word added_later[] = {
     {"launch.failures", {"events", "waits"}},
     {"launch.flush", {"off", "on"}},
     {"launch.ranks", {"auto", "any"}},
+    {"launch.reads", {"blocking", "pinned"}},
     {"launch.small_call_elements"},
     {"launch.store", {"compiled", "launched"}},
     {"map.strategy", {"boxes", "squares", "strands"}},

@@ -145,6 +145,7 @@ clg_status clgi_open(clg_context **ctx, const clg_options *options, int set_coun
 void clg_close(clg_context *ctx) {
     if (!ctx || clgi_forked())
         return;
+    clgi_pinned_free(&ctx->pinned, ctx->queue);
     if (ctx->queue && ctx->owns_queue)
         clFinish(ctx->queue);
     clgi_programs_free(&ctx->programs);

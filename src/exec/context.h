@@ -5,6 +5,7 @@
 #include "device/opencl.h"
 #include "exec/layout_cache.h"
 #include "exec/pending.h"
+#include "exec/pinned.h"
 #include "exec/pool.h"
 #include "exec/scope.h"
 #include "program/program.h"
@@ -28,6 +29,7 @@ struct clg_context {
     clgi_programs programs;
     clgi_layout_cache layouts;
     clgi_pending pending;
+    clgi_pinned pinned;
     clgi_mutex launching; /* from a kernel's first argument to its enqueue */
     atomic_bool deterministic, checked;
     _Atomic uint64_t launches, waits;

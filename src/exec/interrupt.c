@@ -43,7 +43,7 @@ static void pause_briefly(int64_t waited) {
  * device is polled, since OpenCL does not say how soon a callback comes; so is a CPU under Wine,
  * which takes no callbacks. A marker that fails has ended too, and the blocking call then finds the
  * cause. */
-static clg_status await_marker(const clg_context *ctx, cl_event marker) {
+clg_status clgi_await_event(const clg_context *ctx, cl_event marker) {
     bool has_bell = ctx->device.info.type & CL_DEVICE_TYPE_CPU;
     cl_int code = has_bell ? clSetEventCallback(marker, CL_COMPLETE, ring, NULL) : CL_SUCCESS;
     if (code == CL_INVALID_OPERATION)
@@ -74,7 +74,7 @@ clg_status clgi_wait_interruptibly(clg_context *ctx) {
         return CLG_OK;
     cl_event marker;
     CLGI_TRY(clgi_flushed_marker(ctx->queue, &marker));
-    clg_status status = await_marker(ctx, marker);
+    clg_status status = clgi_await_event(ctx, marker);
     clReleaseEvent(marker);
     return status;
 }

@@ -8,4 +8,7 @@
  * the work queued so far has ended, so that the blocking call is brief; else does nothing. */
 clg_status clgi_wait_interruptibly(clg_context *ctx);
 
+/* The same for a command that has been flushed. The context has such a function. */
+clg_status clgi_await_event(const clg_context *ctx, cl_event marker);
+
 #endif

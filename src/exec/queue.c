@@ -2,6 +2,8 @@
 
 #include "exec/interrupt.h"
 
+#include <string.h>
+
 typedef struct {
     const char *function;
     const char *name; /* for the message if it fails later */
@@ -12,6 +14,7 @@ typedef struct {
     void *read_to;
     const void *write_from;
     cl_bool wait;
+    cl_event *event; /* if not NULL, gets the command's, which the caller then watches */
 } command;
 
 static cl_int enqueue(cl_command_queue queue, const command *c, cl_event *event) {
@@ -34,7 +37,7 @@ static clg_status keep_order(clg_context *ctx) {
 static clg_status submit(clg_context *ctx, const command *c) {
     bool watched =
         clgi_common_of(&ctx->backend.parameters)->launch.failures == CLGI_FAILURES_IN_EVENTS;
-    cl_event event = NULL, *wanted = watched ? &event : NULL;
+    cl_event event = NULL, *wanted = c->event ? c->event : watched ? &event : NULL;
     CLGI_TRY(keep_order(ctx));
     cl_int code = enqueue(ctx->queue, c, wanted);
     /* Many drivers allocate a buffer only when it is first used, and so run out of memory here. */
@@ -63,14 +66,40 @@ static clg_status submit_and_wait(clg_context *ctx, command c) {
     return after_wait(ctx, submit(ctx, &c));
 }
 
+/* Queues a command whose memory outlives a wait that is given up, and waits for that alone. */
+static clg_status submit_and_watch(clg_context *ctx, command c) {
+    cl_event event = NULL;
+    c.event = &event;
+    clg_status status = submit(ctx, &c);
+    if (status == CLG_OK)
+        status = clgi_opencl(clFlush(ctx->queue), "clFlush");
+    if (status == CLG_OK)
+        status = clgi_await_event(ctx, event);
+    if (status == CLG_OK)
+        status = after_wait(ctx, clgi_opencl(clWaitForEvents(1, &event), c.function));
+    if (event)
+        clReleaseEvent(event);
+    return status;
+}
+
 clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                            void *host) {
-    return submit_and_wait(ctx, (command){.function = "clEnqueueReadBuffer",
-                                          .name = "a read",
-                                          .buffer = buffer,
-                                          .offset = offset,
-                                          .bytes = bytes,
-                                          .read_to = host});
+    bool pins = clgi_common_of(&ctx->backend.parameters)->launch.reads == CLGI_READS_PINNED &&
+                ctx->interrupted && bytes <= CLGI_PINNED_BYTES;
+    void *pinned = pins ? clgi_take_pinned(&ctx->pinned, ctx->opencl, ctx->queue) : NULL;
+    const command read = {.function = "clEnqueueReadBuffer",
+                          .name = "a read",
+                          .buffer = buffer,
+                          .offset = offset,
+                          .bytes = bytes,
+                          .read_to = pinned ? pinned : host};
+    if (!pinned)
+        return submit_and_wait(ctx, read);
+    clg_status status = submit_and_watch(ctx, read);
+    if (status == CLG_OK)
+        memcpy(host, pinned, bytes);
+    clgi_give_back_pinned(&ctx->pinned);
+    return status;
 }
 
 clg_status clgi_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
