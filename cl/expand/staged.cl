@@ -51,7 +51,9 @@ KERNEL void expand_staged(global OUT_T *out, global const COUNTS_T *counts,
 
         int size = piece.end - piece.first;
         global OUT_T *to = out + args.out_offset + piece.first * (offset_t)args.out_stride;
-        FOR_GROUP_PACKS (column, size > 0 ? size : -PACK, to) {
+        /* A first pack may start before column 0, and an empty piece must not have even that. */
+        int limit = size > 0 ? size : -PACK;
+        FOR_GROUP_PACKS (column, limit, to) {
             int run = count_up_to(ends, TILE, max((int)column, 0));
             OUT_T results[PACK];
             FOR_EACH_LANE (lane) {

@@ -38,8 +38,7 @@ INLINE group_sum_t sum_before(local group_sum_t *slots, group_sum_t value, group
             slots[i * (SEGMENT + 1) - 1] = sum = group_add(sum, slots[i * (SEGMENT + 1) - 1]);
     }
     sync_group();
-    /* No barrier need follow: until its first one, the next call writes only a member's own slot.
-     */
+    /* No barrier follows: before its first, the next call writes only a member's own slot. */
     *total = slots[GROUP_SUM_SLOTS - 1];
     return group_add(mine > 0 ? slots[mine * (SEGMENT + 1) - 1] : 0, slots[MEMBER + mine]);
 #endif
