@@ -48,7 +48,7 @@ def test_slices_are_replaced_in_one_pass(context, shape, dtype):
     index = integers(bound, bound // 2)
     source = -integers(100, shape[0], len(index), shape[2]).to(dtype)
     check(context, 2, lambda x, i, source: x.index_copy(1, i, source), x, index, source)
-    check(context, 2, lambda x, i: x.index_fill(1, i - bound, -1), x, index)
+    check(context, 2, lambda x, i: x.index_fill(1, i, -1), x, index - bound)
     part = -x[:, 2 : bound - 1 : 3].contiguous()
     check(context, 1, lambda x, part: x.slice_scatter(part, 1, 2, bound - 1, 3), x, part)
     found = clgems.slice_backward(ours(part, context), shape, 1, 2, bound - 1, 3)
