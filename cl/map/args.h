@@ -46,9 +46,9 @@ typedef struct {
     clgi_box_pass reading, writing;
 } clgi_staged_box_args;
 
-/* Inputs per launch of a join: this many fit a kernel's arguments. Each costs the driver time, even
- * if unused, so a second program takes few. It gets only as much of the list as its trait PARTS
- * says. */
+/* Inputs per launch of a join. Each costs the driver time, even if unused, so there are three
+ * programs. The usual number fits any device's arguments, and the most need 4,096 bytes of them.
+ * A program gets only as much of the list as its trait PARTS says. */
 #define CLGI_MAX_PARTS 128
 #define CLGI_USUAL_PARTS 32
 #define CLGI_FEW_PARTS 8
@@ -72,6 +72,9 @@ typedef struct {
 #define CLGI_EVENLY 0   /* the source's go every `step` from `start` on */
 #define CLGI_NUMBERED 1 /* a table of int32 */
 #define CLGI_MARKED 2   /* a table of int8, since the source is a constant */
+
+#define CLGI_NARROW_SHIFT 10
+#define CLGI_NARROW_UNIT (1 << CLGI_NARROW_SHIFT)
 
 typedef struct {
     clgi_divisor columns, slices; /* per slice, and per sheet */

@@ -37,11 +37,12 @@ INLINE bool is_clear_of_source(const clgi_inlay_args *args, spot_t spot) {
 }
 
 /* How many slices past the pack's first a lane lies. A slice wider than a pack counts as its last
- * PACK columns, so the numbers are small, and 1024 over that width serves to divide by it. */
+ * PACK columns, so the numbers are small, and a short reciprocal of that width serves to divide by
+ * it. */
 INLINE int slices_further(const clgi_inlay_args *args, spot_t spot, int lane) {
     offset_t skipped = max((offset_t)args->columns.value - PACK, (offset_t)0);
     int first = max(spot.column - skipped, (offset_t)0);
-    return (first + lane) * (int)args->narrow_reciprocal >> 10;
+    return (first + lane) * (int)args->narrow_reciprocal >> CLGI_NARROW_SHIFT;
 }
 
 /* Replaces the lanes of a pack that may cross slices, and if it `may_wrap`, the end of its sheet.
@@ -90,10 +91,12 @@ KERNEL void map_inlay(global OUT_T *out, global const OUT_T *base, global const 
             offset_t origin = in_one_slice ? origin_of(origins, &args, spot.slice) : -1;
             bool changes = origin >= 0;
 
+            /* A pack within one slice comes whole from the source or the base. Any other starts as
+             * the base's. The fill stands in for whichever of the two is missing. */
             out_pack pack = pack_of(args.fill);
-            origin += spot.sheet * (offset_t)args.source_slices;
+            offset_t source_slice = origin + spot.sheet * (offset_t)args.source_slices;
             if (changes && ORIGINS != CLGI_MARKED)
-                pack = load_out(source + (origin * columns + spot.column), 1, 0, PACK);
+                pack = load_out(source + (source_slice * columns + spot.column), 1, 0, PACK);
             if (!changes && args.has_base && !(in_one_slice && args.in_place))
                 pack = load_out(base, 1, position, count);
             bool may_wrap = short_sheets || spot.slice + slices_further(&args, spot, PACK - 1) >=

@@ -55,6 +55,29 @@ def test_slices_are_replaced_in_one_pass(context, shape, dtype):
     assert torch.equal(torch.from_dlpack(found), (0 * x).slice_scatter(part, 1, 2, bound - 1, 3))
 
 
+CASTS = {
+    "gaps": lambda x, other: x.slice_scatter(other, 1, 0, 200, 2),
+    "no gaps": lambda x, other: x.slice_scatter(other, 1, 50, 150),
+    "select": lambda x, other: x.select_scatter(other[0], 1, 7),
+}
+
+
+@pytest.mark.parametrize("function", CASTS.values(), ids=CASTS)
+@pytest.mark.parametrize("dtype", [torch.int32, torch.float16, torch.int64])
+def test_a_source_of_another_dtype_is_cast(context, function, dtype):
+    x, other = -integers(100, 100, 200).float(), integers(100, 100, 100).to(dtype)
+    found = function(ours(x, context), ours(other, context))
+    assert torch.equal(torch.from_dlpack(found), function(x, other))
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_inputs_of_two_dtypes_are_promoted(context, order):
+    x, other = integers(100, 130, 130).float(), integers(50, 130, 130).int().permute(order)
+    a, b, mask = (ours(tensor, context) for tensor in (x, other, x > 50))
+    assert torch.equal(torch.from_dlpack(clgems.cat([a, b], 1)), torch.cat([x, other], 1))
+    assert torch.equal(torch.from_dlpack(clgems.where(mask, a, b)), torch.where(x > 50, x, other))
+
+
 def test_a_long_index_replaces_slices_in_place(context):
     x, index = integers(100, 3, 9001).float(), integers(9001, 5000)
     source = -integers(100, 3, 5000).float()

@@ -19,12 +19,16 @@ static int64_t count_columns(const clgi_inlay *job) {
     return columns;
 }
 
+/* The kernel moves bits, and knows no strides. */
+static bool suits(const clg_tensor *tensor, const clg_tensor *out) {
+    return !tensor || (tensor->dtype == out->dtype && clg_is_contiguous(tensor));
+}
+
 bool clgi_inlay_fits(const clgi_call *call, const clgi_inlay *job) {
     const clg_tensor *out = job->out;
     int64_t lanes = clgi_vector_lanes(call, out->dtype);
-    return clg_is_contiguous(out) && (!job->base || clg_is_contiguous(job->base)) &&
-           (!job->source || clg_is_contiguous(job->source)) && out->offset % lanes == 0 &&
-           out->shape[job->dim] * count_columns(job) >= lanes;
+    return clg_is_contiguous(out) && suits(job->base, out) && suits(job->source, out) &&
+           out->offset % lanes == 0 && out->shape[job->dim] * count_columns(job) >= lanes;
 }
 
 clg_status clgi_map_inlay(clgi_call *call, const clgi_inlay *job) {
@@ -33,7 +37,7 @@ clg_status clgi_map_inlay(clgi_call *call, const clgi_inlay *job) {
     const clgi_inlay_args args = {
         .columns = clgi_divisor_of(count_columns(job)),
         .slices = clgi_divisor_of(slices),
-        .narrow_reciprocal = clgi_divide_up(1024, clgi_min(count_columns(job), lanes)),
+        .narrow_reciprocal = clgi_divide_up(CLGI_NARROW_UNIT, clgi_min(count_columns(job), lanes)),
         .base_offset = base ? base->offset : 0,
         .source_offset = source ? source->offset : 0,
         .source_slices = source ? source->shape[job->dim] : 0,

@@ -5,7 +5,7 @@
 
 #include "exec/call.h"
 
-/* The three tensors have one dtype, and off `dim` one shape. None is empty. */
+/* The three tensors have one shape off `dim`. None is empty. */
 typedef struct {
     const clg_tensor *out;
     const clg_tensor *base, *source; /* one may be NULL, for `fill` in its place */
@@ -17,7 +17,7 @@ typedef struct {
     int64_t start, step;
 } clgi_inlay;
 
-/* Whether all are contiguous, and the output suits packs. */
+/* Whether all are contiguous and of one dtype, and the output suits packs. */
 bool clgi_inlay_fits(const clgi_call *call, const clgi_inlay *job);
 
 clg_status clgi_map_inlay(clgi_call *call, const clgi_inlay *job);
