@@ -2,8 +2,8 @@
  *
  * Most outputs have just their own gradient, which a work-item copies in packs. In a row that a
  * pad reaches, it sums packs of several rows. For the few columns that a pad reaches, it sums their
- * terms in order. Nothing is atomic. No pack covers such a column: a pack and an element have
- * different types, so a compiler may swap their stores. */
+ * terms in order; a GPU shares those columns out separately. Nothing is atomic. No pack covers such
+ * a column: a pack and an element have different types, so a compiler may swap their stores. */
 #include "fold/terms.cl"
 #include "lib/spans.cl"
 

@@ -17,9 +17,10 @@ typedef struct {
 } axis_t;
 
 typedef struct {
-    long offset[OPERANDS]; /* of each operand's first element in its buffer */
-    clgi_divisor packs;    /* per row and panel; with a reciprocal as an axis has it */
-    offset_t rank;         /* the axes in use; any others have size 1 */
+    long offset[OPERANDS];  /* of each operand's first element in its buffer */
+    long packs;             /* per row and panel */
+    ulong packs_reciprocal; /* see peel_size */
+    offset_t rank;          /* the axes in use; any others have size 1 */
     offset_t rows;
     offset_t tasks;     /* of a launch that does not walk */
     offset_t lead_mask; /* PACK - 1 to start packs at aligned addresses, or 0 for column 0 */

@@ -19,13 +19,13 @@ typedef struct {
 
 INLINE void find_stretch(const grid_t *grid, stretch_t *stretch) {
     stretch->row = stretch->number;
-    stretch->first = peel_size(&stretch->row, grid->packs.value, grid->packs.reciprocal);
-    offset_t to_row_end = (offset_t)grid->packs.value - stretch->first;
+    stretch->first = peel_size(&stretch->row, grid->packs, grid->packs_reciprocal);
+    offset_t to_row_end = (offset_t)grid->packs - stretch->first;
     stretch->count = CONTIGUOUS ? min(to_row_end, stretch->end - stretch->number) : (offset_t)1;
 }
 
 INLINE stretch_t first_stretch(const grid_t *grid) {
-    offset_t share = grid->share, packs = grid->packs.value;
+    offset_t share = grid->share, packs = grid->packs;
     offset_t start = group_number(grid) * GROUP * share;
     stretch_t stretch = {.sheet_rows = {.end = 0}};
     stretch.number = start + MEMBER * (CONTIGUOUS ? share : 1);
@@ -41,7 +41,7 @@ INLINE void next_stretch(const grid_t *grid, stretch_t *stretch) {
     stretch->number += stretch->count;
     stretch->row++;
     stretch->first = 0;
-    stretch->count = min((offset_t)grid->packs.value, stretch->end - stretch->number);
+    stretch->count = min((offset_t)grid->packs, stretch->end - stretch->number);
 #else
     stretch->number += GROUP;
     find_stretch(grid, stretch);
@@ -72,7 +72,7 @@ INLINE place_t locate_row(const grid_t *grid, stretch_t *stretch) {
  * stretch's own on. */
 INLINE offset_t whole_rows_ahead(const grid_t *grid, stretch_t stretch) {
     offset_t rows = stretch.first == 0 && get_num_groups(1) == 1 ? stretch.end - stretch.number : 0;
-    peel_size(&rows, grid->packs.value, grid->packs.reciprocal);
+    peel_size(&rows, grid->packs, grid->packs_reciprocal);
     return min(rows, stretch.sheet_rows.end - stretch.row);
 }
 

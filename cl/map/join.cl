@@ -11,9 +11,9 @@
 #define SIXTEEN(each, name) EIGHT(each, name##0), EIGHT(each, name##1)
 #define THIRTY_TWO(each, name) SIXTEEN(each, name##0), SIXTEEN(each, name##1)
 #define SIXTY_FOUR(each, name) THIRTY_TWO(each, name##0), THIRTY_TWO(each, name##1)
-#if PARTS == 8
+#if PARTS == CLGI_FEW_PARTS
 #define ALL_PARTS(each) EIGHT(each, in)
-#elif PARTS == 32
+#elif PARTS == CLGI_USUAL_PARTS
 #define ALL_PARTS(each) THIRTY_TWO(each, in)
 #else
 #define ALL_PARTS(each) SIXTY_FOUR(each, in0), SIXTY_FOUR(each, in1)

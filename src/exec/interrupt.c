@@ -39,13 +39,13 @@ static void pause_briefly(int64_t waited) {
         clgi_sleep(clgi_min(waited / NAP_DIVISOR, BETWEEN_ASKS));
 }
 
-/* On a CPU, polling would take time from the kernels, so the marker rings the bell. Any other
+/* On a CPU, polling would take time from the kernels, so the event rings the bell. Any other
  * device is polled, since OpenCL does not say how soon a callback comes; so is a CPU under Wine,
- * which takes no callbacks. A marker that fails has ended too, and the blocking call then finds the
- * cause. */
-clg_status clgi_await_event(const clg_context *ctx, cl_event marker) {
+ * which takes no callbacks. A command that fails has ended too, and the blocking call then finds
+ * the cause. */
+clg_status clgi_await_event(const clg_context *ctx, cl_event event) {
     bool has_bell = ctx->device.info.type & CL_DEVICE_TYPE_CPU;
-    cl_int code = has_bell ? clSetEventCallback(marker, CL_COMPLETE, ring, NULL) : CL_SUCCESS;
+    cl_int code = has_bell ? clSetEventCallback(event, CL_COMPLETE, ring, NULL) : CL_SUCCESS;
     if (code == CL_INVALID_OPERATION)
         has_bell = false;
     else
@@ -53,7 +53,7 @@ clg_status clgi_await_event(const clg_context *ctx, cl_event marker) {
     for (int64_t start = clgi_nanoseconds(), asked_at = 0;;) {
         uint64_t rings = bell.rings;
         cl_int progress;
-        CLGI_TRY(clgi_opencl(clgi_ask_progress(marker, &progress), "clGetEventInfo"));
+        CLGI_TRY(clgi_opencl(clgi_ask_progress(event, &progress), "clGetEventInfo"));
         if (progress <= CL_COMPLETE)
             return CLG_OK;
         int64_t waited = clgi_nanoseconds() - start;

@@ -9,6 +9,6 @@
 clg_status clgi_wait_interruptibly(clg_context *ctx);
 
 /* The same for a command that has been flushed. The context has such a function. */
-clg_status clgi_await_event(const clg_context *ctx, cl_event marker);
+clg_status clgi_await_event(const clg_context *ctx, cl_event event);
 
 #endif

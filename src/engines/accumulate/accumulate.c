@@ -300,23 +300,31 @@ static bool is_out_of_order(const clgi_call *call, const clg_tensor *tensor,
     return tensor && clgi_is_worth_reordering(call, tensor) && clgi_orders_disagree(tensor, out);
 }
 
-/* Some operand lies in another order than the output. Bricks may read it as it is; for the other
- * strategies it is copied. */
-static clg_status run_reordered(clgi_plan *plan) {
+static bool goes_in_bricks(const clgi_plan *plan) {
+    return plan->parameters->strategy == CLGI_AUTO && bricks_are_well_filled(plan);
+}
+
+/* Whether some operand lies in another order than the output, and bricks cannot read it so. */
+static bool needs_copies(const clgi_plan *plan) {
+    const clgi_accumulation *job = &plan->job;
+    bool disordered = is_out_of_order(plan->call, job->base, job->out) ||
+                      is_out_of_order(plan->call, job->source, job->out) ||
+                      is_out_of_order(plan->call, job->index, job->out);
+    return disordered && !(goes_in_bricks(plan) && clgi_bricks_have_long_runs(plan));
+}
+
+static clg_status run_on_copies(clgi_plan *plan) {
     clgi_call *call = plan->call;
     clgi_accumulation job = plan->job;
-    bool in_bricks = plan->parameters->strategy == CLGI_AUTO && bricks_are_well_filled(plan);
-    if (in_bricks && clgi_bricks_have_long_runs(plan))
-        return run_best(plan);
-
     if (job.base && clgi_walks_badly(call, job.base, job.out))
         CLGI_TRY(clgi_start_output(call, &job));
     /* Bricks and buckets do not take the sources in the output's order. And where the lines do not
      * merge, the strategies that suit them best do not apply. */
-    bool in_order = plan->lines.rank == 1 && !in_bricks && !moves_whole_rows(plan);
+    bool in_order = plan->lines.rank == 1 && !goes_in_bricks(plan) && !moves_whole_rows(plan);
+    clgi_reading reading = in_order ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER;
     clg_tensor source = *job.source, index = *job.index;
-    CLGI_TRY((in_order ? clgi_reorder : clgi_reorder_picked)(call, &source, job.out));
-    CLGI_TRY((in_order ? clgi_reorder : clgi_reorder_picked)(call, &index, job.out));
+    CLGI_TRY(clgi_reorder(call, &source, job.out, reading));
+    CLGI_TRY(clgi_reorder(call, &index, job.out, reading));
     job.source = &source;
     job.index = &index;
     make_plan(plan, call, &job);
@@ -346,8 +354,5 @@ clg_status clgi_accumulate(clgi_call *call, const clgi_accumulation *given) {
     }
     clgi_plan plan;
     make_plan(&plan, call, &job);
-    bool disordered = is_out_of_order(call, job.base, job.out) ||
-                      is_out_of_order(call, job.source, job.out) ||
-                      is_out_of_order(call, job.index, job.out);
-    return disordered ? run_reordered(&plan) : run_best(&plan);
+    return needs_copies(&plan) ? run_on_copies(&plan) : run_best(&plan);
 }

@@ -127,7 +127,7 @@ clg_status clgi_fold(clgi_call *call, const clg_tensor *out, const clg_tensor *g
     if (clg_numel(out) == 0)
         return CLG_OK;
     clg_tensor ordered = *grad;
-    CLGI_TRY(clgi_reorder(call, &ordered, out));
+    CLGI_TRY(clgi_reorder(call, &ordered, out, CLGI_IN_ORDER));
     /* The kernels deal with the padded axes themselves, so the space has no mode of edges. */
     clgi_space space;
     clgi_space_init(&space, out, CLGI_TENSORS(out, &ordered));

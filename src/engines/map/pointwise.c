@@ -95,7 +95,7 @@ clg_status clgi_pointwise(clgi_call *call, clgi_launch *launch, int outputs, int
             continue;
         copies[k] = *operands[k];
         CLGI_TRY(k < outputs ? clgi_scratch_in_order(call, &copies[k], operands[k], like)
-                             : clgi_reorder(call, &copies[k], like));
+                             : clgi_reorder(call, &copies[k], like, CLGI_IN_ORDER));
         walked[k] = &copies[k];
         launch->operands[k].buffer = copies[k].buffer;
     }

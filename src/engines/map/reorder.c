@@ -53,6 +53,17 @@ static bool is_walked_well(const clg_tensor *tensor, const clg_tensor *like) {
     return length >= LONG_WALK && step <= LONGEST_STEP;
 }
 
+bool clgi_cache_keeps_strands(const clgi_call *call, const clg_tensor *tensor, int64_t strands) {
+    /* Each load then touches a cache line of its own. That costs less than a copy would of wide
+     * elements, or than its launch does. */
+    enum { FEW = 12, MANY = 320, WIDE_BYTES = 4, COPIES_PER_LAUNCH = 8 };
+    bool copy_is_dear =
+        clgi_width(tensor->dtype) >= WIDE_BYTES ||
+        clg_numel(tensor) <= COPIES_PER_LAUNCH * clgi_map_parameters_of(call)->reorder_elements;
+    return call->parameters->launch.walk != CLGI_CONTIGUOUS &&
+           strands <= (copy_is_dear ? MANY : FEW);
+}
+
 /* Whether it is some long rows, which a walk in the order of `like` takes turns at. */
 static bool is_a_few_strands(const clgi_call *call, const clg_tensor *tensor,
                              const clg_tensor *like) {
@@ -110,10 +121,9 @@ static clg_status try_to_copy(clgi_call *call, clg_tensor *tensor, const clg_ten
     return status == CLG_ERROR_MEMORY ? CLG_OK : status;
 }
 
-clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
-    return clgi_needs_reordering(call, tensor, like) ? try_to_copy(call, tensor, like) : CLG_OK;
-}
-
-clg_status clgi_reorder_picked(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
-    return clgi_walks_badly(call, tensor, like) ? try_to_copy(call, tensor, like) : CLG_OK;
+clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *like,
+                        clgi_reading reading) {
+    bool needed = reading == CLGI_IN_ORDER ? clgi_needs_reordering(call, tensor, like)
+                                           : clgi_walks_badly(call, tensor, like);
+    return needed ? try_to_copy(call, tensor, like) : CLG_OK;
 }

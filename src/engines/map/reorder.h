@@ -17,6 +17,10 @@ bool clgi_is_worth_reordering(const clgi_call *call, const clg_tensor *tensor);
 /* Both, and its steps are not even and short either. */
 bool clgi_walks_badly(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like);
 
+/* Whether a walk may take turns at that many rows of `tensor`, an element of each at a time. A
+ * GPU's cache keeps them all, but on a CPU such short loops are slow. */
+bool clgi_cache_keeps_strands(const clgi_call *call, const clg_tensor *tensor, int64_t strands);
+
 /* Whether it walks badly, and the cache does not make up for that. */
 bool clgi_needs_reordering(const clgi_call *call, const clg_tensor *tensor, const clg_tensor *like);
 
@@ -24,10 +28,11 @@ bool clgi_needs_reordering(const clgi_call *call, const clg_tensor *tensor, cons
 clg_status clgi_scratch_in_order(clgi_call *call, clg_tensor *scratch, const clg_tensor *shape,
                                  const clg_tensor *like);
 
-/* If `tensor` needs that, and there is memory for it, points it at a copy in the order of `like`.
- */
-clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *like);
-/* The same for a tensor whose rows an index picks, so that the cache keeps none for the next. */
-clg_status clgi_reorder_picked(clgi_call *call, clg_tensor *tensor, const clg_tensor *like);
+/* How an engine reads an operand. Only in the output's order can the cache keep its strands. */
+typedef enum { CLGI_IN_ORDER, CLGI_IN_ANY_ORDER } clgi_reading;
+
+/* Points `tensor` at a copy in the order of `like`, if it needs one and there is memory for it. */
+clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *like,
+                        clgi_reading reading);
 
 #endif

@@ -52,6 +52,7 @@ static clg_status by_rows(clgi_plan *plan) {
     int64_t rows = plan->args.target.bound, columns = space->axis[0].size;
     for (int d = 1; d < space->rank && space->axis[d].stride[INDEX] == 0; d++)
         rows = clgi_min(rows, CLGI_LARGE) * clgi_min(space->axis[d].size, CLGI_LARGE);
+    /* A panel is this, rounded down to a power of two. */
     int64_t fitting = clgi_max(common->memory.cache_bytes / rows, LEAST_PANEL_BYTES) /
                       clgi_width(plan->out->dtype);
     return walk_rows(
@@ -255,7 +256,7 @@ static const clgi_strategy strategies[] = {
 static clg_status run_best(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
                            const clg_tensor *index, clgi_lookup lookup) {
     clg_tensor indices = *index;
-    CLGI_TRY(clgi_reorder(call, &indices, out));
+    CLGI_TRY(clgi_reorder(call, &indices, out, CLGI_IN_ORDER));
     clgi_space space;
     clgi_space_init(&space, out, CLGI_TENSORS(out, origin, &indices));
     clgi_space_simplify(&space, 0);
@@ -304,11 +305,14 @@ clg_status clgi_take(clgi_call *call, const clg_tensor *out, const clg_tensor *o
     if (nothing_to_read)
         return clgi_map_fill(call, out, 0);
 
-    /* The scratch only saves time, so a lack of memory for it is no failure. */
     clg_tensor like, taken;
-    if (!is_best_taken_as_it_lies(call, out, origin, index, lookup.stride, &like) ||
-        clgi_scratch_in_order(call, &taken, out, &like) != CLG_OK)
+    if (!is_best_taken_as_it_lies(call, out, origin, index, lookup.stride, &like))
         return run_best(call, out, origin, index, lookup);
+    /* The scratch only saves time, so a lack of memory for it is no failure. */
+    clg_status status = clgi_scratch_in_order(call, &taken, out, &like);
+    if (status == CLG_ERROR_MEMORY)
+        return run_best(call, out, origin, index, lookup);
+    CLGI_TRY(status);
     CLGI_TRY(run_best(call, &taken, origin, index, lookup));
     return clgi_map_copy(call, out, &taken);
 }
@@ -320,8 +324,9 @@ clg_status clgi_reorder_input(clgi_call *call, clg_tensor *input, int dim, const
     bool in_runs = dim < input->rank && picks_long_runs(input, input->strides[dim]);
     bool much_is_read =
         in_runs ? clg_numel(out) > clg_numel(input) : clg_numel(out) >= clg_numel(input) / 3;
-    return much_is_read ? clgi_reorder_picked(call, input, out->rank == like.rank ? out : &like)
-                        : CLG_OK;
+    if (!much_is_read)
+        return CLG_OK;
+    return clgi_reorder(call, input, out->rank == like.rank ? out : &like, CLGI_IN_ANY_ORDER);
 }
 
 clg_status clgi_take_along(clgi_call *call, const clg_tensor *out, const clg_tensor *input, int dim,

@@ -34,12 +34,19 @@ static clg_status copy_into(clgi_call *call, const clg_tensor *result, const sli
     return clgi_map_copy(call, &view, part);
 }
 
-/* Completes `job` for a slice with gaps, and says whether an inlay is the way to write that. */
-static bool plan_inlay(const clgi_call *call, clgi_inlay *job, const slicing *s) {
-    job->dim = (int)s->dim;
-    job->start = s->start;
-    job->step = s->step;
-    return s->step > 1 && call->parameters->launch.walk != CLGI_CONTIGUOUS && !call->small &&
+static clgi_inlay inlay_of(const clg_tensor *result, const clg_tensor *base, const clg_tensor *part,
+                           const slicing *s) {
+    return (clgi_inlay){.out = result,
+                        .base = base,
+                        .source = part,
+                        .dim = (int)s->dim,
+                        .start = s->start,
+                        .step = s->step};
+}
+
+/* Only a slice with gaps gains from it. */
+static bool is_worth_an_inlay(const clgi_call *call, const clgi_inlay *job) {
+    return job->step > 1 && call->parameters->launch.walk != CLGI_CONTIGUOUS && !call->small &&
            clg_numel(job->source) > 0 && clgi_inlay_fits(call, job);
 }
 
@@ -52,8 +59,8 @@ static clg_status backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, i
 
     CLGI_TRY(clgi_output(call, out, &result));
 
-    clgi_inlay inlay = {.out = &result, .source = grad};
-    if (plan_inlay(call, &inlay, &s))
+    const clgi_inlay inlay = inlay_of(&result, NULL, grad, &s);
+    if (is_worth_an_inlay(call, &inlay))
         return clgi_map_inlay(call, &inlay);
     if (s.step > 1 || clg_numel(grad) == 0) {
         CLGI_TRY(clgi_map_fill(call, &result, 0));
@@ -110,8 +117,8 @@ static clg_status replace(clgi_call *call, clg_tensor *out, clg_tensor *input, c
     clg_tensor result = *input;
     CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_WRITE));
 
-    clgi_inlay inlay = {.out = &result, .base = input, .source = source};
-    if (!clgi_same_view(&result, input) && plan_inlay(call, &inlay, &s))
+    const clgi_inlay inlay = inlay_of(&result, input, source, &s);
+    if (!clgi_same_view(&result, input) && is_worth_an_inlay(call, &inlay))
         return clgi_map_inlay(call, &inlay);
     if (s.step == 1 && !call->small && !clgi_same_view(&result, input) &&
         clg_is_contiguous(input) && clg_is_contiguous(source) &&
