@@ -8,6 +8,7 @@
 #include "engines/accumulate/inlay.h"
 #include "engines/accumulate/table.h"
 #include "engines/map/map.h"
+#include "engines/map/order.h"
 #include "engines/map/reorder.h"
 #include "tensor/scalar.h"
 
@@ -321,7 +322,7 @@ static clg_status run_on_copies(clgi_plan *plan) {
     /* Bricks and buckets do not take the sources in the output's order. And where the lines do not
      * merge, the strategies that suit them best do not apply. */
     bool in_order = plan->lines.rank == 1 && !goes_in_bricks(plan) && !moves_whole_rows(plan);
-    clgi_reading reading = in_order ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER;
+    clgi_read_order reading = in_order ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER;
     clg_tensor source = *job.source, index = *job.index;
     CLGI_TRY(clgi_reorder(call, &source, job.out, reading));
     CLGI_TRY(clgi_reorder(call, &index, job.out, reading));

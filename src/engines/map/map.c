@@ -2,7 +2,7 @@
 
 #include "engines/map/boxes.h"
 #include "engines/map/general.h"
-#include "engines/map/reorder.h"
+#include "engines/map/order.h"
 #include "engines/map/transposes.h"
 
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 #include "engines/common/packs.h"
 #include "engines/map/general.h"
 #include "engines/map/map.h"
+#include "engines/map/order.h"
 #include "engines/map/parameters.h"
 #include "engines/map/reorder.h"
 

@@ -2,6 +2,7 @@
 
 #include "engines/map/general.h"
 #include "engines/map/map.h"
+#include "engines/map/order.h"
 #include "engines/map/reorder.h"
 #include "engines/take/bricks.h"
 #include "engines/take/offsets.h"

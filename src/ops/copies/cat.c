@@ -1,6 +1,7 @@
 /* cat and stack. They take any number of inputs, so they check for overlap themselves. */
 #include "engines/map/join.h"
 #include "engines/map/map.h"
+#include "engines/map/order.h"
 #include "engines/map/parameters.h"
 #include "engines/map/reorder.h"
 #include "ops/implementations.h"
