@@ -70,15 +70,15 @@ static void only_a_single_column_is_assigned_by_stores(void **state) {
     assert_takes(copy_columns(2), "accumulate.bricks");
 }
 
-static clg_status mean_of(int64_t sources) {
-    return clg_scatter_reduce(ctx, fresh(), ONES(F32, 64000), 0, ONES(CLG_INT64, sources),
+static clg_status mean_of(int64_t destinations, int64_t sources) {
+    return clg_scatter_reduce(ctx, fresh(), ONES(F32, destinations), 0, ONES(CLG_INT64, sources),
                               ONES(F32, sources), CLG_REDUCE_MEAN, true);
 }
 
 static void a_mean_finds_leaders_only_for_very_few_sources(void **state) {
     open_cpu();
-    assert_takes(mean_of(2000), "group.leaders");
-    assert_avoids(mean_of(2001), "group.leaders");
+    assert_takes(mean_of(64000, 2000), "group.leaders");
+    assert_avoids(mean_of(64000, 2001), "group.leaders");
 }
 
 static clg_status fold(int64_t rows, int64_t columns) {
@@ -146,6 +146,13 @@ static void a_gpu_sums_rows_atomically_unless_they_are_many_or_collide(void **st
     assert_takes(add_rows(CLG_FLOAT16, 40001, 120000), "accumulate.grouped");
 }
 
+static void a_gpu_finds_a_means_leaders_only_for_a_large_output(void **state) {
+    open_gpu();
+    assert_takes(mean_of(16000000, 500000), "group.leaders");
+    assert_avoids(mean_of(16000000, 500001), "group.leaders");
+    assert_avoids(mean_of(14000000, 1000), "group.leaders");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -157,6 +164,7 @@ int main(void) {
         MOCK_TEST(short_rows_are_copied_whole_and_long_ones_joined),
         MOCK_TEST(a_gpu_reorders_a_source_only_if_its_bricks_would_be_narrow),
         MOCK_TEST(a_gpu_sums_rows_atomically_unless_they_are_many_or_collide),
+        MOCK_TEST(a_gpu_finds_a_means_leaders_only_for_a_large_output),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

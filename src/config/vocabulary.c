@@ -91,6 +91,7 @@ static const word added_later[] = {
     {"accumulate.bin_run"},
     {"accumulate.brick_elements"},
     {"accumulate.brick_min_columns"},
+    {"accumulate.compact_ratio"},
     {"accumulate.scarce_ratio"},
     {"accumulate.scatter_bytes"},
     {"accumulate.banded_entries"},

@@ -117,7 +117,8 @@ static const check_case rows[] = {
     {"scatter_reduce", FORCE("accumulate", "grouped") SMALL_BUCKETS, .hint = SHARED_INDEX},
     {"scatter_reduce", .strategy = "group.leaders",
      .tuning = "accumulate.small_elements = 0\naccumulate.sparse_ratio = 1\n"
-               "accumulate.scarce_ratio = 1\n",
+               "accumulate.scarce_ratio = 1\naccumulate.compact_ratio = 1\n"
+               "map.reorder_elements = 0\n",
      .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},
     {"where", .strategy = "map.where", .tuning = REORDERING},
     {"nonzero", .strategy = "expand", .tuning = SMALL_RUNS CROWDED},

@@ -10,6 +10,7 @@ static const clgi_key keys[] = {
     {KEY(grouped_min_bytes), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(sparse_ratio), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(scarce_ratio), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(compact_ratio), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(table_bytes), CLGI_RANGE(256, 1 << 24)},
     {KEY(table_rereads), CLGI_RANGE(1, 1024)},
     {KEY(table_min_elements), CLGI_RANGE(1, CLGI_LARGE)},

@@ -3,6 +3,7 @@
 #include "engines/accumulate/buckets.h"
 #include "engines/accumulate/parameters.h"
 #include "engines/map/map.h"
+#include "engines/map/parameters.h"
 #include "engines/map/pointwise.h"
 #include "engines/take/take.h"
 #include "ops/common/inputs.h"
@@ -110,10 +111,16 @@ static clg_status mean_of_few(clgi_call *call, clgi_accumulation job, bool inclu
     return assign(call, job, &means);
 }
 
+/* It sorts the index, which takes a GPU so many launches that only a large output repays them. A
+ * call in place does so anyway, to need no scratch memory of the output's size. */
 static bool is_worth_compacting(const clgi_call *call, const clgi_accumulation *job) {
+    enum { LAUNCHES = 20 };
     const clgi_accumulate_parameters *p = clgi_accumulate_parameters_of(call);
-    return clg_numel(job->out) > clgi_max(p->small_elements, 1) &&
-           has_few_sources(job, p->scarce_ratio);
+    int64_t outputs = clg_numel(job->out);
+    bool repays = call->parameters->launch.group_size == 1 ||
+                  outputs / LAUNCHES >= clgi_map_parameters_of(call)->reorder_elements;
+    return outputs > clgi_max(p->small_elements, 1) && has_few_sources(job, p->compact_ratio) &&
+           (repays || clgi_same_view(job->base, job->out));
 }
 
 clg_status clgi_scatter_mean(clgi_call *call, clgi_accumulation job, bool include_self) {
