@@ -45,10 +45,11 @@ def test_alike_inputs_take_a_launch_for_every_32_at_most(context_with):
     assert context.counters()["launches"] - before <= 4
 
 
-@pytest.mark.parametrize(("shape", "launches"), [((100, 128, 64), 1), ((4, 600, 200), 2)])
-def test_a_cpu_cuts_no_tall_tensor_into_narrow_bricks(shape, launches):
+@pytest.mark.parametrize(("sheet", "launches"), [((128, 64), 1), ((600, 200), 2)])
+def test_a_cpu_cuts_no_tall_tensor_into_narrow_bricks(sheet, launches):
     """Bricks take one launch. Without them the input is copied, and then added to."""
     context = clgems.Context(backend="cpu", tuning_file="off", tuning=NO_SMALL_CALLS)
+    shape = (4 * context.device.compute_units, *sheet)  # enough to keep every unit busy
     x, index = integers(1000, *shape).float(), integers(shape[1], *shape)
     on_device, picks = ours(x, context), ours(index, context)
     before = context.counters()["launches"]

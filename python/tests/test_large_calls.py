@@ -29,6 +29,11 @@ def ours(tensor, context):
     return dense.permute([order.index(dim) for dim in range(tensor.dim())])
 
 
+def enough_lines(context):
+    """Bricks are chosen only if there are some for each compute unit."""
+    return 2500 * context.device.compute_units
+
+
 def check(context, launches, function, *args):
     on_device = [ours(arg, context) if torch.is_tensor(arg) else arg for arg in args]
     before = context.counters()["launches"]
@@ -85,8 +90,9 @@ def test_a_long_index_replaces_slices_in_place(context):
 
 
 def test_one_index_is_put_with_no_copy_before(context):
-    x, index = integers(100, 600, 30).float(), integers(30, 20)
-    values = integers(100, 600, 20).float()
+    lines = enough_lines(context)
+    x, index = integers(100, lines, 30).float(), integers(30, 20)
+    values = integers(100, lines, 20).float()
     before = context.counters()["launches"]
     found = clgems.index_put(
         ours(x, context), [None, ours(index, context)], ours(values, context), True
@@ -108,8 +114,9 @@ def test_long_rows_are_picked_and_repeated_in_panels(context):
 
 
 def test_bricks_read_a_permuted_source_as_it_lies(context):
-    x, index = integers(9, 5000, 7).float(), integers(7, 5000, 14)
-    source = integers(9, 14, 5000).float().T
+    lines = enough_lines(context)
+    x, index = integers(9, lines, 7).float(), integers(7, lines, 14)
+    source = integers(9, 14, lines).float().T
     check(context, 1, lambda x, i, source: x.scatter_add(1, i, source), x, index, source)
 
 
