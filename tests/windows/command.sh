@@ -19,6 +19,12 @@ entries() {
     find "$own/cache" -type f -printf '%i %f\n' | sort
 }
 
+# Only the main thread gets the signal, since Wine's handler crashes in a thread of the Linux driver.
+# shellcheck disable=SC2317 # `expect` calls it
+press_ctrl_c() {
+    python3 -c "import ctypes, signal; exit(ctypes.CDLL(None).tgkill($1, $1, signal.SIGINT))"
+}
+
 # The cache lies in the local application data.
 expect 0 "^$own_pattern\\\\cache: 0 programs" clgems cache
 expect 0 '[1-9][0-9] passed, 0 failed' clgems selftest --quick
@@ -112,7 +118,7 @@ expect 1 'cannot write .*Is a directory' clgems "${tune[@]}" -o 'my files'
 : >progress
 wine64 "$exe" "${tune[@]}" --budget 600 -o 'new\张.ini' >progress &
 until grep -q '^Preparing' progress || ! kill -0 $!; do sleep 0.1; done
-expect 0 '^$' kill -INT $!
+expect 0 '^$' press_ctrl_c $!
 wait $!
 expect 0 '^0$' echo $?
 expect 0 'Wrote new\\张.ini' cat progress
