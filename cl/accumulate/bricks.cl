@@ -75,9 +75,10 @@ KERNEL void accumulate_bricks(global OUT_T *out, global const IN_T *source,
         const cells_t destinations = slots_of(&grid, &brick, bound, OUT);
         global OUT_T *to = out + grid.offset[OUT] + brick.corner.at[OUT];
         const cells_t new_row = as_one_row(&destinations, OUT);
+        /* There are two ifs, since PoCL 5 crashes on an else here. */
         if (lie_in_one_row(&destinations, OUT))
             write_table(to, table, &new_row);
-        else
+        if (!lie_in_one_row(&destinations, OUT))
             write_table(to, table, &destinations);
         sync_group();
     }
