@@ -44,6 +44,19 @@ static void few_larger_calls_compile_after_a_warm_up(void **state) {
     assert_in_range(calls_that_compile(large_gpu, CALLS, 12, 23), 0, most);
 }
 
+static void a_warm_up_covers_a_mean_of_very_few_sources(void **state) {
+    const mock_device devices[] = {cpu, large_gpu};
+    for (int i = 0; i < CLGI_COUNT(devices); i++) {
+        open_on(devices[i], (clg_options){0});
+        assert_ok(clg_warm_up(ctx, "scatter_reduce", CLG_FLOAT32, CLG_INT64));
+        clg_tensor *x = ONES(CLG_FLOAT32, 3000001), *index = ONES(CLG_INT64, 50001),
+                   *source = ONES(CLG_FLOAT32, 50001);
+        uint64_t before = counters().compiles;
+        assert_ok(clg_scatter_reduce(ctx, x, x, 0, index, source, CLG_REDUCE_MEAN, true));
+        assert_int_equal(counters().compiles, before);
+    }
+}
+
 static void a_warm_up_keeps_to_the_largest_buffer(void **state) {
     open_on((mock_device){.max_buffer_bytes = 128 << 20}, (clg_options){0});
     assert_ok(clg_warm_up(ctx, NULL, CLG_FLOAT64, CLG_INT64));
@@ -56,6 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(no_small_call_compiles_after_a_warm_up),
         MOCK_TEST(few_larger_calls_compile_after_a_warm_up),
+        MOCK_TEST(a_warm_up_covers_a_mean_of_very_few_sources),
         MOCK_TEST(a_warm_up_keeps_to_the_largest_buffer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -36,12 +36,16 @@ static bool takes_an_index(const clgi_operator *op) {
     return false;
 }
 
+static bool accumulates(const clgi_operator *op) {
+    return strstr(op->engines, "accumulate") != NULL;
+}
+
 /* An update through an index takes other strategies in place. */
 static clg_status run_example(const warming *w, const clgi_operator *op, int number,
                               const clgi_sample *sample) {
     clg_tensor out = {0}, x = sample->x;
     clg_status status = clgi_run_example(w->ctx, op, number, sample, &out);
-    bool updates = strstr(op->engines, "accumulate") && clgi_same_shape(&out, &x);
+    bool updates = accumulates(op) && clgi_same_shape(&out, &x);
     clg_release(&out);
     return status == CLG_OK && updates ? clgi_run_example(w->ctx, op, number, sample, &x) : status;
 }
@@ -60,21 +64,25 @@ static clg_status run_examples(const warming *w, const clgi_operator *op,
     return taken ? CLG_OK : CLG_ERROR_ARGUMENT;
 }
 
-static void shorten(clg_tensor *tensor, int64_t dim, int64_t least) {
-    enum { RATIO = 6 };
-    tensor->shape[dim] = clgi_max(tensor->shape[dim] / RATIO, least);
+static void shorten(clg_tensor *tensor, int64_t dim, int64_t ratio, int64_t least) {
+    tensor->shape[dim] = clgi_max(tensor->shape[dim] / ratio, least);
     clgi_set_contiguous_strides(tensor);
 }
 
-/* With as many indices as positions, with fewer, and with more. */
+/* With as many indices as positions, with fewer, and with more. An update also has strategies for
+ * very few. */
 static clg_status run_operator(const warming *w, const clgi_operator *op) {
+    enum { RATIO = 6, SCARCE_RATIO = 48 };
     CLGI_TRY(run_examples(w, op, &w->whole));
     if (!takes_an_index(op))
         return CLG_OK;
-    clgi_sample few = w->whole, many = w->whole;
-    shorten(&few.picked, few.dim, 1);
-    shorten(&many.x, many.dim, 2);
+    clgi_sample few = w->whole, scarce = w->whole, many = w->whole;
+    shorten(&few.picked, few.dim, RATIO, 1);
+    shorten(&scarce.picked, scarce.dim, SCARCE_RATIO, 1);
+    shorten(&many.x, many.dim, RATIO, 2);
     CLGI_TRY(run_examples(w, op, &few));
+    if (accumulates(op))
+        CLGI_TRY(run_examples(w, op, &scarce));
     return run_examples(w, op, &many);
 }
 
