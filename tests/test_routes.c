@@ -153,6 +153,14 @@ static void a_gpu_finds_a_means_leaders_only_for_a_large_output(void **state) {
     assert_avoids(mean_of(14000000, 1000), "group.leaders");
 }
 
+static void in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too(void **state) {
+    open_gpu();
+    clg_tensor *x = ONES(F32, 1000000);
+    assert_takes(clg_scatter_reduce(ctx, x, x, 0, ONES(CLG_INT64, 1000), ONES(F32, 1000),
+                                    CLG_REDUCE_MEAN, true),
+                 "group.leaders");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -165,6 +173,7 @@ int main(void) {
         MOCK_TEST(a_gpu_reorders_a_source_only_if_its_bricks_would_be_narrow),
         MOCK_TEST(a_gpu_sums_rows_atomically_unless_they_are_many_or_collide),
         MOCK_TEST(a_gpu_finds_a_means_leaders_only_for_a_large_output),
+        MOCK_TEST(in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

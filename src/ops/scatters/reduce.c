@@ -111,8 +111,8 @@ static clg_status mean_of_few(clgi_call *call, clgi_accumulation job, bool inclu
     return assign(call, job, &means);
 }
 
-/* It sorts the index, which takes a GPU so many launches that only a large output repays them. A
- * call in place does so anyway, to need no scratch memory of the output's size. */
+/* mean_of_few sorts the index, which takes a GPU many launches. With few sources, that pays for a
+ * large output, or in place, where it saves scratch memory of the output's size. */
 static bool is_worth_compacting(const clgi_call *call, const clgi_accumulation *job) {
     enum { LAUNCHES = 20 };
     const clgi_accumulate_parameters *p = clgi_accumulate_parameters_of(call);
