@@ -7,6 +7,8 @@ trap 'rm -rf "$work"' EXIT
 export XDG_CONFIG_HOME=$work/config
 unset CLGEMS_TUNING
 source "$(dirname "$0")/support/expect.sh"
+# What a search compiles depends on the clock, so it stays out of the cache whose programs are counted.
+searching=(env CLGEMS_CACHE_DIR="$work/searched")
 
 expect 0 'clgems tune' "$clgems" --help
 expect 0 '^clgems [0-9]+\.[0-9]+\.[0-9]+$' "$clgems" --version
@@ -45,7 +47,7 @@ expect 0 'kv_heads.*repeat/durations ' "$clgems" bench --shrink 512 --op repeat_
 for op in index_select embedding cat; do
     expect 0 "$op/example +[0-9.]+ +[0-9.]+ +[0-9]+%" "$clgems" bench --shrink 512 --op "$op"
     expect 0 "after \(us\).$op/example +[0-9.]+" \
-        "$clgems" tune --shrink 512 --op "$op" --budget 1 -o "$work/$op.ini"
+        "${searching[@]}" "$clgems" tune --shrink 512 --op "$op" --budget 1 -o "$work/$op.ini"
 done
 expect 2 '"matmul" names no workload.*cat/example' "$clgems" bench --op matmul
 
@@ -74,7 +76,7 @@ expect 1 'unknown operator ""' "$clgems" warmup --op ,
 flush=off
 [[ $("$clgems" info) =~ launch.flush\ +=\ off ]] && flush=on # the one that the backend has not
 printf 'scan.lines_min = 77\nlaunch.flush = %s\n' "$flush" >"$work/start.ini"
-tune=(env CLGEMS_TUNING="$work/start.ini" "$clgems" tune --op repeat/kv_heads --shrink 512)
+tune=("${searching[@]}" CLGEMS_TUNING="$work/start.ini" "$clgems" tune --op repeat/kv_heads --shrink 512)
 expect 0 'before \(us\) +after \(us\).*where it is found by itself' "${tune[@]}" --budget 8
 expect 0 'scan.lines_min += 77 +# [^ ]*/config/clgems/' "$clgems" info
 expect 0 'format = 1.*device = ' cat "$work"/config/clgems/*.ini
@@ -99,7 +101,8 @@ expect 0 '^0$' echo $?
 expect 0 '^# mine$' cat "$work/tuned.ini.bak"
 expect 0 '= 77 +# [^ ]*tuned.ini' env CLGEMS_TUNING="$work/tuned.ini" "$clgems" info
 # Whether a change wins is up to the machine, but a gain is claimed only with one to show.
-report=$(CLGEMS_TUNING=off "$clgems" tune --op repeat_indices --budget 1 --shrink 512 -o "$work/short.ini")
+report=$("${searching[@]}" CLGEMS_TUNING=off \
+    "$clgems" tune --op repeat_indices --budget 1 --shrink 512 -o "$work/short.ini")
 if [[ $report == *'differ from backend '*': 0'* ]]; then
     expect 0 'unchanged.*No change beat the noise' echo "$report"
     expect 1 '^$' grep 'times as fast' <<<"$report"
@@ -116,6 +119,9 @@ ln -s nowhere "$work/links/dangling.ini"
 expect 1 'cannot write .*No such file' "${tune[@]}" -o "$work/links/dangling.ini"
 mkfifo "$work/pipe"
 expect 1 'cannot write .*not a plain file' "${tune[@]}" -o "$work/pipe"
+# The changes that happened to win would give the commands below other programs in each run.
+echo 'scan.lines_min = 77' >"$first"
+rm "$second"
 
 # A dumped program is whole: with its options, it is all that a compiler needs. The lint stage
 # compiles such files.
@@ -145,7 +151,7 @@ echo '# mine' >"$page"
 ln -s "$page" "$work/links/report.md"
 settings=$(cat "$work"/config/clgems/*)
 CLGEMS_DUMP_DIR=$work/start.ini expect 0 'Self-test.*Wrote [^ ]*report.md$' \
-    "$clgems" report --budget 1 --shrink 512 -o "$work/links/report.md"
+    "${searching[@]}" "$clgems" report --budget 1 --shrink 512 -o "$work/links/report.md"
 expect 0 '^# clgems report.*## Device.*Compute units +[1-9].*## Driver.*s version +OpenCL.*OpenCL C.*mode is off' cat "$page"
 expect 0 'lines_min += 77  # tuned; the backend has [0-9]+.*## Self-test.* passed, 0 failed' cat "$page"
 expect 0 '## Benchmark.*one_giant_run +[0-9.]+ .*## Tuning.*Noise.*cut short.*before \(us\)' cat "$page"
