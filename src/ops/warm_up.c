@@ -70,19 +70,19 @@ static void shorten(clg_tensor *tensor, int64_t dim, int64_t ratio, int64_t leas
 }
 
 /* With as many indices as positions, with fewer, and with more. An update also has strategies for
- * very few. */
+ * very few, which take a ratio above accumulate.compact_ratio. */
 static clg_status run_operator(const warming *w, const clgi_operator *op) {
-    enum { RATIO = 6, SCARCE_RATIO = 48 };
+    enum { RATIO = 6, VERY_FEW_RATIO = 48 };
     CLGI_TRY(run_examples(w, op, &w->whole));
     if (!takes_an_index(op))
         return CLG_OK;
-    clgi_sample few = w->whole, scarce = w->whole, many = w->whole;
+    clgi_sample few = w->whole, very_few = w->whole, many = w->whole;
     shorten(&few.picked, few.dim, RATIO, 1);
-    shorten(&scarce.picked, scarce.dim, SCARCE_RATIO, 1);
+    shorten(&very_few.picked, very_few.dim, VERY_FEW_RATIO, 1);
     shorten(&many.x, many.dim, RATIO, 2);
     CLGI_TRY(run_examples(w, op, &few));
     if (accumulates(op))
-        CLGI_TRY(run_examples(w, op, &scarce));
+        CLGI_TRY(run_examples(w, op, &very_few));
     return run_examples(w, op, &many);
 }
 
