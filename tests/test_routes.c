@@ -161,6 +161,25 @@ static void in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too(void *
                  "group.leaders");
 }
 
+/* The first half of the middle dimension of a tensor, so that it does not merge with the first. */
+static clg_tensor *half_of(int64_t layers, int64_t lines, int64_t length) {
+    return strided(ONES(F32, layers * 2 * lines * length), 3, SIZES(layers, lines, length),
+                   SIZES(2 * lines * length, length, 1), 0);
+}
+
+static void bricks_are_full_though_a_short_axis_does_not_merge(void **state) {
+    open_gpu();
+    clg_tensor *x = half_of(100000, 2, 51), *narrow = half_of(100000, 5, 2);
+    assert_takes(clg_scatter_add(ctx, fresh(), x, 2, ONES(CLG_INT64, 100000, 2, 51), x),
+                 "accumulate.bricks 2500x");
+    assert_takes(clg_scatter_add(ctx, fresh(), narrow, 2, ONES(CLG_INT64, 100000, 5, 2), narrow),
+                 "accumulate.bricks 794x");
+    assert_takes(clg_cumsum(ctx, fresh(), x, 2, F32), "scan.bricks 2668x");
+    x = strided(ONES(F32, 100000 * 72), 4, SIZES(100000, 2, 9, 2), SIZES(72, 18, 2, 1), 0);
+    assert_takes(clg_gather(ctx, fresh(), x, 2, ONES(CLG_INT64, 100000, 2, 5, 2)),
+                 "take.bricks 490x");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -174,6 +193,7 @@ int main(void) {
         MOCK_TEST(a_gpu_sums_rows_atomically_unless_they_are_many_or_collide),
         MOCK_TEST(a_gpu_finds_a_means_leaders_only_for_a_large_output),
         MOCK_TEST(in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too),
+        MOCK_TEST(bricks_are_full_though_a_short_axis_does_not_merge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

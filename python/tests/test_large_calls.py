@@ -120,6 +120,21 @@ def test_bricks_read_a_permuted_source_as_it_lies(context):
     check(context, 1, lambda x, i, source: x.scatter_add(1, i, source), x, index, source)
 
 
+@pytest.mark.parametrize("shape", [(2, 1, 51), (5, 1, 2), (3, 4, 3), (2, 9, 2)])
+@pytest.mark.parametrize("dim", [2, 3])
+def test_bricks_take_a_view_whose_short_axes_do_not_merge(context, shape, dim):
+    layers = enough_lines(context) // 5 + 1
+    whole = integers(9, layers, *(size + 1 for size in shape)).float()
+    index = integers(shape[dim - 1], layers, *shape)
+
+    def cut(x):
+        return x[:, 1:, 1:, 1:]
+
+    check(context, 1, lambda x: cut(x).cumsum(dim), whole)
+    check(context, 1, lambda x, i: cut(x).gather(dim, i), whole, index)
+    check(context, 1, lambda x, i: cut(x).scatter_add(dim, i, cut(x)), whole, index)
+
+
 @pytest.mark.parametrize("most", [2, 5, 200])
 def test_the_elements_of_a_vector_are_repeated_with_no_index_between(context, most):
     length = 600_000 // most

@@ -10,6 +10,7 @@ static const clgi_kernel bricks_kernel = {
 
 static void arrange(const clgi_plan *plan, clgi_space *space) {
     clgi_arrange_for_bricks(space, clgi_axis_along(plan), plan->args.out_stride);
+    clgi_find_layers(plan->call, space, clgi_max(plan->args.count, plan->args.target.bound));
 }
 
 clgi_bricks clgi_plan_bricks(const clgi_plan *plan) {

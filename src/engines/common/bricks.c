@@ -11,6 +11,24 @@ void clgi_arrange_for_bricks(clgi_space *lines, clgi_axis along, int64_t out_str
         clgi_space_insert(lines, CLGI_LAYERS, clgi_plain_axis(1));
 }
 
+void clgi_find_layers(const clgi_call *call, clgi_space *space, int64_t line_cells) {
+    enum { CELLS_PER_MEMBER = 4, LEAST_CELLS = 256, SHORT_LINE = 16 };
+    clgi_axis *axis = space->axis;
+    int longest = CLGI_LAYERS;
+    for (int d = longest + 1; d < space->rank; d++)
+        if (axis[d].size > axis[longest].size)
+            longest = d;
+    int64_t enough = clgi_max(CELLS_PER_MEMBER * call->parameters->launch.group_size, LEAST_CELLS);
+    if (longest == CLGI_LAYERS ||
+        axis[CLGI_COLUMNS].size * axis[CLGI_LAYERS].size >= clgi_divide_up(enough, line_cells))
+        return;
+    const clgi_axis layers = clgi_space_remove(space, longest);
+    /* A short line fills only part of a cache line, so its neighbours stay in its brick. */
+    if (axis[CLGI_COLUMNS].size == 1 && line_cells < SHORT_LINE)
+        axis[CLGI_COLUMNS] = clgi_space_remove(space, CLGI_LAYERS);
+    clgi_space_insert(space, CLGI_LAYERS, layers);
+}
+
 clgi_bricks clgi_bricks_of(const clgi_space *space, int64_t columns, int64_t depth,
                            int64_t layers) {
     clgi_bricks bricks = {.extent = {columns, depth, layers},

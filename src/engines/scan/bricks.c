@@ -35,6 +35,7 @@ clg_status clgi_scan_in_bricks(clgi_plan *plan) {
     int64_t members = clgi_min(clgi_max(call->parameters->launch.group_size, 32),
                                call->parameters->memory.local_bytes / member_bytes);
     clgi_arrange_for_bricks(plan->space, plan->along, plan->along.stride[CLGI_OUT]);
+    clgi_find_layers(call, plan->space, plan->along.size);
     clgi_scan_bricks_args args = shape_bricks(plan, members);
     clgi_launch launch = {
         .kernel = &bricks_kernel,

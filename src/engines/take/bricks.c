@@ -25,6 +25,7 @@ static bool arrange_lines(const clgi_plan *plan, clgi_space *space) {
     if (d == 0)
         clgi_space_insert(space, 0, clgi_plain_axis(1));
     clgi_arrange_for_bricks(space, along, 0);
+    clgi_find_layers(plan->call, space, clgi_max(along.size, plan->args.target.bound));
     return true;
 }
 
@@ -62,6 +63,7 @@ clg_status clgi_take_bricks(clgi_plan *plan) {
     clgi_space *space = plan->space;
     while (space->rank <= CLGI_LAYERS)
         clgi_space_insert(space, space->rank, clgi_plain_axis(1));
+    clgi_find_layers(plan->call, space, space->axis[CLGI_DEPTH].size);
     int64_t room = usual_cells(plan), extent[CLGI_LAYERS + 1];
     for (int d = CLGI_COLUMNS; d <= CLGI_LAYERS; d++) {
         int64_t most = d == CLGI_COLUMNS ? clgi_min(room, CLGI_MOST_COLUMNS) : room;
