@@ -1,0 +1,37 @@
+#include "engines/accumulate/situation.h"
+
+#include "engines/accumulate/direct.h"
+#include "engines/accumulate/table.h"
+
+clgi_situation clgi_assess(const clgi_plan *plan) {
+    enum { FEW_COLLISIONS = 64 }; /* sources per destination */
+    const clgi_accumulate_parameters *p = plan->parameters;
+    const clgi_axis *inner = &plan->lines.axis[0];
+    int64_t sources = plan->args.count, destinations = plan->args.target.bound;
+    int64_t lines = plan->line_count, bands = clgi_table_bands(plan);
+    clgi_situation is = {
+        .atomics = p->atomics && clgi_may_use_atomics(plan),
+        .small = sources * lines <= p->small_elements,
+        .few_sources = sources <= destinations / p->sparse_ratio,
+        .in_rows = (inner->stride[OUT] < plan->args.out_stride || destinations == 1) &&
+                   inner->size * clgi_width(plan->job.out->dtype) >= p->grouped_min_bytes,
+    };
+    is.whole_rows = is.in_rows && inner->stride[INDEX] == 0;
+    bool scarce = is.few_sources && clgi_sources_are_scarce(plan);
+    /* A narrow sum is rounded once, so to update it in place its sources must be sorted. That costs
+     * little only where each is a whole row. */
+    bool sorts = clgi_needs_widening(plan, false) && !is.whole_rows;
+    is.sparse = ((sorts ? scarce : is.few_sources) && plan->in_place) || plan->job.gapped;
+    /* Each band reads all of its line's sources. */
+    bool rereads_little =
+        bands <= p->table_rereads || (scarce && bands / p->table_rereads <= destinations / sources);
+    /* A few long lines would idle the device, and have too many destinations to collide much. */
+    bool idles = is.atomics && lines * bands < clgi_busy_groups(plan->call) / 4 &&
+                 destinations > p->table_chunk && sources / FEW_COLLISIONS < destinations;
+    is.tables = !is.in_rows && !is.sparse && rereads_little && !idles &&
+                sources + destinations >= p->table_min_elements;
+    /* A table is the one strategy that takes a single launch. */
+    is.tables |= bands == 1 && sources + destinations <= p->small_elements / lines &&
+                 lines <= clgi_busy_groups(plan->call);
+    return is;
+}
