@@ -29,8 +29,8 @@ static void a_line_fills_a_table_unless_few_of_it_change(void **state) {
     assert_takes(add_in_place(32000, 12000), "accumulate.table");
 }
 
-static clg_status add_halves_in_place(int64_t sources) {
-    clg_tensor *x = ONES(CLG_FLOAT16, 1000, 64);
+static clg_status add_halves_in_place(int64_t destinations, int64_t sources) {
+    clg_tensor *x = ONES(CLG_FLOAT16, 1000, destinations);
     return clg_scatter_add(ctx, x, x, 1, ONES(CLG_INT64, 1000, sources),
                            ONES(CLG_FLOAT16, 1000, sources));
 }
@@ -42,8 +42,8 @@ static clg_status add_to_zeros(int64_t sources) {
 
 static void only_scarce_sources_are_sorted_or_read_again(void **state) {
     open_cpu();
-    assert_takes(add_halves_in_place(2), "accumulate.sparse");
-    assert_takes(add_halves_in_place(3), "accumulate.bricks");
+    assert_takes(add_halves_in_place(64, 2), "accumulate.sparse");
+    assert_takes(add_halves_in_place(64, 3), "accumulate.bricks");
     assert_takes(add_to_zeros(6400), "accumulate.table");
     assert_takes(add_to_zeros(6401), "accumulate.owner");
 }
@@ -180,6 +180,13 @@ static void bricks_are_full_though_a_short_axis_does_not_merge(void **state) {
                  "take.bricks 490x");
 }
 
+static void a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones(void **state) {
+    open_gpu();
+    assert_takes(add_halves_in_place(64, 2), "accumulate.bricks");
+    assert_takes(add_halves_in_place(11000, 1000), "accumulate.table");
+    assert_takes(add_halves_in_place(50000, 2), "accumulate.sparse");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -194,6 +201,7 @@ int main(void) {
         MOCK_TEST(a_gpu_finds_a_means_leaders_only_for_a_large_output),
         MOCK_TEST(in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too),
         MOCK_TEST(bricks_are_full_though_a_short_axis_does_not_merge),
+        MOCK_TEST(a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -135,6 +135,17 @@ def test_bricks_take_a_view_whose_short_axes_do_not_merge(context, shape, dim):
     check(context, 1, lambda x, i: cut(x).scatter_add(dim, i, cut(x)), whole, index)
 
 
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_many_short_lines_take_a_few_narrow_sums_in_place(context, dtype):
+    lines = enough_lines(context)
+    x, index, source = (
+        integers(9, lines, 12).to(dtype),
+        integers(12, lines, 3),
+        integers(9, lines, 3),
+    )
+    check(context, 1, lambda x, i, source: x.scatter_add_(1, i, source), x, index, source.to(dtype))
+
+
 @pytest.mark.parametrize("most", [2, 5, 200])
 def test_the_elements_of_a_vector_are_repeated_with_no_index_between(context, most):
     length = 600_000 // most

@@ -13,11 +13,7 @@ static const clgi_kernel grouped_kernel = {
 };
 
 bool clgi_can_use_buckets(const clgi_plan *plan) {
-    int64_t batches = 1;
-    for (int d = 0; d < plan->lines.rank; d++)
-        if (plan->lines.axis[d].stride[INDEX] != 0)
-            batches *= plan->lines.axis[d].size;
-    return clgi_buckets_fit(batches, plan->args.count, plan->args.target.bound);
+    return clgi_buckets_fit(clgi_count_batches(plan), plan->args.count, plan->args.target.bound);
 }
 
 static clgi_axis axis_of_index(int64_t size, int64_t stride) {

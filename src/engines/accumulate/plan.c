@@ -27,6 +27,14 @@ void clgi_plan_lines(clgi_plan *plan) {
     };
 }
 
+int64_t clgi_count_batches(const clgi_plan *plan) {
+    int64_t batches = 1;
+    for (int d = 0; d < plan->lines.rank; d++)
+        if (plan->lines.axis[d].stride[INDEX] != 0)
+            batches *= plan->lines.axis[d].size;
+    return batches;
+}
+
 clg_status clgi_start_output(clgi_call *call, clgi_accumulation *job) {
     CLGI_TRY(job->base ? clgi_map_copy(call, job->out, job->base)
                        : clgi_map_fill(call, job->out, 0));

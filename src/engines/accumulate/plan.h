@@ -42,6 +42,9 @@ struct clgi_plan {
 /* Works out the rest of the plan, but for its situation, from its call and its job. */
 void clgi_plan_lines(clgi_plan *plan);
 
+/* Lines that share their indices are one batch. */
+int64_t clgi_count_batches(const clgi_plan *plan);
+
 /* Gives `out` its starting values, which makes the job one in place. */
 clg_status clgi_start_output(clgi_call *call, clgi_accumulation *job);
 /* The same for a plan's job, and plans again. */

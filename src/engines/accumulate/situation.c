@@ -3,6 +3,15 @@
 #include "engines/accumulate/direct.h"
 #include "engines/accumulate/table.h"
 
+/* To sort a batch's sources takes a whole group, however few they are. Where batches are many and
+ * their lines fit local memory, it costs far less to rewrite the lines there. */
+static bool batches_are_many_and_short(const clgi_plan *plan) {
+    const clgi_common_parameters *common = plan->call->parameters;
+    return common->launch.group_size > 1 &&
+           clgi_count_batches(plan) >= clgi_busy_groups(plan->call) &&
+           plan->args.target.bound <= common->memory.local_bytes / clgi_slot_bytes(plan);
+}
+
 clgi_situation clgi_assess(const clgi_plan *plan) {
     enum { FEW_COLLISIONS = 64 }; /* sources per destination */
     const clgi_accumulate_parameters *p = plan->parameters;
@@ -21,7 +30,8 @@ clgi_situation clgi_assess(const clgi_plan *plan) {
     /* A narrow sum is rounded once, so to update it in place its sources must be sorted. That costs
      * little only where each is a whole row. */
     bool sorts = clgi_needs_widening(plan, false) && !is.whole_rows;
-    is.sparse = ((sorts ? scarce : is.few_sources) && plan->in_place) || plan->job.gapped;
+    bool sorting_pays = scarce && !(is.atomics && batches_are_many_and_short(plan));
+    is.sparse = ((sorts ? sorting_pays : is.few_sources) && plan->in_place) || plan->job.gapped;
     /* Each band reads all of its line's sources. */
     bool rereads_little =
         bands <= p->table_rereads || (scarce && bands / p->table_rereads <= destinations / sources);
