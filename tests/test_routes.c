@@ -187,6 +187,20 @@ static void a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones(voi
     assert_takes(add_halves_in_place(50000, 2), "accumulate.sparse");
 }
 
+static clg_status scatter_side_by_side(int64_t length, int64_t columns, int64_t sources) {
+    return clg_scatter_add(ctx, fresh(), ONES(F32, 100, length, columns), 1,
+                           ONES(CLG_INT64, 100, sources, columns),
+                           ONES(F32, 100, sources, columns));
+}
+
+static void a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones(void **state) {
+    open_gpu();
+    assert_takes(scatter_side_by_side(5000, 3, 5000), "accumulate.table");
+    assert_avoids(scatter_side_by_side(5000, 7, 5000), "accumulate.table");
+    assert_avoids(scatter_side_by_side(36000, 2, 36000), "accumulate.table");
+    assert_takes(scatter_side_by_side(5000, 7, 100000), "accumulate.table");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -202,6 +216,7 @@ int main(void) {
         MOCK_TEST(in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too),
         MOCK_TEST(bricks_are_full_though_a_short_axis_does_not_merge),
         MOCK_TEST(a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones),
+        MOCK_TEST(a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

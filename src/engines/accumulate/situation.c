@@ -12,6 +12,18 @@ static bool batches_are_many_and_short(const clgi_plan *plan) {
            plan->args.target.bound <= common->memory.local_bytes / clgi_slot_bytes(plan);
 }
 
+/* Where long lines lie side by side, the group of each fetches the others' elements too, and does
+ * so for each of its bands. Bins and atomics fetch them once, but lack a table's copies. */
+static bool tables_would_waste_reads(const clgi_plan *plan, int64_t bands) {
+    enum { MOST_READS = 4, FEW_COLLISIONS = 16 };
+    const clgi_axis *inner = &plan->lines.axis[0];
+    int64_t destinations = plan->args.target.bound;
+    bool side_by_side = inner->stride[OUT] < plan->args.out_stride && inner->stride[INDEX] != 0;
+    return side_by_side && inner->size > 1 && inner->size > MOST_READS / bands &&
+           inner->size * destinations >= plan->parameters->table_chunk &&
+           plan->args.count / FEW_COLLISIONS <= destinations;
+}
+
 clgi_situation clgi_assess(const clgi_plan *plan) {
     enum { FEW_COLLISIONS = 64 }; /* sources per destination */
     const clgi_accumulate_parameters *p = plan->parameters;
@@ -38,7 +50,8 @@ clgi_situation clgi_assess(const clgi_plan *plan) {
     /* A few long lines would idle the device, and have too many destinations to collide much. */
     bool idles = is.atomics && lines * bands < clgi_busy_groups(plan->call) / 4 &&
                  destinations > p->table_chunk && sources / FEW_COLLISIONS < destinations;
-    is.tables = !is.in_rows && !is.sparse && rereads_little && !idles &&
+    bool wasteful = is.atomics && tables_would_waste_reads(plan, bands);
+    is.tables = !is.in_rows && !is.sparse && rereads_little && !idles && !wasteful &&
                 sources + destinations >= p->table_min_elements;
     /* A table is the one strategy that takes a single launch. */
     is.tables |= bands == 1 && sources + destinations <= p->small_elements / lines &&
