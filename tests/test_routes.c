@@ -201,6 +201,14 @@ static void a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones
     assert_takes(scatter_side_by_side(5000, 7, 100000), "accumulate.table");
 }
 
+static void a_gpu_reorders_a_transposed_source_that_is_assigned_to_tables(void **state) {
+    open_gpu();
+    clg_tensor *source = stored_as(SIZES(1, 1, 25000, 140), (int[]){0, 1, 3, 2});
+    assert_takes(
+        clg_index_copy(ctx, fresh(), ONES(F32, 1, 1, 25000, 283), 3, ONES(CLG_INT64, 140), source),
+        "map.boxes");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -217,6 +225,7 @@ int main(void) {
         MOCK_TEST(bricks_are_full_though_a_short_axis_does_not_merge),
         MOCK_TEST(a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones),
         MOCK_TEST(a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones),
+        MOCK_TEST(a_gpu_reorders_a_transposed_source_that_is_assigned_to_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -287,9 +287,11 @@ static clg_status run_on_copies(clgi_plan *plan) {
     clgi_accumulation job = plan->job;
     if (job.base && clgi_walks_badly(call, job.base, job.out))
         CLGI_TRY(clgi_start_output(call, &job));
-    /* Bricks and buckets do not take the sources in the output's order. And where the lines do not
-     * merge, the strategies that suit them best do not apply. */
-    bool in_order = plan->lines.rank == 1 && !goes_in_bricks(plan) && !moves_whole_rows(plan);
+    /* Bricks and buckets do not take the sources in the output's order, and a table shares no reads
+     * with its neighbours. Where the lines do not merge, the strategies that suit them best do not
+     * apply. */
+    bool in_order = plan->lines.rank == 1 && !goes_in_bricks(plan) && !moves_whole_rows(plan) &&
+                    !assigns_to_many_tables(plan);
     clgi_read_order reading = in_order ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER;
     clg_tensor source = *job.source, index = *job.index;
     CLGI_TRY(clgi_reorder(call, &source, job.out, reading));
