@@ -209,6 +209,19 @@ static void a_gpu_reorders_a_transposed_source_that_is_assigned_to_tables(void *
         "map.boxes");
 }
 
+static clg_status select_rows(clg_dtype dtype, int64_t columns) {
+    return clg_index_select(ctx, fresh(), ONES(dtype, 100000, columns), 0, ONES(CLG_INT64, 100000));
+}
+
+static void a_gpu_takes_short_ragged_rows_of_narrow_elements_by_elements(void **state) {
+    open_gpu();
+    assert_takes(select_rows(CLG_FLOAT16, 12), "take.elements");
+    assert_takes(select_rows(CLG_FLOAT16, 55), "take.elements");
+    assert_takes(select_rows(CLG_FLOAT16, 57), "take.rows");
+    assert_takes(select_rows(CLG_FLOAT16, 16), "take.rows");
+    assert_takes(select_rows(F32, 14), "take.rows");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
@@ -226,6 +239,7 @@ int main(void) {
         MOCK_TEST(a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones),
         MOCK_TEST(a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones),
         MOCK_TEST(a_gpu_reorders_a_transposed_source_that_is_assigned_to_tables),
+        MOCK_TEST(a_gpu_takes_short_ragged_rows_of_narrow_elements_by_elements),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

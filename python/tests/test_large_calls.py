@@ -146,6 +146,12 @@ def test_many_short_lines_take_a_few_narrow_sums_in_place(context, dtype):
     check(context, 1, lambda x, i, source: x.scatter_add_(1, i, source), x, index, source.to(dtype))
 
 
+@pytest.mark.parametrize("columns", [12, 17, 55])
+def test_short_ragged_rows_of_narrow_elements_are_picked(context, columns):
+    x = integers(1000, 3, 301, columns).half()
+    check(context, 1, lambda x, i: x.index_select(1, i), x, integers(301, 500))
+
+
 @pytest.mark.parametrize("most", [2, 5, 200])
 def test_the_elements_of_a_vector_are_repeated_with_no_index_between(context, most):
     length = 600_000 // most

@@ -166,6 +166,17 @@ static bool short_rows_make_no_blocks(const clgi_plan *plan) {
     return rows_are_short(plan) && !(dense && clgi_has_tall_blocks(plan->call, plan->space));
 }
 
+/* On a GPU, a row's first and last packs go lane by lane, which for narrow elements is much of a
+ * short row. The packs that have an index for each lane are shorter. */
+static bool rows_are_ragged(const clgi_plan *plan) {
+    enum { FEW_PACKS = 7 };
+    const clgi_call *call = plan->call;
+    int64_t columns = plan->space->axis[0].size, lanes = clgi_vector_lanes(call, plan->out->dtype);
+    return call->parameters->launch.walk != CLGI_CONTIGUOUS && a_row_has_one_index(plan) &&
+           lanes > clgi_index_lanes(call, plan->out->dtype) && columns % lanes != 0 &&
+           columns < FEW_PACKS * lanes;
+}
+
 static bool columns_are_few_and_long(const clgi_plan *plan) {
     return !a_row_has_one_index(plan) && rows_are_short(plan) &&
            clgi_has_tall_blocks(plan->call, plan->space);
@@ -204,6 +215,8 @@ static clg_status generally(clgi_plan *plan) {
     return clgi_move_generally(plan->call, move);
 }
 
+#define BY_ELEMENTS .name = "take.elements", .choice = CLGI_TAKE_ELEMENTS, .run = by_elements
+
 static const clgi_strategy strategies[] = {
     {.name = "map.general",
      .applies = is_a_small_move,
@@ -225,6 +238,7 @@ static const clgi_strategy strategies[] = {
      .pays = short_rows_make_no_blocks,
      .reason = "the rows are too short for packs",
      .run = clgi_take_bricks},
+    {BY_ELEMENTS, .pays = rows_are_ragged, .reason = "the rows are a few packs and a part of one"},
     {.name = "take.rows",
      .choice = CLGI_TAKE_ROWS,
      .applies = a_row_has_one_index,
@@ -248,10 +262,7 @@ static const clgi_strategy strategies[] = {
      .pays = staged_bricks_are_well_used,
      .reason = "the indices point along lines, of which several fit local memory",
      .run = clgi_take_staged_bricks},
-    {.name = "take.elements",
-     .choice = CLGI_TAKE_ELEMENTS,
-     .reason = "it takes any index",
-     .run = by_elements},
+    {BY_ELEMENTS, .reason = "it takes any index"},
 };
 
 static clg_status run_best(clgi_call *call, const clg_tensor *out, const clg_tensor *origin,
