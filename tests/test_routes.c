@@ -29,10 +29,10 @@ static void a_line_fills_a_table_unless_few_of_it_change(void **state) {
     assert_takes(add_in_place(32000, 12000), "accumulate.table");
 }
 
-static clg_status add_halves_in_place(int64_t destinations, int64_t sources) {
-    clg_tensor *x = ONES(CLG_FLOAT16, 1000, destinations);
-    return clg_scatter_add(ctx, x, x, 1, ONES(CLG_INT64, 1000, sources),
-                           ONES(CLG_FLOAT16, 1000, sources));
+static clg_status add_halves_in_place(int64_t lines, int64_t destinations, int64_t sources) {
+    clg_tensor *x = ONES(CLG_FLOAT16, lines, destinations);
+    return clg_scatter_add(ctx, x, x, 1, ONES(CLG_INT64, lines, sources),
+                           ONES(CLG_FLOAT16, lines, sources));
 }
 
 static clg_status add_to_zeros(int64_t sources) {
@@ -42,8 +42,8 @@ static clg_status add_to_zeros(int64_t sources) {
 
 static void only_scarce_sources_are_sorted_or_read_again(void **state) {
     open_cpu();
-    assert_takes(add_halves_in_place(64, 2), "accumulate.sparse");
-    assert_takes(add_halves_in_place(64, 3), "accumulate.bricks");
+    assert_takes(add_halves_in_place(1000, 64, 2), "accumulate.sparse");
+    assert_takes(add_halves_in_place(1000, 64, 3), "accumulate.bricks");
     assert_takes(add_to_zeros(6400), "accumulate.table");
     assert_takes(add_to_zeros(6401), "accumulate.owner");
 }
@@ -161,30 +161,52 @@ static void in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too(void *
                  "group.leaders");
 }
 
-/* The first half of the middle dimension of a tensor, so that it does not merge with the first. */
-static clg_tensor *half_of(int64_t layers, int64_t lines, int64_t length) {
-    return strided(ONES(F32, layers * 2 * lines * length), 3, SIZES(layers, lines, length),
-                   SIZES(2 * lines * length, length, 1), 0);
+/* Of [LAYERS, lines, length, columns], cut so that the first two dimensions do not merge. */
+enum { LAYERS = 100000 };
+static clg_tensor *cut_view(int64_t lines, int64_t length, int64_t columns) {
+    int64_t pitch = (lines + 1) * length * columns;
+    return strided(ONES(F32, LAYERS * pitch), 4, SIZES(LAYERS, lines, length, columns),
+                   SIZES(pitch, length * columns, columns, 1), 0);
 }
 
-static void bricks_are_full_though_a_short_axis_does_not_merge(void **state) {
-    open_gpu();
-    clg_tensor *x = half_of(100000, 2, 51), *narrow = half_of(100000, 5, 2);
-    assert_takes(clg_scatter_add(ctx, fresh(), x, 2, ONES(CLG_INT64, 100000, 2, 51), x),
-                 "accumulate.bricks 2500x");
-    assert_takes(clg_scatter_add(ctx, fresh(), narrow, 2, ONES(CLG_INT64, 100000, 5, 2), narrow),
-                 "accumulate.bricks 794x");
-    assert_takes(clg_cumsum(ctx, fresh(), x, 2, F32), "scan.bricks 2668x");
-    x = strided(ONES(F32, 100000 * 72), 4, SIZES(100000, 2, 9, 2), SIZES(72, 18, 2, 1), 0);
-    assert_takes(clg_gather(ctx, fresh(), x, 2, ONES(CLG_INT64, 100000, 2, 5, 2)),
-                 "take.bricks 490x");
+static int64_t cells_per_brick(const char *name, int64_t lines, int64_t length, int64_t columns) {
+    clg_tensor *x = cut_view(lines, length, columns);
+    clg_tensor *index = ONES(CLG_INT64, LAYERS, lines, length, columns);
+    if (strcmp(name, "cumsum") == 0)
+        assert_takes(clg_cumsum(ctx, fresh(), x, 2, F32), "bricks");
+    else if (strcmp(name, "gather") == 0)
+        assert_takes(clg_gather(ctx, fresh(), x, 2, index), "bricks");
+    else
+        assert_takes(clg_scatter_add(ctx, fresh(), x, 2, index, x), "bricks");
+    return clg_numel(x) / (int64_t)mock_groups;
 }
 
-static void a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones(void **state) {
+static void bricks_are_filled_though_a_short_axis_does_not_merge(void **state) {
     open_gpu();
-    assert_takes(add_halves_in_place(64, 2), "accumulate.bricks");
-    assert_takes(add_halves_in_place(11000, 1000), "accumulate.table");
-    assert_takes(add_halves_in_place(50000, 2), "accumulate.sparse");
+    assert_true(cells_per_brick("scatter_add", 2, 51, 1) > 1000);
+    assert_true(cells_per_brick("scatter_add", 5, 2, 1) > 1000);
+    assert_true(cells_per_brick("cumsum", 2, 51, 1) > 1000);
+    assert_true(cells_per_brick("gather", 2, 9, 2) > 1000);
+    assert_true(cells_per_brick("gather", 2, 20, 9) > 1000);
+}
+
+static void a_fair_brick_is_not_broken_into_short_runs(void **state) {
+    open_gpu();
+    assert_int_equal(cells_per_brick("scatter_add", 100, 2, 2), 100 * 2 * 2);
+}
+
+static void a_gpu_rewrites_many_short_lines_in_place_and_else_sorts(void **state) {
+    open_gpu();
+    assert_takes(add_halves_in_place(1000, 64, 2), "accumulate.bricks");
+    assert_takes(add_halves_in_place(1000, 11000, 1000), "accumulate.table");
+    assert_takes(add_halves_in_place(1000, 11000, 2), "accumulate.sparse");
+    assert_takes(add_halves_in_place(500, 4000, 2), "accumulate.sparse");
+    clg_tensor *x = ONES(CLG_FLOAT16, 4000, 4000);
+    assert_takes(
+        clg_scatter_add(ctx, x, x, 0, ONES(CLG_INT64, 2, 4000), ONES(CLG_FLOAT16, 2, 4000)),
+        "accumulate.sparse");
+    clg_set_deterministic(ctx, true);
+    assert_takes(add_halves_in_place(1000, 11000, 1000), "accumulate.sparse");
 }
 
 static clg_status scatter_side_by_side(int64_t length, int64_t columns, int64_t sources) {
@@ -193,20 +215,26 @@ static clg_status scatter_side_by_side(int64_t length, int64_t columns, int64_t 
                            ONES(F32, 100, sources, columns));
 }
 
-static void a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones(void **state) {
+static void a_gpu_avoids_tables_for_several_long_lines_side_by_side(void **state) {
     open_gpu();
-    assert_takes(scatter_side_by_side(5000, 3, 5000), "accumulate.table");
     assert_avoids(scatter_side_by_side(5000, 7, 5000), "accumulate.table");
     assert_avoids(scatter_side_by_side(36000, 2, 36000), "accumulate.table");
-    assert_takes(scatter_side_by_side(5000, 7, 100000), "accumulate.table");
+    assert_takes(scatter_side_by_side(5000, 3, 5000), "accumulate.table");
+    assert_takes(scatter_side_by_side(5000, 7, 20000), "accumulate.table");
+    assert_takes(scatter_side_by_side(5000, 7, 8), "accumulate.table");
+    assert_takes(scatter_side_by_side(500, 7, 500), "accumulate.table");
+    clg_tensor *x = ONES(F32, 100, 5000, 7);
+    assert_takes(clg_index_add(ctx, fresh(), x, 1, ONES(CLG_INT64, 5000), x, clg_int(1)),
+                 "accumulate.table");
+    clg_set_deterministic(ctx, true);
+    assert_takes(scatter_side_by_side(5000, 7, 5000), "accumulate.table");
 }
 
-static void a_gpu_reorders_a_transposed_source_that_is_assigned_to_tables(void **state) {
+static void a_gpu_reorders_a_transposed_source_of_slices_and_then_inlays_it(void **state) {
     open_gpu();
+    clg_tensor *x = ONES(F32, 1, 1, 25000, 283);
     clg_tensor *source = stored_as(SIZES(1, 1, 25000, 140), (int[]){0, 1, 3, 2});
-    assert_takes(
-        clg_index_copy(ctx, fresh(), ONES(F32, 1, 1, 25000, 283), 3, ONES(CLG_INT64, 140), source),
-        "map.boxes");
+    assert_takes(clg_index_copy(ctx, fresh(), x, 3, ONES(CLG_INT64, 140), source), "map.inlay");
 }
 
 static clg_status select_rows(clg_dtype dtype, int64_t columns) {
@@ -235,10 +263,11 @@ int main(void) {
         MOCK_TEST(a_gpu_sums_rows_atomically_unless_they_are_many_or_collide),
         MOCK_TEST(a_gpu_finds_a_means_leaders_only_for_a_large_output),
         MOCK_TEST(in_place_a_gpu_finds_a_means_leaders_for_a_smaller_output_too),
-        MOCK_TEST(bricks_are_full_though_a_short_axis_does_not_merge),
-        MOCK_TEST(a_gpu_rewrites_many_short_lines_in_place_and_sorts_for_long_ones),
-        MOCK_TEST(a_gpu_gives_tables_to_few_long_lines_side_by_side_or_to_crowded_ones),
-        MOCK_TEST(a_gpu_reorders_a_transposed_source_that_is_assigned_to_tables),
+        MOCK_TEST(bricks_are_filled_though_a_short_axis_does_not_merge),
+        MOCK_TEST(a_fair_brick_is_not_broken_into_short_runs),
+        MOCK_TEST(a_gpu_rewrites_many_short_lines_in_place_and_else_sorts),
+        MOCK_TEST(a_gpu_avoids_tables_for_several_long_lines_side_by_side),
+        MOCK_TEST(a_gpu_reorders_a_transposed_source_of_slices_and_then_inlays_it),
         MOCK_TEST(a_gpu_takes_short_ragged_rows_of_narrow_elements_by_elements),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

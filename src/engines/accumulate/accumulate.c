@@ -111,7 +111,7 @@ static bool bricks_are_well_filled(const clgi_plan *plan) {
     /* Only a table has copies, which keep many sources from colliding. */
     bool crowded = plan->args.count / 16 > bound;
     return wide_enough && several_lines && !rows_are_faster && !stores_are_faster(plan) &&
-           !crowded && !plan->is.sparse && bricks->tasks >= clgi_busy_groups(plan->call) / 4;
+           !crowded && plan->is.rewrites && bricks->tasks >= clgi_busy_groups(plan->call) / 4;
 }
 
 static bool is_worth_bins(const clgi_plan *plan) {
@@ -192,7 +192,7 @@ static bool hits_few(const clgi_plan *plan) {
 #define IN_BINS                                                                                    \
     .name = "accumulate.bins", .choice = CLGI_ACCUMULATE_BINS, .applies = clgi_bins_fit,           \
     .run = clgi_accumulate_in_bins,                                                                \
-    .reason = "the lines are too long for tables, and sorted writes cost less"
+    .reason = "tables do not suit the lines, and sorted writes cost less"
 #define GROUPED                                                                                    \
     .name = "accumulate.grouped", .choice = CLGI_ACCUMULATE_GROUPED,                               \
     .applies = fills_from_buckets, .run = clgi_accumulate_grouped
@@ -234,7 +234,7 @@ static const clgi_strategy strategies[] = {
     {SPARSELY, .pays = moves_few_rows, .reason = "whole rows go to a few of the destinations"},
     {GROUPED, .pays = moves_whole_rows, .reason = "whole rows share an index"},
     {ATOMICALLY, .applies = has_atomics, .pays = is_dense_with_atomics,
-     .reason = "the lines are too long for tables, and have indices of their own"},
+     .reason = "tables do not suit the lines, which have indices of their own"},
     {BY_OWNERS, .pays = has_many_lines, .reason = "there is a line for every work-item"},
     {SPARSELY, .pays = hits_few, .reason = "few lines have few sources, and no atomics will do"},
     {GROUPED, .reason = "the lines are few, and no atomics will do"},
@@ -287,8 +287,8 @@ static clg_status run_on_copies(clgi_plan *plan) {
     clgi_accumulation job = plan->job;
     if (job.base && clgi_walks_badly(call, job.base, job.out))
         CLGI_TRY(clgi_start_output(call, &job));
-    /* Bricks and buckets do not take the sources in the output's order, and a table shares no reads
-     * with its neighbours. Where the lines do not merge, the strategies that suit them best do not
+    /* Bricks and buckets do not take the sources in the output's order, and a table would fetch a
+     * cache line for each. Where the lines do not merge, the strategies that suit them best do not
      * apply. */
     bool in_order = plan->lines.rank == 1 && !goes_in_bricks(plan) && !moves_whole_rows(plan) &&
                     !assigns_to_many_tables(plan);

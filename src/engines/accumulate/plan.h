@@ -21,6 +21,7 @@ typedef struct {
     bool small;       /* launches cost more than the work */
     bool few_sources; /* most destinations get none */
     bool sparse;      /* only the destinations that are hit need, or may, be touched */
+    bool rewrites;    /* it may pay to pass whole lines through local memory */
     bool in_rows;     /* neighbouring lines lie side by side in the output */
     bool whole_rows;  /* and they share their index */
     bool tables;      /* a line is worth a table */

@@ -3,25 +3,28 @@
 #include "engines/accumulate/direct.h"
 #include "engines/accumulate/table.h"
 
-/* To sort a batch's sources takes a whole group, however few they are. Where batches are many and
- * their lines fit local memory, it costs far less to rewrite the lines there. */
-static bool batches_are_many_and_short(const clgi_plan *plan) {
-    const clgi_common_parameters *common = plan->call->parameters;
-    return common->launch.group_size > 1 &&
+/* To sort a batch's sources takes a whole group, however few they are. In that time, a group
+ * rewrites a short line in local memory. */
+static bool sorting_is_dearer_than_rewriting(const clgi_plan *plan) {
+    enum { DESTINATIONS_PER_SORTED_SOURCE = 32 };
+    int64_t further = plan->args.target.bound - plan->parameters->table_chunk;
+    return plan->call->parameters->launch.group_size > 1 &&
            clgi_count_batches(plan) >= clgi_busy_groups(plan->call) &&
-           plan->args.target.bound <= common->memory.local_bytes / clgi_slot_bytes(plan);
+           further / DESTINATIONS_PER_SORTED_SOURCE <= plan->args.count;
 }
 
-/* Where long lines lie side by side, the group of each fetches the others' elements too, and does
- * so for each of its bands. Bins and atomics fetch them once, but lack a table's copies. */
+/* Where long lines lie side by side, the group of each fetches the others' elements too, once for
+ * each band. Bins and atomics fetch them once, but cost more for each source, and their scratch
+ * memory is not worth it for very few. */
 static bool tables_would_waste_reads(const clgi_plan *plan, int64_t bands) {
-    enum { MOST_READS = 4, FEW_COLLISIONS = 16 };
+    enum { MOST_READS = 4, VERY_FEW = 16, SOURCES_PER_BAND = 2 };
     const clgi_axis *inner = &plan->lines.axis[0];
-    int64_t destinations = plan->args.target.bound;
-    bool side_by_side = inner->stride[OUT] < plan->args.out_stride && inner->stride[INDEX] != 0;
-    return side_by_side && inner->size > 1 && inner->size > MOST_READS / bands &&
+    int64_t sources = plan->args.count, destinations = plan->args.target.bound;
+    bool side_by_side =
+        inner->size > 1 && inner->stride[OUT] < plan->args.out_stride && inner->stride[INDEX] != 0;
+    return side_by_side && inner->size * bands > MOST_READS &&
            inner->size * destinations >= plan->parameters->table_chunk &&
-           plan->args.count / FEW_COLLISIONS <= destinations;
+           sources >= destinations / VERY_FEW && sources / bands / SOURCES_PER_BAND <= destinations;
 }
 
 clgi_situation clgi_assess(const clgi_plan *plan) {
@@ -42,8 +45,8 @@ clgi_situation clgi_assess(const clgi_plan *plan) {
     /* A narrow sum is rounded once, so to update it in place its sources must be sorted. That costs
      * little only where each is a whole row. */
     bool sorts = clgi_needs_widening(plan, false) && !is.whole_rows;
-    bool sorting_pays = scarce && !(is.atomics && batches_are_many_and_short(plan));
-    is.sparse = ((sorts ? sorting_pays : is.few_sources) && plan->in_place) || plan->job.gapped;
+    is.sparse = ((sorts ? scarce : is.few_sources) && plan->in_place) || plan->job.gapped;
+    is.rewrites = !is.sparse || (sorts && is.atomics && sorting_is_dearer_than_rewriting(plan));
     /* Each band reads all of its line's sources. */
     bool rereads_little =
         bands <= p->table_rereads || (scarce && bands / p->table_rereads <= destinations / sources);
@@ -51,7 +54,7 @@ clgi_situation clgi_assess(const clgi_plan *plan) {
     bool idles = is.atomics && lines * bands < clgi_busy_groups(plan->call) / 4 &&
                  destinations > p->table_chunk && sources / FEW_COLLISIONS < destinations;
     bool wasteful = is.atomics && tables_would_waste_reads(plan, bands);
-    is.tables = !is.in_rows && !is.sparse && rereads_little && !idles && !wasteful &&
+    is.tables = !is.in_rows && is.rewrites && rereads_little && !idles && !wasteful &&
                 sources + destinations >= p->table_min_elements;
     /* A table is the one strategy that takes a single launch. */
     is.tables |= bands == 1 && sources + destinations <= p->small_elements / lines &&

@@ -12,21 +12,24 @@ void clgi_arrange_for_bricks(clgi_space *lines, clgi_axis along, int64_t out_str
 }
 
 void clgi_find_layers(const clgi_call *call, clgi_space *space, int64_t line_cells) {
-    enum { CELLS_PER_MEMBER = 4, LEAST_CELLS = 256, SHORT_LINE = 16 };
+    enum { CELLS_PER_MEMBER = 4, LEAST_CELLS = 256, LONG_RUN = 16 };
     clgi_axis *axis = space->axis;
     int longest = CLGI_LAYERS;
     for (int d = longest + 1; d < space->rank; d++)
         if (axis[d].size > axis[longest].size)
             longest = d;
     int64_t enough = clgi_max(CELLS_PER_MEMBER * call->parameters->launch.group_size, LEAST_CELLS);
-    if (longest == CLGI_LAYERS ||
-        axis[CLGI_COLUMNS].size * axis[CLGI_LAYERS].size >= clgi_divide_up(enough, line_cells))
+    int64_t run = axis[CLGI_COLUMNS].size * line_cells, layers = axis[CLGI_LAYERS].size;
+    /* A short run costs as much as a long one once its neighbours are in other bricks. They can
+     * stay as the columns, if there are none yet. */
+    bool become_columns = axis[CLGI_COLUMNS].size == 1 && run < LONG_RUN;
+    int64_t cost = become_columns ? run : clgi_max(run, LONG_RUN);
+    if (longest == CLGI_LAYERS || layers >= clgi_divide_up(enough, cost))
         return;
-    const clgi_axis layers = clgi_space_remove(space, longest);
-    /* A short line fills only part of a cache line, so its neighbours stay in its brick. */
-    if (axis[CLGI_COLUMNS].size == 1 && line_cells < SHORT_LINE)
+    const clgi_axis found = clgi_space_remove(space, longest);
+    if (become_columns)
         axis[CLGI_COLUMNS] = clgi_space_remove(space, CLGI_LAYERS);
-    clgi_space_insert(space, CLGI_LAYERS, layers);
+    clgi_space_insert(space, CLGI_LAYERS, found);
 }
 
 clgi_bricks clgi_bricks_of(const clgi_space *space, int64_t columns, int64_t depth,

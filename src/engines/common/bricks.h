@@ -14,8 +14,10 @@ enum { CLGI_MOST_COLUMNS = 1 << 10, CLGI_MOST_DEPTH = 1 << 15, CLGI_MOST_CELLS =
  * by side in the output, if any do, and there is an axis 2. */
 void clgi_arrange_for_bricks(clgi_space *lines, clgi_axis along, int64_t out_stride);
 
-/* A brick lies within the first three axes. Where axes do not merge, as in a view, those may hold
- * too few cells to be worth a group. Then this makes the longest outer axis that of the layers. */
+/* A brick lies within the first three axes, and has `line_cells` for each line. Where axes do not
+ * merge, as in a view, those three may hold too few cells to be worth a group. Then the longest
+ * outer axis gives the layers, and the one that it displaces moves outwards or gives the columns.
+ */
 void clgi_find_layers(const clgi_call *call, clgi_space *space, int64_t line_cells);
 
 /* Bricks of whole lines, each of which takes `line_cells` of a brick's `usual` cells. To be a

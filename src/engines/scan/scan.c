@@ -198,7 +198,7 @@ clg_status clgi_scan(clgi_call *call, const clg_tensor *out, const clg_tensor *i
     if (clg_numel(out) == 0)
         return CLG_OK;
     clg_tensor ordered = *in;
-    /* Lines that do not merge make small bricks, so only a matrix is left in another order. */
+    /* Lines that do not merge are read in short runs, so only a matrix is left in another order. */
     CLGI_TRY(clgi_reorder(call, &ordered, out, in->rank <= 2 ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER));
     return scan(call, out, &ordered, dim, clgi_scan_parameters_of(call)->strategy);
 }

@@ -167,7 +167,7 @@ static bool short_rows_make_no_blocks(const clgi_plan *plan) {
 }
 
 /* On a GPU, a row's first and last packs go lane by lane, which for narrow elements is much of a
- * short row. The packs that have an index for each lane are shorter. */
+ * short row. take_elements has shorter packs, and reads all of them lane by lane anyway. */
 static bool rows_are_ragged(const clgi_plan *plan) {
     enum { FEW_PACKS = 7 };
     const clgi_call *call = plan->call;
