@@ -12,7 +12,7 @@ void clgi_arrange_for_bricks(clgi_space *lines, clgi_axis along, int64_t out_str
 }
 
 void clgi_find_layers(const clgi_call *call, clgi_space *space, int64_t line_cells) {
-    enum { CELLS_PER_MEMBER = 4, LEAST_CELLS = 256, LONG_RUN = 16 };
+    enum { CELLS_PER_MEMBER = 4, LEAST_CELLS = 64, LONG_RUN = 16 };
     clgi_axis *axis = space->axis;
     int longest = CLGI_LAYERS;
     for (int d = longest + 1; d < space->rank; d++)
