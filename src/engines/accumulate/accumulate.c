@@ -42,10 +42,7 @@ static bool has_bricks(const clgi_plan *plan) {
 }
 
 static bool lines_share_the_index(const clgi_plan *plan) {
-    for (int d = 0; d < plan->lines.rank; d++)
-        if (plan->lines.axis[d].stride[INDEX] != 0)
-            return false;
-    return writes_all(plan);
+    return clgi_count_batches(plan) == 1 && writes_all(plan);
 }
 
 static bool replaces_slices(const clgi_plan *plan) {
@@ -122,12 +119,11 @@ static bool is_worth_bins(const clgi_plan *plan) {
     int64_t room = plan->parameters->scatter_bytes / (plan->job.reduce == CLGI_ASSIGN ? 2 : 1);
     bool atomics_are_fast = bytes <= room && !clgi_needs_widening(plan, true);
     bool touches_little = plan->in_place && plan->args.count < bound / SPARSE_RATIO;
-    const clgi_axis *inner = &plan->lines.axis[0];
-    int64_t columns = inner->stride[OUT] < plan->args.out_stride ? inner->size : 1;
+    int64_t columns = clgi_count_columns(plan);
     /* A line takes a group at least. And a row that shares its index is written in one piece
      * anyway, while a frequent one's sources would queue up in one group. */
     bool fills_a_group = columns * bound >= plan->parameters->table_chunk;
-    bool in_rows = columns > 2 && inner->stride[INDEX] == 0;
+    bool in_rows = columns > 2 && plan->lines.axis[0].stride[INDEX] == 0;
     return !plan->is.small && !touches_little && fills_a_group && !in_rows &&
            plan->args.count > 1 && !atomics_are_fast && clgi_bins_have_long_runs(plan);
 }

@@ -32,17 +32,11 @@ static int64_t entry_bytes(const clgi_plan *plan) {
     return clgi_width(plan->job.source->dtype) == 4 ? 8 : 4;
 }
 
-/* How many lines lie side by side. */
-static int64_t columns_of(const clgi_plan *plan) {
-    const clgi_axis *inner = &plan->lines.axis[0];
-    return inner->stride[OUT] < plan->args.out_stride ? inner->size : 1;
-}
-
 /* For tiles and bins within `bytes` of local memory. Bins are as large as fit, unless that would
  * leave much of the device idle. */
 static clgi_bins_args args_within(const clgi_plan *plan, int64_t bytes) {
     const clgi_accumulate_args *line = &plan->args;
-    int64_t columns = columns_of(plan), destinations = columns * line->target.bound;
+    int64_t columns = clgi_count_columns(plan), destinations = columns * line->target.bound;
     int64_t spread = plan->line_count * line->target.bound / (clgi_busy_groups(plan->call) / 3 + 1);
     int64_t most = clgi_min(clgi_min(bytes / clgi_slot_bytes(plan), MOST_SLOTS), spread);
     int64_t bins = clgi_divide_up(destinations, clgi_max(most / GRAIN, 1) * GRAIN);
@@ -78,7 +72,7 @@ static int64_t sorting_bytes(const clgi_plan *plan, const clgi_bins_args *args) 
 }
 
 static bool destinations_are_dense(const clgi_plan *plan, int operand, int64_t stride) {
-    int64_t columns = columns_of(plan);
+    int64_t columns = clgi_count_columns(plan);
     return stride == columns && (columns == 1 || plan->lines.axis[0].stride[operand] == 1);
 }
 
@@ -101,7 +95,7 @@ bool clgi_bins_have_long_runs(const clgi_plan *plan) {
 clg_status clgi_accumulate_in_bins(clgi_plan *plan) {
     clgi_call *call = plan->call;
     const clgi_bins_args args = args_for(plan);
-    int64_t lines = plan->line_count / columns_of(plan), tiles = lines * args.tiles.value;
+    int64_t lines = plan->line_count / clgi_count_columns(plan), tiles = lines * args.tiles.value;
     clgi_launch launch = clgi_launch_over_lines(plan, &bins_kernel);
     CLGI_TRY(
         clgi_scratch_bytes(call, lines * args.sources * entry_bytes(plan), &launch.buffers[0]));
@@ -113,7 +107,7 @@ clg_status clgi_accumulate_in_bins(clgi_plan *plan) {
     sorting.kernel = &tiles_kernel;
     sorting.operands[OUT].dtype = CLG_NONE;
     sorting.operands[IN] = clgi_bits_of(plan->job.source);
-    sorting.traits[SIDE_BY_SIDE] = columns_of(plan) > 1;
+    sorting.traits[SIDE_BY_SIDE] = clgi_count_columns(plan) > 1;
     sorting.schedule = clgi_group_tasks(tiles);
     sorting.local_bytes = sorting_bytes(plan, &args);
 
@@ -121,7 +115,7 @@ clg_status clgi_accumulate_in_bins(clgi_plan *plan) {
     launch.schedule = clgi_group_tasks(lines * args.bins.value);
     launch.local_bytes = args.bin_size.value * clgi_slot_bytes(plan);
 
-    if (columns_of(plan) == 1)
+    if (clgi_count_columns(plan) == 1)
         clgi_space_insert(&plan->lines, 0, clgi_plain_axis(1));
     clgi_space_insert(&plan->lines, 1, clgi_axis_along(plan));
     CLGI_TRY(clgi_enqueue(call, &sorting));

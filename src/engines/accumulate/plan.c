@@ -27,6 +27,11 @@ void clgi_plan_lines(clgi_plan *plan) {
     };
 }
 
+int64_t clgi_count_columns(const clgi_plan *plan) {
+    const clgi_axis *inner = &plan->lines.axis[0];
+    return inner->stride[OUT] < plan->args.out_stride ? inner->size : 1;
+}
+
 int64_t clgi_count_batches(const clgi_plan *plan) {
     int64_t batches = 1;
     for (int d = 0; d < plan->lines.rank; d++)

@@ -43,6 +43,9 @@ struct clgi_plan {
 /* Works out the rest of the plan, but for its situation, from its call and its job. */
 void clgi_plan_lines(clgi_plan *plan);
 
+/* How many lines lie side by side in the output. */
+int64_t clgi_count_columns(const clgi_plan *plan);
+
 /* Lines that share their indices are one batch. */
 int64_t clgi_count_batches(const clgi_plan *plan);
 

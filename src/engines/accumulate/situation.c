@@ -18,12 +18,11 @@ static bool sorting_is_dearer_than_rewriting(const clgi_plan *plan) {
  * memory is not worth it for very few. */
 static bool tables_would_waste_reads(const clgi_plan *plan, int64_t bands) {
     enum { MOST_READS = 4, VERY_FEW = 16, SOURCES_PER_BAND = 2 };
-    const clgi_axis *inner = &plan->lines.axis[0];
     int64_t sources = plan->args.count, destinations = plan->args.target.bound;
-    bool side_by_side =
-        inner->size > 1 && inner->stride[OUT] < plan->args.out_stride && inner->stride[INDEX] != 0;
-    return side_by_side && inner->size * bands > MOST_READS &&
-           inner->size * destinations >= plan->parameters->table_chunk &&
+    int64_t columns = clgi_count_columns(plan);
+    bool own_indices = plan->lines.axis[0].stride[INDEX] != 0;
+    return columns > 1 && own_indices && columns * bands > MOST_READS &&
+           columns * destinations >= plan->parameters->table_chunk &&
            sources >= destinations / VERY_FEW && sources / bands / SOURCES_PER_BAND <= destinations;
 }
 
