@@ -1,7 +1,7 @@
 /* The driver's functions, where neither VECTORIZED nor ROUGH asks for others. */
 #pragma once
 
-#include "math/basics.cl"
+#include "math/tools.cl"
 
 #if !OWN_MATH
 FORWARD(math_exp, exp)

@@ -1,7 +1,7 @@
 /* Exponentials and hyperbolic functions of floats. */
 #pragma once
 
-#include "math/basics.cl"
+#include "math/tools.cl"
 
 #if OWN_MATH
 #if ROUGH
@@ -54,7 +54,7 @@ INLINE float expm1_near_zero(float r) {
 /* Splits e^x into 2^n (1 + m), and returns m. */
 INLINE float split_exp(float x, int *n) {
     float rounded = fma(x, M_LOG2E_F, ROUNDER), whole = rounded - ROUNDER;
-    *n = as_int(as_uint(rounded) - as_uint(ROUNDER));
+    *n = integer_in(rounded);
     return expm1_near_zero(fma(whole, -LN2_REST, fma(whole, -M_LN2_F, x)));
 }
 
@@ -62,7 +62,7 @@ INLINE float split_exp(float x, int *n) {
  */
 INLINE float split_long_exp(float high, float low, int *n) {
     float rounded = fma(high + low, M_LOG2E_F, ROUNDER), whole = rounded - ROUNDER;
-    *n = as_int(as_uint(rounded) - as_uint(ROUNDER));
+    *n = integer_in(rounded);
     return expm1_near_zero(fma(whole, -M_LN2_F, high) + fma(whole, -LN2_REST, low));
 }
 
@@ -75,7 +75,7 @@ INLINE float math_exp(float x) {
 INLINE float math_exp2(float x) {
     float bounded = at_most(at_least(x, -152), 129), rounded = bounded + ROUNDER;
     float m = expm1_near_zero((bounded - (rounded - ROUNDER)) * M_LN2_F);
-    return times_power_of_two(1 + m, as_int(as_uint(rounded) - as_uint(ROUNDER)));
+    return times_power_of_two(1 + m, integer_in(rounded));
 }
 
 /* Works at half the scale, since 2^n overflows before the result does. */

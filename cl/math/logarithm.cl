@@ -1,12 +1,10 @@
 /* Logarithms, powers and inverse hyperbolic functions of floats. */
 #pragma once
 
-#include "math/basics.cl"
+#include "math/arithmetic.cl"
 #include "math/exponential.cl"
 
 #if OWN_MATH
-#define LOG10_2 0.30103f
-
 #if ROUGH
 /* The hook, for subnormals too. Near 1 only its absolute error is small. */
 INLINE float coarse_log2(float x) {
@@ -26,7 +24,7 @@ INLINE float math_log(float x) {
 }
 
 INLINE float math_log10(float x) {
-    return math_log2(x) * LOG10_2;
+    return math_log2(x) * 0.30103f;
 }
 
 INLINE float math_log1p(float x) {

@@ -12,7 +12,7 @@
 
 #include "lib/base.cl"
 
-#include "math/basics.cl"
+#include "math/arithmetic.cl"
 #include "math/built_ins.cl"
 #include "math/exponential.cl"
 #include "math/logarithm.cl"

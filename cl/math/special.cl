@@ -1,7 +1,6 @@
 /* The error function and its relatives, and lgamma. */
 #pragma once
 
-#include "math/basics.cl"
 #include "math/built_ins.cl"
 #include "math/exponential.cl"
 #include "math/logarithm.cl"
@@ -21,22 +20,26 @@ INLINE float math_erf(float x) {
     return copysign(math_expm1(-fma(a, POLYNOMIAL(a, c), a)), x);
 }
 
-/* erfc(a), for a = sqrt(k) |x|. Its square comes from x, since a rounded a would be magnified.
- * With t = 1 / (2 + a), the polynomial is log(erfc(a) / t) + a^2 in t - 1/4, for a <= 10.1. */
+/* erfc(a), for a = sqrt(k) |x|. The square comes from x, since e^(-a^2) would magnify the rounding
+ * of a. What is left is nearly t = 1 / (2 + a). The polynomials are in t - 1/4, for a <= 10.1. */
 INLINE float gaussian_tail(float x, float k, float sqrt_k) {
 #if ROUGH
+    /* log(erfc(a) e^(a^2) / t) */
     const float c[] = {0.02135991f, 2.6904564f, 0.75353855f, -2.9753053f, -2.1954522f, 7.321355f};
     float t = ROUGH_RECIPROCAL(fma(fabs(x), sqrt_k, 2));
     return t * math_exp(fma(-k * x, x, POLYNOMIAL(t - 0.25f, c)));
 #else
-    const float c[] = {0.021353124f, 2.690571f, 0.75745946f, -3.00054f,   -2.521525f,
-                       8.940242f,    6.906118f, -33.543373f, -6.9197164f, 73.24459f};
-    float size = at_most(fabs(x), 10.5f / sqrt_k), a = size * sqrt_k, t = 1 / (2 + a);
-    float t_error = fma(-t, a, fma(t, -2, 1)), u = fma(t, t_error, t - 0.25f);
-    float square = k * size * size, square_low = fma(k * size, size, -square);
+    /* erfc(a) e^(a^2) / t - 1. The roundings of t and of the square are made good in the exponent.
+     */
+    const float c[] = {0.021582708f, 2.7486427f, 4.4715495f, 2.3322992f,  -5.5056467f, -6.6331496f,
+                       12.554956f,   13.684879f, -39.09462f, -12.790926f, 75.10307f};
+    float size = at_most(fabs(x), 10.5f / sqrt_k), a = size * sqrt_k;
+    float t = 1 / (2 + a), t_error = fma(-t, a, fma(t, -2, 1));
+    float factor = fma(t, POLYNOMIAL(fma(t, t_error, t - 0.25f), c), t);
+    float square = k * size * size;
     int n;
-    float m = split_long_exp(-square, POLYNOMIAL(u, c) + (t_error - square_low), &n);
-    return times_power_of_two(fma(t, m, t), n);
+    float m = split_long_exp(-square, fma(-k * size, size, square) + t_error, &n);
+    return times_power_of_two(fma(factor, m, factor), n);
 #endif
 }
 
@@ -85,7 +88,7 @@ INLINE double math_erfinv(double x) {
 /* For small y, a polynomial is lgamma(y) / ((y - 1) (y - 2)) in y - 2, which keeps both zeros
  * exact. Below its interval, gamma(x) = gamma(x + 1) / x. Above it, a second polynomial is the
  * series of Stirling's formula, lgamma(x) - (x - 1/2) (log(x) - 1), in 1 / x. */
-#if ROUGH
+#if OWN_MATH && ROUGH
 /* The interval is from 15/16 to 5/2. */
 INLINE float math_lgamma(float x) {
     if (x < 0)

@@ -1,7 +1,7 @@
 /* Trigonometric functions of floats, and their inverses. */
 #pragma once
 
-#include "math/basics.cl"
+#include "math/arithmetic.cl"
 
 #if OWN_MATH
 /* Of the 160 bits in five words, the 32 that follow the first `skip`, which is below 128. */

@@ -1,38 +1,7 @@
-/* Signs, roundings, quotients and roots, and the tools that the other functions are made with. */
+/* Signs, roundings, quotients, remainders and roots. */
 #pragma once
 
-#include "hooks/math.cl"
-#ifndef ROUGH_DIVIDE
-#define ROUGH_DIVIDE(a, b) ((a) / (b))
-#endif
-#ifndef ROUGH_RECIPROCAL
-#define ROUGH_RECIPROCAL(x) (1 / (x))
-#endif
-#ifndef ROUGH_SQRT
-#define ROUGH_SQRT(x) sqrt(x)
-#endif
-#ifndef ROUGH_RSQRT
-#define ROUGH_RSQRT(x) rsqrt(x)
-#endif
-#ifndef ROUGH_EXP2
-#define ROUGH_EXP2(x) exp2(x)
-#endif
-#ifndef ROUGH_LOG2
-#define ROUGH_LOG2(x) log2(x)
-#endif
-
-/* 1 if this folder's own code stands in for the built-ins. */
-#define OWN_MATH (T_BYTES == 4 && (VECTORIZED || ROUGH))
-
-/* Defines a function as another name for a built-in. */
-#define FORWARD(name, built_in)                                                                    \
-    INLINE T name(T x) {                                                                           \
-        return built_in(x);                                                                        \
-    }
-#define FORWARD_2(name, built_in)                                                                  \
-    INLINE T name(T a, T b) {                                                                      \
-        return built_in(a, b);                                                                     \
-    }
+#include "math/tools.cl"
 
 FORWARD(math_fabs, fabs)
 FORWARD_2(math_copysign, copysign)
@@ -66,7 +35,7 @@ FORWARD(math_trunc, trunc)
 FORWARD(math_rint, rint)
 #endif
 
-#if ROUGH
+#if OWN_MATH && ROUGH
 FORWARD_2(math_divide, ROUGH_DIVIDE)
 
 /* The hooks may flush subnormals, so these are scaled up first. */
@@ -81,10 +50,6 @@ INLINE float math_rsqrt(float x) {
     float root = ROUGH_RSQRT(tiny ? x * 0x1p24f : x);
     return tiny ? root * 0x1p12f : root;
 }
-
-/* Shorter still, where no subnormal matters. */
-#define QUICK_DIVIDE(a, b) ((a)*ROUGH_RECIPROCAL(b))
-#define QUICK_SQRT(x) ROUGH_SQRT(x)
 #else
 FORWARD(math_sqrt, sqrt)
 FORWARD(math_rsqrt, rsqrt)
@@ -92,40 +57,9 @@ FORWARD(math_rsqrt, rsqrt)
 INLINE T math_divide(T a, T b) {
     return a / b;
 }
-
-#define QUICK_DIVIDE(a, b) ((a) / (b))
-#define QUICK_SQRT(x) sqrt(x)
 #endif
 
-/* c[0] + c[1] x + c[2] x^2 + ..., for an array c. */
-#define POLYNOMIAL(x, c) horner(x, c, sizeof(c) / sizeof(T))
-
-INLINE T horner(T x, const T *c, int count) {
-    T sum = c[count - 1];
-    UNROLL
-    for (int i = count - 2; i >= 0; i--)
-        sum = fma(sum, x, c[i]);
-    return sum;
-}
-
 #if OWN_MATH
-/* Adding this to a float below 2^22 rounds it to an integer, which the sum's low bits then hold. */
-#define ROUNDER 0x1.8p23f
-
-/* Unlike fmin and fmax, these keep a NaN in x. */
-INLINE float at_most(float x, float bound) {
-    return x > bound ? bound : x;
-}
-
-INLINE float at_least(float x, float bound) {
-    return x < bound ? bound : x;
-}
-
-/* -x if the top bit of `sign` is set, and otherwise x. */
-INLINE float flip_sign(float x, uint sign) {
-    return as_float(as_uint(x) ^ (sign & 0x80000000U));
-}
-
 /* Scaling by a power of two keeps the squares in range. An infinity outranks a NaN. */
 INLINE float math_hypot(float a, float b) {
     float size = fabs(a) + fabs(b);
