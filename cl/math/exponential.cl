@@ -1,7 +1,7 @@
 /* Exponentials and hyperbolic functions of floats. */
 #pragma once
 
-#include "math/tools.cl"
+#include "math/arithmetic.cl"
 
 #if OWN_MATH
 #if ROUGH
@@ -19,17 +19,17 @@ INLINE float math_exp(float x) {
 /* Near 0 the difference would cancel, and the start of the series is enough. So too in tanh. */
 INLINE float math_expm1(float x) {
     float far = ROUGH_EXP2(x * M_LOG2E_F) - 1;
-    return fabs(x) < 0x1p-7f ? x * fma(x, 0.5f, 1) : far;
+    return math_fabs(x) < 0x1p-7f ? x * math_fma(x, 0.5f, 1) : far;
 }
 
 INLINE float math_tanh(float x) {
-    float far = fma(ROUGH_RECIPROCAL(ROUGH_EXP2(x * (2 * M_LOG2E_F)) + 1), -2, 1);
-    return fabs(x) < 0x1p-7f ? x : far;
+    float far = math_fma(ROUGH_RECIPROCAL(ROUGH_EXP2(x * (2 * M_LOG2E_F)) + 1), -2, 1);
+    return math_fabs(x) < 0x1p-7f ? x : far;
 }
 
 /* e^x / 2 for x >= 0, which is finite for a little longer than e^x. */
 INLINE float half_of_exp(float x) {
-    return ROUGH_EXP2(fma(x, M_LOG2E_F, -1));
+    return ROUGH_EXP2(math_fma(x, M_LOG2E_F, -1));
 }
 #else
 /* What M_LN2_F lacks of log(2). */
@@ -48,22 +48,21 @@ INLINE float times_power_of_two(float x, int n) {
 /* The polynomial is (e^r - 1 - r) / r^2, for |r| <= log(2) / 2. */
 INLINE float expm1_near_zero(float r) {
     const float c[] = {0.49999997f, 0.16666542f, 0.041667428f, 0.008366876f, 0.0013872209f};
-    return fma(r * r, POLYNOMIAL(r, c), r);
+    return math_fma(r * r, POLYNOMIAL(r, c), r);
 }
 
 /* Splits e^x into 2^n (1 + m), and returns m. */
 INLINE float split_exp(float x, int *n) {
-    float rounded = fma(x, M_LOG2E_F, ROUNDER), whole = rounded - ROUNDER;
+    float rounded = math_fma(x, M_LOG2E_F, ROUNDER), whole = rounded - ROUNDER;
     *n = integer_in(rounded);
-    return expm1_near_zero(fma(whole, -LN2_REST, fma(whole, -M_LN2_F, x)));
+    return expm1_near_zero(math_fma(whole, -LN2_REST, math_fma(whole, -M_LN2_F, x)));
 }
 
-/* The same for an exponent with more digits than a float has: high + low, with low about 1 at most.
- */
+/* The same for x = high + low, which has more digits than a float. |low| is about 1 at most. */
 INLINE float split_long_exp(float high, float low, int *n) {
-    float rounded = fma(high + low, M_LOG2E_F, ROUNDER), whole = rounded - ROUNDER;
+    float rounded = math_fma(high + low, M_LOG2E_F, ROUNDER), whole = rounded - ROUNDER;
     *n = integer_in(rounded);
-    return expm1_near_zero(fma(whole, -M_LN2_F, high) + fma(whole, -LN2_REST, low));
+    return expm1_near_zero(math_fma(whole, -M_LN2_F, high) + math_fma(whole, -LN2_REST, low));
 }
 
 INLINE float math_exp(float x) {
@@ -82,13 +81,13 @@ INLINE float math_exp2(float x) {
 INLINE float math_expm1(float x) {
     int n;
     float m = split_exp(at_most(at_least(x, -18), 89), &n), scale = power_of_two(n - 1);
-    return fabs(x) < 0x1p-24f ? x : 2 * fma(scale, m, scale - 0.5f);
+    return math_fabs(x) < 0x1p-24f ? x : 2 * math_fma(scale, m, scale - 0.5f);
 }
 
 INLINE float math_tanh(float x) {
     int n;
-    float m = split_exp(2 * at_most(fabs(x), 10), &n), scale = power_of_two(n);
-    return copysign(fma(scale, m, scale - 1) / fma(scale, m, scale + 1), x);
+    float m = split_exp(2 * at_most(math_fabs(x), 10), &n), scale = power_of_two(n);
+    return math_copysign(math_fma(scale, m, scale - 1) / math_fma(scale, m, scale + 1), x);
 }
 
 /* e^x / 2 for x >= 0, which is finite for a little longer than e^x. */
@@ -100,16 +99,16 @@ INLINE float half_of_exp(float x) {
 #endif
 
 INLINE float math_cosh(float x) {
-    float rising = half_of_exp(fabs(x));
+    float rising = half_of_exp(math_fabs(x));
     return rising + QUICK_DIVIDE(0.25f, rising);
 }
 
 /* Below 1 the two exponentials would cancel. The polynomial is (sinh(x) / x - 1) / x^2 in x^2. */
 INLINE float math_sinh(float x) {
     const float c[] = {0.16666718f, 0.008330223f, 0.00020376634f};
-    float a = fabs(x), rising = half_of_exp(a);
-    float near = fma(a * a * POLYNOMIAL(a * a, c), a, a),
-          far = rising - QUICK_DIVIDE(0.25f, rising);
-    return copysign(a < 1 ? near : far, x);
+    float a = math_fabs(x), rising = half_of_exp(a);
+    float near = math_fma(a * a * POLYNOMIAL(a * a, c), a, a);
+    float far = rising - QUICK_DIVIDE(0.25f, rising);
+    return math_copysign(a < 1 ? near : far, x);
 }
 #endif

@@ -8,7 +8,7 @@
 #if ROUGH
 /* The hook, for subnormals too. Near 1 only its absolute error is small. */
 INLINE float coarse_log2(float x) {
-    bool tiny = fabs(x) < FLT_MIN;
+    bool tiny = math_fabs(x) < FLT_MIN;
     float power = ROUGH_LOG2(tiny ? x * 0x1p24f : x);
     return tiny ? power - 24 : power;
 }
@@ -16,7 +16,7 @@ INLINE float coarse_log2(float x) {
 /* Near 1 the start of the series takes over. */
 INLINE float math_log2(float x) {
     float d = x - 1, far = coarse_log2(x);
-    return fabs(d) < 0x1p-7f ? d * fma(d, -M_LOG2E_F / 2, M_LOG2E_F) : far;
+    return math_fabs(d) < 0x1p-7f ? d * math_fma(d, -M_LOG2E_F / 2, M_LOG2E_F) : far;
 }
 
 INLINE float math_log(float x) {
@@ -29,7 +29,7 @@ INLINE float math_log10(float x) {
 
 INLINE float math_log1p(float x) {
     float far = ROUGH_LOG2(1 + x) * M_LN2_F;
-    return fabs(x) < 0x1p-7f ? x * fma(x, -0.5f, 1) : far;
+    return math_fabs(x) < 0x1p-7f ? x * math_fma(x, -0.5f, 1) : far;
 }
 
 /* a^b, for a >= 0 and |b| <= 128. */
@@ -52,30 +52,30 @@ INLINE float split_log(float x, float *n) {
 INLINE float log1p_near_zero(float f) {
     const float c[] = {-0.4999999f, 0.33333948f, -0.25001785f, 0.19962157f,
                        -0.1657003f, 0.14916763f, -0.14309868f, 0.087405376f};
-    return fma(f * f, POLYNOMIAL(f, c), f);
+    return math_fma(f * f, POLYNOMIAL(f, c), f);
 }
 
 INLINE float math_log(float x) {
     float n, rest = log1p_near_zero(split_log(x, &n));
-    return fma(n, M_LN2_F, rest);
+    return math_fma(n, M_LN2_F, rest);
 }
 
 INLINE float math_log2(float x) {
     float n, rest = log1p_near_zero(split_log(x, &n));
-    return fma(rest, M_LOG2E_F, n);
+    return math_fma(rest, M_LOG2E_F, n);
 }
 
 /* log10(2) is in two parts, so that powers of ten come out exact. Both are positive, or an infinite
  * n would give NaN. */
 INLINE float math_log10(float x) {
     float n, rest = log1p_near_zero(split_log(x, &n));
-    return fma(n, 0.30102998f, fma(n, 1.5481334e-8f, rest * M_LOG10E_F));
+    return math_fma(n, 0.30102998f, math_fma(n, 1.5481334e-8f, rest * M_LOG10E_F));
 }
 
 /* Adds back what the rounding of 1 + x lost. */
 INLINE float math_log1p(float x) {
     float sum = 1 + x, lost = (x - (sum - 1)) / sum;
-    return sum == 1 ? x : math_log(sum) + (fabs(lost) < 1 ? lost : 0);
+    return sum == 1 ? x : math_log(sum) + (math_fabs(lost) < 1 ? lost : 0);
 }
 
 /* log(x) to about 30 bits, as the result plus a smaller `low`. With s = f / (2 + f), log(1 + f) is
@@ -83,18 +83,18 @@ INLINE float math_log1p(float x) {
 INLINE float long_log(float x, float *low) {
     const float c[] = {0.6666666f, 0.40000972f, 0.28498766f, 0.2428001f};
     float n, f = split_log(x, &n), inverse = 1 / (2 + f);
-    float s = f * inverse, s_low = fma(-s, f, fma(s, -2, f)) * inverse, z = s * s;
-    float tail = fma(z, fma(s, POLYNOMIAL(z, c), 2 * s_low), 2 * s_low);
+    float s = f * inverse, s_low = math_fma(-s, f, math_fma(s, -2, f)) * inverse, z = s * s;
+    float tail = math_fma(z, math_fma(s, POLYNOMIAL(z, c), 2 * s_low), 2 * s_low);
     /* This part of log(2) is so short that its product with n is exact. */
-    float whole = n * 0x1.62e4p-1f, high = fma(s, 2, whole);
-    *low = fma(s, 2, whole - high) + fma(n, 1.4286068e-6f, tail);
+    float whole = n * 0x1.62e4p-1f, high = math_fma(s, 2, whole);
+    *low = math_fma(s, 2, whole - high) + math_fma(n, 1.4286068e-6f, tail);
     return high;
 }
 
 /* a^b, for a >= 0. An error in b log(a) grows a hundredfold, so that has extra digits. */
 INLINE float unsigned_pow(float a, float b) {
     float log_low, log_high = long_log(a, &log_low), high = b * log_high;
-    float low = fabs(high) < 110 ? fma(b, log_low, fma(b, log_high, -high)) : 0;
+    float low = math_fabs(high) < 110 ? math_fma(b, log_low, math_fma(b, log_high, -high)) : 0;
     int n;
     float m = split_long_exp(at_most(at_least(high, -110), 110), low, &n);
     return times_power_of_two(1 + m, n);
@@ -103,30 +103,30 @@ INLINE float unsigned_pow(float a, float b) {
 
 INLINE float math_pow(float a, float b) {
     /* A large exponent would magnify the hook's error too much. */
-    if (ROUGH && fabs(b) > 128)
+    if (ROUGH && math_fabs(b) > 128)
         return pow(a, b);
-    float size = unsigned_pow(fabs(a), b);
-    size = fabs(a) == 1 || b == 0 ? 1 : size;
+    float size = unsigned_pow(math_fabs(a), b);
+    size = math_fabs(a) == 1 || b == 0 ? 1 : size;
     bool whole = math_rint(b) == b, even = math_rint(b / 2) == b / 2;
     float fractional = a < 0 && a > -INFINITY ? NAN : size;
-    return !whole ? fractional : even ? size : copysign(size, a);
+    return !whole ? fractional : even ? size : math_copysign(size, a);
 }
 
 /* Far from 0, where its square might overflow, asinh(x) is log(2 x). So is acosh(x). */
 INLINE float math_asinh(float x) {
-    float a = fabs(x), near = a + QUICK_DIVIDE(a * a, 1 + QUICK_SQRT(fma(a, a, 1)));
+    float a = math_fabs(x), near = a + QUICK_DIVIDE(a * a, 1 + QUICK_SQRT(math_fma(a, a, 1)));
     bool far = a > 0x1p30f;
-    return copysign(math_log1p(far ? a : near) + (far ? M_LN2_F : 0), x);
+    return math_copysign(math_log1p(far ? a : near) + (far ? M_LN2_F : 0), x);
 }
 
 INLINE float math_acosh(float x) {
-    float near = x < 1 ? NAN : (x - 1) + QUICK_SQRT(fma(x, x, -1));
+    float near = x < 1 ? NAN : (x - 1) + QUICK_SQRT(math_fma(x, x, -1));
     bool far = x > 0x1p30f;
     return math_log1p(far ? x : near) + (far ? M_LN2_F : 0);
 }
 
 INLINE float math_atanh(float x) {
-    float a = fabs(x), ratio = QUICK_DIVIDE(2 * a, 1 - a);
-    return copysign(math_log1p(a > 1 ? NAN : ratio) / 2, x);
+    float a = math_fabs(x), ratio = QUICK_DIVIDE(2 * a, 1 - a);
+    return math_copysign(math_log1p(a > 1 ? NAN : ratio) / 2, x);
 }
 #endif

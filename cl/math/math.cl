@@ -1,7 +1,7 @@
 /* The functions that formulas call: math_exp, math_log and so on, with C99's special values.
  *
- * The includer defines the type T, float or double, its size T_BYTES, and at most one of these as
- * 1: VECTORIZED   a CPU's compiler will vectorize the loop round the formula, which one call of a
+ * The includer defines T as float or double, its size T_BYTES, and these, of which one may be 1:
+ *   VECTORIZED   a CPU's compiler will vectorize the loop round the formula, which one call of a
  *                built-in would prevent. So floats take code without branches, within 4 ulp (pow 8)
  *   ROUGH        the result will be rounded to 16 bits, on a GPU that has few instructions to spend
  *                on so few bytes. So floats take short forms, with a relative error below 2^-13

@@ -16,8 +16,8 @@ INLINE float math_erf(float x) {
                        -0.01914782f,   -0.00016951175f, 0.0016756874f,
                        -0.0006373708f, 0.00011886361f,  -9.388222e-06f};
 #endif
-    float a = at_most(fabs(x), 4);
-    return copysign(math_expm1(-fma(a, POLYNOMIAL(a, c), a)), x);
+    float a = at_most(math_fabs(x), 4);
+    return math_copysign(math_expm1(-math_fma(a, POLYNOMIAL(a, c), a)), x);
 }
 
 /* erfc(a), for a = sqrt(k) |x|. The square comes from x, since e^(-a^2) would magnify the rounding
@@ -26,20 +26,20 @@ INLINE float gaussian_tail(float x, float k, float sqrt_k) {
 #if ROUGH
     /* log(erfc(a) e^(a^2) / t) */
     const float c[] = {0.02135991f, 2.6904564f, 0.75353855f, -2.9753053f, -2.1954522f, 7.321355f};
-    float t = ROUGH_RECIPROCAL(fma(fabs(x), sqrt_k, 2));
-    return t * math_exp(fma(-k * x, x, POLYNOMIAL(t - 0.25f, c)));
+    float t = ROUGH_RECIPROCAL(math_fma(math_fabs(x), sqrt_k, 2));
+    return t * math_exp(math_fma(-k * x, x, POLYNOMIAL(t - 0.25f, c)));
 #else
     /* erfc(a) e^(a^2) / t - 1. The roundings of t and of the square are made good in the exponent.
      */
     const float c[] = {0.021582708f, 2.7486427f, 4.4715495f, 2.3322992f,  -5.5056467f, -6.6331496f,
                        12.554956f,   13.684879f, -39.09462f, -12.790926f, 75.10307f};
-    float size = at_most(fabs(x), 10.5f / sqrt_k), a = size * sqrt_k;
-    float t = 1 / (2 + a), t_error = fma(-t, a, fma(t, -2, 1));
-    float factor = fma(t, POLYNOMIAL(fma(t, t_error, t - 0.25f), c), t);
+    float size = at_most(math_fabs(x), 10.5f / sqrt_k), a = size * sqrt_k;
+    float t = 1 / (2 + a), t_error = math_fma(-t, a, math_fma(t, -2, 1));
+    float factor = math_fma(t, POLYNOMIAL(math_fma(t, t_error, t - 0.25f), c), t);
     float square = k * size * size;
     int n;
-    float m = split_long_exp(-square, fma(-k * size, size, square) + t_error, &n);
-    return times_power_of_two(fma(factor, m, factor), n);
+    float m = split_long_exp(-square, math_fma(-k * size, size, square) + t_error, &n);
+    return times_power_of_two(math_fma(factor, m, factor), n);
 #endif
 }
 
@@ -64,7 +64,7 @@ INLINE float math_erfinv(float x) {
     const float tail[] = {2.8329768f,     1.0016742f,     0.009440652f,
                           -0.0076225903f, 0.0057316604f,  -0.0036740408f,
                           0.0013618019f,  0.00010184392f, -0.00020676531f};
-    float gap = fma(-x, x, 1), w = ROUGH ? ROUGH_LOG2(gap) * -M_LN2_F : -math_log(gap);
+    float gap = math_fma(-x, x, 1), w = ROUGH ? ROUGH_LOG2(gap) * -M_LN2_F : -math_log(gap);
     if (w < 5)
         return x * POLYNOMIAL(w - 2, middle);
     return x * (gap == 0 ? INFINITY : POLYNOMIAL(QUICK_SQRT(w) - 3, tail));
@@ -75,13 +75,13 @@ INLINE float math_erfinv(float x) {
 INLINE double math_erfinv(double x) {
     const double c[] = {2.6623764,   1.4130394,   -0.15849042, 0.037237186,
                         0.031588573, -0.03147758, 0.009702592, -0.0009916576};
-    double a = fabs(x), y = a * POLYNOMIAL(sqrt(8 - log(fma(-a, a, 1))) - 4, c);
+    double a = math_fabs(x), y = a * POLYNOMIAL(sqrt(8 - log(math_fma(-a, a, 1))) - 4, c);
     for (int i = 0; i < 2; i++) {
         double miss = a < 0.5 ? erf(y) - a : (1 - a) - erfc(y);
         double step = miss * exp(y * y) / M_2_SQRTPI;
-        y -= step / fma(y, step, 1);
+        y -= step / math_fma(y, step, 1);
     }
-    return copysign(a == 1 ? INFINITY : y, x);
+    return math_copysign(a == 1 ? INFINITY : y, x);
 }
 #endif
 
@@ -98,8 +98,8 @@ INLINE float math_lgamma(float x) {
     const float series[] = {0.41913283f, 0.08242986f};
     bool small = x < 0.9375f;
     float log_x = coarse_log2(x) * M_LN2_F, u = x - (small ? 1 : 2);
-    float near = fma(u * (small ? x : x - 1), POLYNOMIAL(u, c), small ? -log_x : 0);
-    float far = fma(x - 0.5f, log_x - 1, POLYNOMIAL(ROUGH_RECIPROCAL(x), series));
+    float near = math_fma(u * (small ? x : x - 1), POLYNOMIAL(u, c), small ? -log_x : 0);
+    float far = math_fma(x - 0.5f, log_x - 1, POLYNOMIAL(ROUGH_RECIPROCAL(x), series));
     return x < 2.5f ? near : far;
 }
 #elif OWN_MATH
@@ -110,15 +110,17 @@ INLINE float math_lgamma(float x) {
                        6.945564e-05f,  -9.57571e-05f,   0.00018969254f, 1.112812e-05f,
                        -9.424783e-05f, -2.9649873e-05f, 3.012148e-05f,  7.046406e-06f};
     const float series[] = {0.4189374f, 0.083356634f, -0.00015679347f, -0.002405283f};
-    float a = fabs(x), n, rest = log1p_near_zero(split_log(a, &n)), log_a = fma(n, M_LN2_F, rest);
+    float a = math_fabs(x), n, rest = log1p_near_zero(split_log(a, &n));
+    float log_a = math_fma(n, M_LN2_F, rest);
     bool small = a < 0.75f;
     float u = a - (small ? 1 : 2), zeros = u * (small ? a : a - 1);
-    float near = fma(zeros, POLYNOMIAL(u, c), small ? -log_a : 0);
-    float far = fma(a - 0.5f, fma(n, M_LN2_F, -1) + rest, POLYNOMIAL(1 / a, series));
+    float near = math_fma(zeros, POLYNOMIAL(u, c), small ? -log_a : 0);
+    float far = math_fma(a - 0.5f, math_fma(n, M_LN2_F, -1) + rest, POLYNOMIAL(1 / a, series));
     float positive = a < 3 ? near : far;
 
     /* gamma(-a) gamma(a) = -pi / (a sin(pi a)). */
-    float sine = fabs(math_sinpi(a)), negative = -(math_log(sine * M_1_PI_F) + (log_a + positive));
+    float sine = math_fabs(math_sinpi(a));
+    float negative = -(math_log(sine * M_1_PI_F) + (log_a + positive));
     return x < 0 ? (sine > 0 ? negative : INFINITY) : positive;
 }
 #endif

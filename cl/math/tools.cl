@@ -36,18 +36,30 @@
         return built_in(a, b);                                                                     \
     }
 
-/* For where no subnormal matters, which makes them single instructions if ROUGH. */
-#define QUICK_DIVIDE(a, b) (ROUGH ? ROUGH_RECIPROCAL(b) * (a) : (a) / (b))
-#define QUICK_SQRT(x) (ROUGH ? ROUGH_SQRT(x) : sqrt(x))
+/* A built-in that a CPU has an instruction for. PoCL rounds in software, and version 5 vectorizes
+ * none of these. Without the instructions, clang's would call a C library that is not there. */
+#if !VECTORIZED || !defined(__clang__) || !(defined(__FMA__) || defined(__aarch64__))
+#define INSTRUCTION(name) name
+#elif T_BYTES == 4
+#define INSTRUCTION(name) __builtin_##name##f
+#else
+#define INSTRUCTION(name) __builtin_##name
+#endif
 
-/* c[0] + c[1] x + c[2] x^2 + ..., for an array c. */
+/* For where no subnormal matters, so that ROUGH can use the hooks as they are. */
+#define QUICK_DIVIDE(a, b) (ROUGH ? ROUGH_RECIPROCAL(b) * (a) : (a) / (b))
+#define QUICK_SQRT(x) (ROUGH ? ROUGH_SQRT(x) : INSTRUCTION(sqrt)(x))
+
+/* c[0] + c[1] x + c[2] x^2 + ..., for an array c of at most 16. The loop has a fixed length, or
+ * PoCL 5 would unroll it in part before it knows the count, and then not vectorize it. */
 #define POLYNOMIAL(x, c) horner(x, c, sizeof(c) / sizeof(T))
 
 INLINE T horner(T x, const T *c, int count) {
     T sum = c[count - 1];
     UNROLL
-    for (int i = count - 2; i >= 0; i--)
-        sum = fma(sum, x, c[i]);
+    for (int i = 14; i >= 0; i--)
+        if (i < count - 1)
+            sum = INSTRUCTION(fma)(sum, x, c[i]);
     return sum;
 }
 

@@ -21,20 +21,21 @@ INLINE float split_any_angle(float a, uint *quarters) {
     uint top = bits_after(skip, 0x00000051, 0x7cc1b727, 0x220a94fe, 0x13abe8fa, 0x9a6ee06d);
     uint next = bits_after(skip, 0x7cc1b727, 0x220a94fe, 0x13abe8fa, 0x9a6ee06d, 0xb14acc9e);
     uint end = bits_after(skip, 0x220a94fe, 0x13abe8fa, 0x9a6ee06d, 0xb14acc9e, 0x21c820ff);
-    float middle = (int)(next >> 8) * 0x1p-24f,
-          last = (int)((next & 0xff) << 23 | end >> 9) * 0x1p-55f;
+    float middle = (int)(next >> 8) * 0x1p-24f;
+    float last = (int)((next & 0xff) << 23 | end >> 9) * 0x1p-55f;
 
     /* The product, in units of 2^-32 turns. Whole turns overflow and are gone. */
     float factor = (int)digits;
     int carry = (int)(factor * middle);
     uint units = digits * top + carry;
-    float fraction = fma(factor, last, fma(factor, middle, -(float)carry));
+    float fraction = math_fma(factor, last, math_fma(factor, middle, -(float)carry));
 
     /* The rest is in two parts until its only rounding. */
     int rest = as_int(units << 2) >> 2;
     float high = rest, low = (rest - (int)high) + fraction;
+    /* 2 pi / 2^32, also in two parts. */
     const float unit = M_PI_F * 0x1p-31f, unit_rest = -8.742278e-8f * 0x1p-31f;
-    float angle = fma(high, unit, fma(high, unit_rest, low * unit));
+    float angle = math_fma(high, unit, math_fma(high, unit_rest, low * unit));
     *quarters = a < 1 ? 0 : (units + (1 << 29)) >> 30;
     return a < 1 ? a : a < INFINITY ? angle : NAN;
 }
@@ -43,9 +44,10 @@ INLINE float split_any_angle(float a, uint *quarters) {
 INLINE float split_angle(float a, uint *quarters) {
     if (!ROUGH || a > 0x1p17f)
         return split_any_angle(a, quarters);
-    float rounded = fma(a, M_2_PI_F, ROUNDER), whole = rounded - ROUNDER;
+    float rounded = math_fma(a, M_2_PI_F, ROUNDER), whole = rounded - ROUNDER;
     *quarters = as_uint(rounded);
-    return fma(whole, 1.7151245e-15f, fma(whole, 4.371139e-8f, fma(whole, -M_PI_2_F, a)));
+    return math_fma(whole, 1.7151245e-15f,
+                    math_fma(whole, 4.371139e-8f, math_fma(whole, -M_PI_2_F, a)));
 }
 
 /* The polynomials are (sin(r) / r - 1) / r^2 and (cos(r) - 1) / r^2 in r^2, for |r| <= 1, or 0.81
@@ -56,7 +58,7 @@ INLINE float sin_near_zero(float r) {
 #else
     const float c[] = {-0.16666615f, 0.008330249f, -0.00019313702f};
 #endif
-    return fma(r * r * POLYNOMIAL(r * r, c), r, r);
+    return math_fma(r * r * POLYNOMIAL(r * r, c), r, r);
 }
 
 INLINE float cos_near_zero(float r) {
@@ -65,7 +67,7 @@ INLINE float cos_near_zero(float r) {
 #else
     const float c[] = {-0.49999997f, 0.041666415f, -0.001388211f, 2.4071975e-05f};
 #endif
-    return fma(r * r, POLYNOMIAL(r * r, c), 1);
+    return math_fma(r * r, POLYNOMIAL(r * r, c), 1);
 }
 
 /* sin(r + quarters pi / 2). */
@@ -76,27 +78,29 @@ INLINE float turned_sin(float r, uint quarters) {
 
 INLINE float math_sin(float x) {
     uint quarters;
-    float r = split_angle(fabs(x), &quarters);
+    float r = split_angle(math_fabs(x), &quarters);
     return flip_sign(turned_sin(r, quarters), as_uint(x));
 }
 
 INLINE float math_cos(float x) {
     uint quarters;
-    float r = split_angle(fabs(x), &quarters);
+    float r = split_angle(math_fabs(x), &quarters);
     return turned_sin(r, quarters + 1);
 }
 
 INLINE float math_tan(float x) {
     uint quarters;
-    float r = split_angle(fabs(x), &quarters), sine = sin_near_zero(r), cosine = cos_near_zero(r);
+    float r = split_angle(math_fabs(x), &quarters), sine = sin_near_zero(r);
+    float cosine = cos_near_zero(r);
     bool odd = quarters & 1;
     return flip_sign(QUICK_DIVIDE(odd ? -cosine : sine, odd ? sine : cosine), as_uint(x));
 }
 
 /* Adding 0 turns -0 into 0, so that the zero at an integer has the sign of x. */
 INLINE float math_sinpi(float x) {
-    float a = fabs(x), within_turn = fma(math_trunc(a / 2), -2, a);
-    float rounded = fma(within_turn, 2, ROUNDER), r = fma(rounded - ROUNDER, -0.5f, within_turn);
+    float a = math_fabs(x), within_turn = math_fma(math_trunc(a / 2), -2, a);
+    float rounded = math_fma(within_turn, 2, ROUNDER);
+    float r = math_fma(rounded - ROUNDER, -0.5f, within_turn);
     return flip_sign(turned_sin(r * M_PI_F, as_uint(rounded)) + 0, as_uint(x));
 }
 
@@ -108,18 +112,19 @@ INLINE float folded_asin(float a) {
 #else
     const float c[] = {0.16666754f, 0.07495252f, 0.04547604f, 0.024152093f, 0.042211797f};
 #endif
-    float z = a > 0.5f ? fma(a, -0.5f, 0.5f) : a * a, root = QUICK_SQRT(z), s = a > 0.5f ? root : a;
-    return fma(z * POLYNOMIAL(z, c), s, s);
+    float z = a > 0.5f ? math_fma(a, -0.5f, 0.5f) : a * a, root = QUICK_SQRT(z);
+    float s = a > 0.5f ? root : a;
+    return math_fma(z * POLYNOMIAL(z, c), s, s);
 }
 
 INLINE float math_asin(float x) {
-    float angle = folded_asin(fabs(x));
-    return copysign(fabs(x) > 0.5f ? fma(angle, -2, M_PI_2_F) : angle, x);
+    float angle = folded_asin(math_fabs(x));
+    return math_copysign(math_fabs(x) > 0.5f ? math_fma(angle, -2, M_PI_2_F) : angle, x);
 }
 
 INLINE float math_acos(float x) {
-    float angle = copysign(folded_asin(fabs(x)), x);
-    return fabs(x) > 0.5f ? fma(angle, 2, x < 0 ? M_PI_F : 0) : M_PI_2_F - angle;
+    float angle = math_copysign(folded_asin(math_fabs(x)), x);
+    return math_fabs(x) > 0.5f ? math_fma(angle, 2, x < 0 ? M_PI_F : 0) : M_PI_2_F - angle;
 }
 
 /* The polynomial is (atan(t) / t - 1) / t^2 in t^2, for t <= 1. */
@@ -130,21 +135,22 @@ INLINE float atan_near_zero(float t) {
     const float c[] = {-0.33333153f,  0.19993769f,  -0.14211024f, 0.10665893f,
                        -0.075519934f, 0.043209426f, -0.01636652f, 0.0029203598f};
 #endif
-    return fma(t * t * POLYNOMIAL(t * t, c), t, t);
+    return math_fma(t * t * POLYNOMIAL(t * t, c), t, t);
 }
 
 INLINE float math_atan(float x) {
-    float a = fabs(x), inverse = QUICK_DIVIDE(1, a), angle = atan_near_zero(a > 1 ? inverse : a);
-    return copysign(a > 1 ? M_PI_2_F - angle : angle, x);
+    float a = math_fabs(x), inverse = QUICK_DIVIDE(1, a);
+    float angle = atan_near_zero(a > 1 ? inverse : a);
+    return math_copysign(a > 1 ? M_PI_2_F - angle : angle, x);
 }
 
 /* Finds the angle in the first octant and mirrors it. Two zeros or infinities have no quotient. */
 INLINE float math_atan2(float y, float x) {
-    float rise = fabs(y), run = fabs(x);
+    float rise = math_fabs(y), run = math_fabs(x);
     bool steep = rise > run;
     float slope = math_divide(steep ? run : rise, steep ? rise : run);
     float angle = atan_near_zero(rise != run ? slope : run == 0 ? 0 : 1);
     angle = steep ? M_PI_2_F - angle : angle;
-    return copysign(as_int(x) < 0 ? M_PI_F - angle : angle, y);
+    return math_copysign(as_int(x) < 0 ? M_PI_F - angle : angle, y);
 }
 #endif
