@@ -60,7 +60,7 @@ endfunction()
 # left to `ci/test wide`.
 foreach(name views arguments family_arguments memory context programs index_errors numerics
              devices drivers plans pool overlap tuning retired threads table launches compiler warm_up
-             routes shapes)
+             routes shapes fused)
   clgems_test(${name} LABELS host quick)
 endforeach()
 clgems_test(cache LABELS host)

@@ -88,9 +88,8 @@ typedef struct {
 
 /* The actions of map_general. */
 #define CLGI_MOVE_COPY 0
-#define CLGI_MOVE_CHOOSE 1
-#define CLGI_MOVE_TAKE 2
-#define CLGI_MOVE_PUT 3
+#define CLGI_MOVE_TAKE 1
+#define CLGI_MOVE_PUT 2
 
 typedef struct {
     int64_t action, edge;
@@ -100,11 +99,3 @@ typedef struct {
     clgi_target target;
     int64_t wraps, stride;
 } clgi_general_args;
-
-typedef struct {
-    int64_t extra; /* added to each count */
-} clgi_divide_args;
-
-typedef struct {
-    uint64_t start, step; /* as bits */
-} clgi_arange_args;

@@ -3,7 +3,6 @@
  *
  * An output is, by `args.action`:
  *   CLGI_MOVE_COPY    the input, or beyond its edges what `args.edge` says
- *   CLGI_MOVE_CHOOSE  that where the selector is not zero, else the other
  *   CLGI_MOVE_TAKE    the input, `args.stride` further on for each step of the selector
  *   CLGI_MOVE_PUT     likewise, but it is the output that the selector points into */
 #define WRAPS 0 /* see wrapped_if */
@@ -36,8 +35,7 @@ INLINE long wrapped_if(bool wraps, long index, long bound) {
 }
 
 KERNEL void map_general(global uchar *out, global const uchar *in, global const uchar *selector,
-                        global const uchar *other, global clgi_fault *fault, grid_t grid,
-                        clgi_general_args args) {
+                        global clgi_fault *fault, grid_t grid, clgi_general_args args) {
     long bad = 0;
     FOR_EACH_STRETCH (stretch, &grid) {
         place_t row = {.inside = true};
@@ -51,20 +49,17 @@ KERNEL void map_general(global uchar *out, global const uchar *in, global const 
             place_t place = row;
             advance_across(&place, grid.axis[0], args.edge, column);
             long to = grid.offset[OUT] + place.at[OUT], from = grid.offset[IN] + place.at[IN];
-            long selected = 1, bits = args.fill;
-            if (args.action != CLGI_MOVE_COPY)
-                selected =
+            long bits = args.fill;
+            if (args.action != CLGI_MOVE_COPY) {
+                long selected =
                     load(selector, grid.offset[SELECTOR] + place.at[SELECTOR], args.selector_width);
-            if (args.action == CLGI_MOVE_TAKE || args.action == CLGI_MOVE_PUT) {
                 offset_t position;
                 long index = wrapped_if(args.wraps, selected, args.target.bound);
                 place.inside = resolve(args.target, index, &position, &bad);
                 from += args.action == CLGI_MOVE_TAKE ? position * args.stride : 0;
                 to += args.action == CLGI_MOVE_PUT ? position * args.stride : 0;
             }
-            if (args.action == CLGI_MOVE_CHOOSE && selected == 0)
-                bits = load(other, grid.offset[OTHER] + place.at[OTHER], args.width);
-            else if (place.inside && args.has_input)
+            if (place.inside && args.has_input)
                 bits = load(in, from, args.width);
             if (place.inside || args.action != CLGI_MOVE_PUT)
                 store(out, to, args.width, bits);

@@ -6,6 +6,7 @@
 #include "cache.h"
 #include "context.h"
 #include "device.h"
+#include "fused.h"
 #include "memory.h"
 #include "operators.h"
 #include "tensor.h"

@@ -20,6 +20,411 @@
 
 /* Generated from the operator table by ci/generate. Do not edit from here on. */
 
+/* ---- Activations and their gradients ---- */
+
+typedef enum clg_approximation {
+    CLG_APPROXIMATE_NONE = 0,
+    CLG_APPROXIMATE_TANH = 1
+} clg_approximation;
+
+/* `input`, but at least 0. */
+CLG_API clg_status clg_relu(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of relu, from its input or its result. */
+CLG_API clg_status clg_relu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                     const clg_tensor *input);
+
+/* `input`, with `value` where it is at most `threshold`. */
+CLG_API clg_status clg_threshold(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 clg_scalar threshold, clg_scalar value);
+
+/* The gradient of threshold. */
+CLG_API clg_status clg_threshold_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                          const clg_tensor *input, clg_scalar threshold);
+
+/* `input`, times `negative_slope` where it is negative. */
+CLG_API clg_status clg_leaky_relu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  clg_scalar negative_slope);
+
+/* The gradient of leaky_relu, from its input, or from its result if the slope is not negative. */
+CLG_API clg_status clg_leaky_relu_backward(clg_context *ctx, clg_tensor *out,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           clg_scalar negative_slope, bool self_is_result);
+
+/* `input`, times `weight` where it is negative. That has one element, or one for each position of
+ * dimension 1, or else as many dimensions as `input`. */
+CLG_API clg_status clg_prelu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *weight);
+
+/* The gradient of prelu's input, and in the same shape the terms whose sums are that of its
+ * weight. */
+CLG_API clg_status clg_prelu_backward(clg_context *ctx, clg_tensor *grad_input,
+                                      clg_tensor *weight_terms, const clg_tensor *grad,
+                                      const clg_tensor *input, const clg_tensor *weight);
+
+/* scale * input above 0, and else scale * alpha * expm1(input_scale * input). */
+CLG_API clg_status clg_elu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           clg_scalar alpha, clg_scalar scale, clg_scalar input_scale);
+
+/* The gradient of elu, from its input, or from its result if `alpha` is not negative. */
+CLG_API clg_status clg_elu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                    clg_scalar alpha, clg_scalar scale, clg_scalar input_scale,
+                                    bool is_result, const clg_tensor *self_or_result);
+
+/* 1 / (1 + exp(-input)). */
+CLG_API clg_status clg_sigmoid(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of sigmoid, from its result. */
+CLG_API clg_status clg_sigmoid_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                        const clg_tensor *output);
+
+/* The gradient of tanh, from its result. */
+CLG_API clg_status clg_tanh_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                     const clg_tensor *output);
+
+/* log(sigmoid(input)). */
+CLG_API clg_status clg_log_sigmoid(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of log_sigmoid. */
+CLG_API clg_status clg_log_sigmoid_backward(clg_context *ctx, clg_tensor *out,
+                                            const clg_tensor *grad, const clg_tensor *input);
+
+/* log(1 + exp(beta * input)) / beta, or `input` where beta * input is above `threshold`. */
+CLG_API clg_status clg_softplus(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                clg_scalar beta, clg_scalar threshold);
+
+/* The gradient of softplus. */
+CLG_API clg_status clg_softplus_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                         const clg_tensor *input, clg_scalar beta,
+                                         clg_scalar threshold);
+
+/* input * sigmoid(input). */
+CLG_API clg_status clg_silu(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of silu. */
+CLG_API clg_status clg_silu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                     const clg_tensor *input);
+
+/* `input` times the standard normal distribution function at it, or that approximated by tanh. */
+CLG_API clg_status clg_gelu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            clg_approximation approximate);
+
+/* The gradient of gelu. */
+CLG_API clg_status clg_gelu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                     const clg_tensor *input, clg_approximation approximate);
+
+/* input * tanh(softplus(input)). */
+CLG_API clg_status clg_mish(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of mish. */
+CLG_API clg_status clg_mish_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                     const clg_tensor *input);
+
+/* `input`, but at least `min_val` and at most `max_val`. */
+CLG_API clg_status clg_hardtanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                clg_scalar min_val, clg_scalar max_val);
+
+/* The gradient of hardtanh. */
+CLG_API clg_status clg_hardtanh_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                         const clg_tensor *input, clg_scalar min_val,
+                                         clg_scalar max_val);
+
+/* input / 6 + 1 / 2, but from 0 to 1. */
+CLG_API clg_status clg_hardsigmoid(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of hardsigmoid. */
+CLG_API clg_status clg_hardsigmoid_backward(clg_context *ctx, clg_tensor *out,
+                                            const clg_tensor *grad, const clg_tensor *input);
+
+/* input * hardsigmoid(input). */
+CLG_API clg_status clg_hardswish(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The gradient of hardswish. */
+CLG_API clg_status clg_hardswish_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                          const clg_tensor *input);
+
+/* `input`, with 0 where it is within `lambd` of that. */
+CLG_API clg_status clg_hardshrink(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  clg_scalar lambd);
+
+/* The gradient of hardshrink. */
+CLG_API clg_status clg_hardshrink_backward(clg_context *ctx, clg_tensor *out,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           clg_scalar lambd);
+
+/* `input`, moved towards 0 by `lambd` at most. */
+CLG_API clg_status clg_softshrink(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  clg_scalar lambd);
+
+/* The gradient of softshrink. */
+CLG_API clg_status clg_softshrink_backward(clg_context *ctx, clg_tensor *out,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           clg_scalar lambd);
+
+/* The first half of `input` along `dim`, times the sigmoid of the second. */
+CLG_API clg_status clg_glu(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim);
+
+/* The gradient of glu. */
+CLG_API clg_status clg_glu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                    const clg_tensor *input, int64_t dim);
+
+/* silu(input) * other. */
+CLG_API clg_status clg_silu_and_mul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    const clg_tensor *other);
+
+/* The gradients of silu_and_mul. */
+CLG_API clg_status clg_silu_and_mul_backward(clg_context *ctx, clg_tensor *grad_input,
+                                             clg_tensor *grad_other, const clg_tensor *grad,
+                                             const clg_tensor *input, const clg_tensor *other);
+
+/* gelu(input) * other. */
+CLG_API clg_status clg_gelu_and_mul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    const clg_tensor *other, clg_approximation approximate);
+
+/* The gradients of gelu_and_mul. */
+CLG_API clg_status clg_gelu_and_mul_backward(clg_context *ctx, clg_tensor *grad_input,
+                                             clg_tensor *grad_other, const clg_tensor *grad,
+                                             const clg_tensor *input, const clg_tensor *other,
+                                             clg_approximation approximate);
+
+/* The gradient of dropout: grad * mask * scale, where `scale` is 1 / (1 - p). */
+CLG_API clg_status clg_dropout_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                        const clg_tensor *mask, clg_scalar scale);
+
+/* ---- Arithmetic ---- */
+
+typedef enum clg_rounding {
+    CLG_ROUNDING_NONE = 0,
+    CLG_ROUNDING_TRUNC = 1,
+    CLG_ROUNDING_FLOOR = 2
+} clg_rounding;
+
+/* input + alpha * other. */
+CLG_API clg_status clg_add(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other, clg_scalar alpha);
+
+/* input - alpha * other. */
+CLG_API clg_status clg_sub(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other, clg_scalar alpha);
+
+/* other - alpha * input. */
+CLG_API clg_status clg_rsub(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other, clg_scalar alpha);
+
+/* input * other. */
+CLG_API clg_status clg_mul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other);
+
+/* input * input. */
+CLG_API clg_status clg_square(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* input / other, in floats unless it is rounded towards zero or down. An integer over 0 is 0. */
+CLG_API clg_status clg_div(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other, clg_rounding rounding_mode);
+
+/* input / other, rounded down. An integer over 0 is 0. */
+CLG_API clg_status clg_floor_divide(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    const clg_tensor *other);
+
+/* The rest of input / other, with the sign of `input`. That of an integer over 0 is 0. */
+CLG_API clg_status clg_fmod(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other);
+
+/* The rest of input / other, with the sign of `other`. That of an integer over 0 is 0. */
+CLG_API clg_status clg_remainder(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *other);
+
+/* `input` to the power of `exponent`. */
+CLG_API clg_status clg_pow(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *exponent);
+
+/* -input. */
+CLG_API clg_status clg_neg(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* `input` without its sign. */
+CLG_API clg_status clg_abs(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* -1, 0 or 1, as `input` is. NaN gives 0. */
+CLG_API clg_status clg_sign(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The same as sign. */
+CLG_API clg_status clg_sgn(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* `input` with the sign of `other`. */
+CLG_API clg_status clg_copysign(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                const clg_tensor *other);
+
+/* 1 / input. */
+CLG_API clg_status clg_reciprocal(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The square root. */
+CLG_API clg_status clg_sqrt(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* 1 over the square root. */
+CLG_API clg_status clg_rsqrt(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The square root of input * input + other * other, without overflow on the way. */
+CLG_API clg_status clg_hypot(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *other);
+
+/* input + value * tensor1 * tensor2. */
+CLG_API clg_status clg_addcmul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               const clg_tensor *tensor1, const clg_tensor *tensor2,
+                               clg_scalar value);
+
+/* input + value * tensor1 / tensor2. */
+CLG_API clg_status clg_addcdiv(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               const clg_tensor *tensor1, const clg_tensor *tensor2,
+                               clg_scalar value);
+
+/* input + weight * (end - input), which is exact at weights of 0 and 1. */
+CLG_API clg_status clg_lerp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *end, const clg_tensor *weight);
+
+/* The larger one; NaN if either is. */
+CLG_API clg_status clg_maximum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               const clg_tensor *other);
+
+/* The smaller one; NaN if either is. */
+CLG_API clg_status clg_minimum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               const clg_tensor *other);
+
+/* The larger one, leaving out a NaN. */
+CLG_API clg_status clg_fmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other);
+
+/* The smaller one, leaving out a NaN. */
+CLG_API clg_status clg_fmin(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other);
+
+/* `input`, but at least `min` and then at most `max`. One of them may be NULL. NaN stays. */
+CLG_API clg_status clg_clamp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *min, const clg_tensor *max);
+
+/* `input`, but at least `min`. */
+CLG_API clg_status clg_clamp_min(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *min);
+
+/* `input`, but at most `max`. */
+CLG_API clg_status clg_clamp_max(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *max);
+
+/* The value of the result's dtype that follows `input` on the way to `other`. */
+CLG_API clg_status clg_nextafter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *other);
+
+/* 0 below zero, 1 above it, and `values` at zero. */
+CLG_API clg_status clg_heaviside(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *values);
+
+/* `input`, with these for NaN and the infinities: by default 0 and the dtype's finite limits. A
+ * zeroed scalar asks for the default. */
+CLG_API clg_status clg_nan_to_num(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  clg_scalar nan, clg_scalar posinf, clg_scalar neginf);
+
+/* Rounded down. */
+CLG_API clg_status clg_floor(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Rounded up. */
+CLG_API clg_status clg_ceil(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Rounded towards zero. */
+CLG_API clg_status clg_trunc(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Rounded to the nearest whole number, and a half to the even one. */
+CLG_API clg_status clg_round(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The same, to that many decimal places; if negative, to tens, hundreds and so on. */
+CLG_API clg_status clg_round_decimals(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                      int64_t decimals);
+
+/* input - trunc(input). */
+CLG_API clg_status clg_frac(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* ---- Bits ---- */
+
+/* ~input; for bool, its opposite. */
+CLG_API clg_status clg_bitwise_not(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* input & other. */
+CLG_API clg_status clg_bitwise_and(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   const clg_tensor *other);
+
+/* input | other. */
+CLG_API clg_status clg_bitwise_or(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *other);
+
+/* input ^ other. */
+CLG_API clg_status clg_bitwise_xor(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   const clg_tensor *other);
+
+/* input << other. A negative shift, or one of the dtype's width or more, gives 0. */
+CLG_API clg_status clg_bitwise_left_shift(clg_context *ctx, clg_tensor *out,
+                                          const clg_tensor *input, const clg_tensor *other);
+
+/* input >> other. A negative shift, or one of the dtype's width or more, leaves the sign. */
+CLG_API clg_status clg_bitwise_right_shift(clg_context *ctx, clg_tensor *out,
+                                           const clg_tensor *input, const clg_tensor *other);
+
+/* ---- Comparisons and logic, whose results are bool ---- */
+
+/* Whether input == other. */
+CLG_API clg_status clg_eq(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other);
+
+/* Whether input != other. */
+CLG_API clg_status clg_ne(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other);
+
+/* Whether input < other. */
+CLG_API clg_status clg_lt(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other);
+
+/* Whether input <= other. */
+CLG_API clg_status clg_le(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other);
+
+/* Whether input > other. */
+CLG_API clg_status clg_gt(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other);
+
+/* Whether input >= other. */
+CLG_API clg_status clg_ge(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other);
+
+/* Whether `input` is NaN. */
+CLG_API clg_status clg_isnan(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether `input` is infinite. */
+CLG_API clg_status clg_isinf(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether `input` is plus infinity. */
+CLG_API clg_status clg_isposinf(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether `input` is minus infinity. */
+CLG_API clg_status clg_isneginf(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether `input` is neither NaN nor infinite. */
+CLG_API clg_status clg_isfinite(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether `input` has a minus sign, as -0.0 has. */
+CLG_API clg_status clg_signbit(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether `input` is zero. */
+CLG_API clg_status clg_logical_not(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether neither is zero. */
+CLG_API clg_status clg_logical_and(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   const clg_tensor *other);
+
+/* Whether either is not zero. */
+CLG_API clg_status clg_logical_or(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *other);
+
+/* Whether just one is zero. */
+CLG_API clg_status clg_logical_xor(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   const clg_tensor *other);
+
 /* ---- Copies ---- */
 
 /* A contiguous clone of `source`; or `source` broadcast and cast into a given `out`. */
@@ -208,6 +613,12 @@ CLG_API clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const c
 CLG_API clg_status clg_arange(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
                               clg_scalar step, clg_dtype dtype);
 
+/* `steps` evenly spaced values from `start` to `end`, both included. CLG_NONE stands for the dtype
+ * of a given `out`, else float32. For an integer dtype, the ends and then the values lose their
+ * fractions. */
+CLG_API clg_status clg_linspace(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
+                                int64_t steps, clg_dtype dtype);
+
 /* Running sums along `dim` of `input` cast to `dtype`. By default that is the dtype of a given
  * `out`, else int64 for integers and bool, else the input's. CLG_NONE asks for the default. */
 CLG_API clg_status clg_cumsum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
@@ -233,6 +644,116 @@ CLG_API clg_status clg_select_scatter(clg_context *ctx, clg_tensor *out, const c
 CLG_API clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                      const clg_tensor *source, int64_t dim, int64_t start,
                                      int64_t end, int64_t step);
+
+/* ---- Exponentials, logarithms, angles and special functions ---- */
+
+/* e to the power of `input`. */
+CLG_API clg_status clg_exp(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* 2 to the power of `input`. */
+CLG_API clg_status clg_exp2(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* exp(input) - 1, which stays accurate near 0. */
+CLG_API clg_status clg_expm1(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The natural logarithm. */
+CLG_API clg_status clg_log(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The logarithm to base 2. */
+CLG_API clg_status clg_log2(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The logarithm to base 10. */
+CLG_API clg_status clg_log10(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* log(1 + input), which stays accurate near 0. */
+CLG_API clg_status clg_log1p(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* log(p / (1 - p)) of p = `input`, which is first kept `eps` away from 0 and 1 if that is given. A
+ * zeroed or negative scalar is none. */
+CLG_API clg_status clg_logit(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             clg_scalar eps);
+
+/* log(exp(input) + exp(other)), without overflow on the way. */
+CLG_API clg_status clg_logaddexp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *other);
+
+/* The same to base 2. */
+CLG_API clg_status clg_logaddexp2(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *other);
+
+/* input * log(other), but 0 where `input` is, unless `other` is NaN. */
+CLG_API clg_status clg_xlogy(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *other);
+
+/* The sine. */
+CLG_API clg_status clg_sin(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The cosine. */
+CLG_API clg_status clg_cos(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The tangent. */
+CLG_API clg_status clg_tan(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse sine. */
+CLG_API clg_status clg_asin(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse cosine. */
+CLG_API clg_status clg_acos(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse tangent. */
+CLG_API clg_status clg_atan(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The angle of the point (other, input). */
+CLG_API clg_status clg_atan2(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *other);
+
+/* The hyperbolic sine. */
+CLG_API clg_status clg_sinh(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The hyperbolic cosine. */
+CLG_API clg_status clg_cosh(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The hyperbolic tangent. */
+CLG_API clg_status clg_tanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse hyperbolic sine. */
+CLG_API clg_status clg_asinh(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse hyperbolic cosine. */
+CLG_API clg_status clg_acosh(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse hyperbolic tangent. */
+CLG_API clg_status clg_atanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* sin(pi * input) / (pi * input), and 1 at 0. */
+CLG_API clg_status clg_sinc(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The error function. */
+CLG_API clg_status clg_erf(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* 1 - erf(input), which stays accurate for large inputs. */
+CLG_API clg_status clg_erfc(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The inverse of erf. */
+CLG_API clg_status clg_erfinv(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The logarithm of the magnitude of the gamma function. */
+CLG_API clg_status clg_lgamma(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* ---- Triangles and diagonals ---- */
+
+/* Each matrix of `input`, with zeros above that diagonal. The main one is 0, and 1 is above it. */
+CLG_API clg_status clg_tril(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            int64_t diagonal);
+
+/* The same, with zeros below that diagonal. */
+CLG_API clg_status clg_triu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            int64_t diagonal);
+
+/* A matrix with ones on its main diagonal, and zeros elsewhere. CLG_NONE stands for the dtype of a
+ * given `out`, else float32. */
+CLG_API clg_status clg_eye(clg_context *ctx, clg_tensor *out, int64_t rows, int64_t columns,
+                           clg_dtype dtype);
 
 /* End of what is generated. */
 

@@ -36,7 +36,7 @@ typedef struct clg_tensor {
     int64_t shape[CLG_MAX_RANK];
     int64_t strides[CLG_MAX_RANK]; /* in elements; 0 is allowed, a negative stride is not */
     void *owner;          /* a counted reference; NULL in a borrowed view and over your buffer */
-    uint64_t reserved[2]; /* zero */
+    uint64_t reserved[2]; /* zero, but for clg_number */
 } clg_tensor;
 
 /* The number of elements; -1 if the shape is not a valid one. */
@@ -45,6 +45,7 @@ CLG_API int64_t clg_numel(const clg_tensor *tensor);
 CLG_API bool clg_is_contiguous(const clg_tensor *tensor);
 /* PyTorch's dtype for a result made of these tensors, of which only dtype and rank are read. Beside
  * a larger tensor, a 0-d one counts only if it is of a higher category: bool, integer, float.
+ * The same goes for a number beside any tensor, and then it counts as bool, int64 or float32.
  * CLG_NONE if there is no tensor, or if one has no valid dtype. */
 CLG_API clg_dtype clg_result_type(int count, const clg_tensor *tensors);
 
@@ -62,6 +63,11 @@ typedef struct clg_scalar {
 
 CLG_API clg_scalar clg_int(int64_t value);
 CLG_API clg_scalar clg_float(double value);
+
+/* A number as an operand of a pointwise operator or a formula: a 0-d tensor without a buffer, which
+ * needs no release. It promotes as a Python number does. Its dtype is int64 or float64; set that of
+ * an integer to CLG_BOOL to make it Python's False or True. */
+CLG_API clg_tensor clg_number(clg_scalar value);
 
 /* Views share their base's buffer and borrow it: `view->owner` is NULL, and the base must outlive
  * the view unless you clg_retain it. A view written over its base (view == base) keeps the base's

@@ -64,6 +64,7 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_dtype clg_result_type(int, const clg_tensor *)
     clg_scalar clg_int(int64_t)
     clg_scalar clg_float(double)
+    clg_tensor clg_number(clg_scalar)
 
     clg_status clg_device_count(int *)
     clg_status clg_device_get(int, clg_device_info *)
@@ -112,3 +113,16 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_reshape(Out, In, int, List)
     clg_status clg_as_strided(Out, In, int, List, List, int64_t)
     clg_status clg_view_dtype(Out, In, clg_dtype)
+
+    ctypedef struct clg_formula:
+        const char *inputs
+        const char *outputs
+        const char *body
+    ctypedef struct clg_adamw_options:
+        size_t size
+        clg_scalar lr, beta1, beta2, eps, weight_decay
+        c_bool maximize
+    clg_status clg_check_formula(clg_formula, int *, int *)
+    clg_status clg_fused(Ctx, clg_formula, int, Out, int, In)
+    clg_status clg_fused_each(Ctx, clg_formula, int, int, Out, int, In)
+    clg_status clg_adamw_step(Ctx, int, In, In, In, In, In, int64_t, const clg_adamw_options *)

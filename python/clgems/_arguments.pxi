@@ -67,8 +67,35 @@ cdef int64_t bound(str where, str name, value, int64_t default) except? -1:
 
 
 cdef clg_scalar scalar(str where, str name, value) except *:
-    value = as_number(where, name, value)
+    if type(value) is not float and type(value) is not int:
+        value = as_number(where, name, value)
     return clg_int(whole(where, name, value)) if isinstance(value, int) else clg_float(value)
+
+
+cpdef bint is_operand(value):
+    """Whether it is a tensor, or a number: also NumPy's, or another library's 0-d tensor."""
+    return isinstance(value, (TensorBase, float, int, numbers.Real)) or (
+        getattr(value, "ndim", None) == 0)
+
+
+def refuse_equality(other):
+    """Python's own answer for what has elements would be by identity, and pass for a mask."""
+    if isinstance(other, (list, tuple, numbers.Number)) or hasattr(other, "dtype"):
+        raise wrong_type("==", "other", other, "a clgems.Tensor or a real number")
+    return NotImplemented
+
+
+cdef clg_tensor number_operand(str where, str name, value) except *:
+    if type(value) is not float and type(value) is not int:
+        if not is_operand(value):
+            maker = "from_dlpack" if hasattr(value, "__dlpack__") else "tensor"
+            raise wrong_type(where, name, value, "a clgems.Tensor or a number",
+                             f"make a tensor with clgems.{maker}")
+        value = as_number(where, name, value)
+    cdef clg_tensor number = clg_number(scalar(where, name, value))
+    if type(value) is builtins.bool:
+        number.dtype = CLG_BOOL
+    return number
 
 
 cdef int choice(str where, str name, value, tuple choices) except -1:

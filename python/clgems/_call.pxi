@@ -13,6 +13,8 @@ cdef class Call:
     cdef bint allocates
     cdef tuple sources, peers  # of all operands
     cdef clg_error_scope *outer_scope
+    cdef clg_tensor numbers[4]  # as many as an operator has operands
+    cdef int number_count
 
     def __cinit__(self, str name):
         self.name = name
@@ -38,6 +40,22 @@ cdef class Call:
             self.peers += (base.peer,)
         return &operand.t
 
+    cdef In operand(self, str name, value) except NULL:
+        """A tensor or a number."""
+        if isinstance(value, TensorBase):
+            return self.tensor(name, value)
+        self.numbers[self.number_count] = number_operand(self.name, name, value)
+        self.number_count += 1
+        return &self.numbers[self.number_count - 1]
+
+    cdef In optional_operand(self, str name, value) except? NULL:
+        return NULL if value is None else self.operand(name, value)
+
+    cdef clg_scalar optional_scalar(self, str name, value) except *:
+        cdef clg_scalar absent
+        memset(&absent, 0, sizeof(absent))
+        return absent if value is None else self.scalar(name, value)
+
     cdef int64_t whole(self, str name, value) except? -1:
         return whole(self.name, name, value)
 
@@ -50,19 +68,29 @@ cdef class Call:
     cdef Integers integers(self, str name, value):
         return Integers(self.name, name, value)
 
+    cdef int require_a_tensor(self) except -1:
+        if self.context is None:
+            raise TypeError(f"{self.name}: the operands are all numbers; one must be a tensor")
+        return 0
+
+    cdef int pass_sources_to(self, TensorBase written) except -1:
+        cdef TensorBase base
+        if self.sources:
+            base = written.root()
+            base.sources = merged_rounds(base.sources, self.sources)
+        return 0
+
     cdef int begin(self, bint takes_index) except -1:
         """`takes_index`: the values of an operand may turn out to be an index error."""
+        self.require_a_tensor()
         cdef Reporter reporter = own_reporter(self.context)
-        cdef TensorBase base
         if self.allocates:
             self.result = new_tensor(self.tensor_class, self.context)
         if takes_index:
             self.sources = merged_rounds(self.sources, (open_round(self.context, reporter),))
         if self.result is not None:
             self.out = &self.result.t
-            if self.sources:
-                base = self.result.root()
-                base.sources = merged_rounds(base.sources, self.sources)
+            self.pass_sources_to(self.result)
         for peer in self.peers:
             peer.before_call(self.context)
         self.outer_scope = clg_enter_error_scope(reporter.scope)

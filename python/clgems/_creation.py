@@ -106,6 +106,35 @@ def arange(
     )
 
 
+def linspace(
+    start: _Scalar,
+    end: _Scalar,
+    steps: int,
+    *,
+    dtype: _DTypeLike | None = None,
+    context: Context | None = None,
+    out: Tensor | None = None,
+) -> Tensor:
+    """`steps` evenly spaced values from `start` to `end`, both included."""
+    return _core.linspace(
+        Tensor, or_default(context) if out is None else None, start, end, steps, dtype, out
+    )
+
+
+def eye(
+    n: int,
+    m: int | None = None,
+    *,
+    dtype: _DTypeLike | None = None,
+    context: Context | None = None,
+    out: Tensor | None = None,
+) -> Tensor:
+    """An n by m matrix, or a square one, with ones on its diagonal and zeros elsewhere."""
+    return _core.eye(
+        Tensor, or_default(context) if out is None else None, n, n if m is None else m, dtype, out
+    )
+
+
 def from_numpy(array: np.ndarray[Any, Any], *, context: Context | None = None) -> Tensor:
     """A contiguous copy on the device of an array in any layout."""
     if not isinstance(array, np.ndarray | np.generic):

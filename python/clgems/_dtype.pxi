@@ -76,9 +76,9 @@ cdef clg_dtype code_of(str where, given) except *:
     return CLG_NONE if given is None else as_dtype(where, given).code
 
 
-def result_type(dtype first not None, dtype second not None, bint second_is_number=False):
-    """PyTorch's dtype for a result made of both. A number has as little say as a 0-d tensor."""
+def result_type(dtype first not None, dtype second not None):
+    """PyTorch's dtype for a result made of tensors of both."""
     cdef clg_tensor both[2]
-    both[0].dtype, both[0].rank = first.code, 1
-    both[1].dtype, both[1].rank = second.code, not second_is_number
+    memset(both, 0, sizeof(both))
+    both[0].dtype, both[1].dtype = first.code, second.code
     return by_code[<int>clg_result_type(2, both)]

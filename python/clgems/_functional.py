@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, overload
 
-from clgems import _core, _host, _values, _views
+from clgems import _core, _values, _views
 from clgems._core import TensorBase
 
 if TYPE_CHECKING:
-    from clgems._core import _T
+    from clgems._core import _T, _Operand
 
 
 def embedding(
@@ -66,15 +66,12 @@ def nonzero(input: _T, *, as_tuple: bool = False, out: _T | None = None) -> _T |
     return _views.unbind(_core.nonzero(input if input.ndim else input.unsqueeze(0)), 1)
 
 
-def _beside(name: str, operand: Any, other: Any, condition: TensorBase) -> Any:
-    """A number as a tensor, in the dtype of the other operand if that is of its kind or higher."""
+def _beside(name: str, operand: Any, other: Any) -> Any:
+    """Beside a tensor of 16-bit floats, a number may overflow."""
     if _is_meant_as_tensor(operand):
         return operand
     number = _core.as_number("where", name, operand)
-    dtype = _values.dtype_of_number(number)
-    if isinstance(other, TensorBase):
-        dtype = _core.result_type(other.dtype, dtype, second_is_number=True)
-    return _host.number_beside(condition, _values.overflowed(number, dtype), dtype)
+    return _values.overflowed(number, other.dtype) if isinstance(other, TensorBase) else number
 
 
 @overload
@@ -95,9 +92,44 @@ def where(
     _core.as_tensor("where", "condition", condition)
     if input is None and other is None and out is None:
         return nonzero(condition, as_tuple=True)
-    yes, no = _beside("input", input, other, condition), _beside("other", other, input, condition)
+    yes, no = _beside("input", input, other), _beside("other", other, input)
     result: _T = _core.where(condition, yes, no, out=out)
     return result
+
+
+def round(input: _T, *, decimals: int = 0, out: _T | None = None) -> _T:
+    """Rounded to that many decimal places, and a half to the even digit."""
+    if decimals == 0:
+        return _core.round(input, out=out)
+    return _core.round_decimals(input, decimals, out=out)
+
+
+def _gate_and_value(name: str, input: _T, other: _Operand | None) -> tuple[_T, _Operand]:
+    if other is not None:
+        return input, other
+    shape = _core.as_tensor(name, "input", input).shape
+    if not shape or shape[-1] % 2:
+        raise ValueError(f"{name}: input has shape {list(shape)}, whose last dim has no halves")
+    half = shape[-1] // 2
+    return input.narrow(-1, 0, half), input.narrow(-1, half, half)
+
+
+def silu_and_mul(input: _T, other: _Operand | None = None, *, out: _T | None = None) -> _T:
+    """silu(input) * other. Without `other`, those are the halves of the last dimension."""
+    gate, value = _gate_and_value("silu_and_mul", input, other)
+    return _core.silu_and_mul(gate, value, out=out)
+
+
+def gelu_and_mul(
+    input: _T,
+    other: _Operand | None = None,
+    approximate: Literal["none", "tanh"] = "none",
+    *,
+    out: _T | None = None,
+) -> _T:
+    """gelu(input) * other. Without `other`, those are the halves of the last dimension."""
+    gate, value = _gate_and_value("gelu_and_mul", input, other)
+    return _core.gelu_and_mul(gate, value, approximate, out=out)
 
 
 class _PadBackward(Protocol):

@@ -29,6 +29,11 @@ def where(self: _T, condition: _T, other: _T | float) -> _T:
     return _functional.where(condition, self, other)
 
 
+def round_(self: _T, *, decimals: int = 0) -> _T:
+    """`round`, in place."""
+    return _functional.round(self, decimals=decimals, out=self)
+
+
 def fill_(self: _T, value: _Scalar) -> _T:
     """Sets every element to `value`."""
     return _core.fill(self, value)

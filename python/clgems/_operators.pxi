@@ -1,7 +1,127 @@
 # Generated from the operator table by ci/generate. Do not edit.
 cdef extern from "clgems/clgems.h" nogil:
+    ctypedef int clg_approximation
+    ctypedef int clg_rounding
     ctypedef int clg_pad_mode
     ctypedef int clg_reduction
+    clg_status clg_relu(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_relu_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_threshold(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, clg_scalar)
+    clg_status clg_threshold_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                      clg_scalar)
+    clg_status clg_leaky_relu(Ctx, clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_leaky_relu_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                       clg_scalar, c_bool)
+    clg_status clg_prelu(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_prelu_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
+                                  clg_tensor *, const clg_tensor *)
+    clg_status clg_elu(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, clg_scalar, clg_scalar)
+    clg_status clg_elu_backward(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, clg_scalar,
+                                clg_scalar, c_bool, const clg_tensor *)
+    clg_status clg_sigmoid(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_sigmoid_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_tanh_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_log_sigmoid(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_log_sigmoid_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_softplus(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, clg_scalar)
+    clg_status clg_softplus_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                     clg_scalar, clg_scalar)
+    clg_status clg_silu(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_silu_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_gelu(Ctx, clg_tensor *, const clg_tensor *, clg_approximation)
+    clg_status clg_gelu_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                 clg_approximation)
+    clg_status clg_mish(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_mish_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_hardtanh(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, clg_scalar)
+    clg_status clg_hardtanh_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                     clg_scalar, clg_scalar)
+    clg_status clg_hardsigmoid(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_hardsigmoid_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_hardswish(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_hardswish_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_hardshrink(Ctx, clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_hardshrink_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                       clg_scalar)
+    clg_status clg_softshrink(Ctx, clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_softshrink_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                       clg_scalar)
+    clg_status clg_glu(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_glu_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_silu_and_mul(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_silu_and_mul_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
+                                         clg_tensor *, const clg_tensor *)
+    clg_status clg_gelu_and_mul(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                clg_approximation)
+    clg_status clg_gelu_and_mul_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
+                                         clg_tensor *, const clg_tensor *, clg_approximation)
+    clg_status clg_dropout_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                    clg_scalar)
+    clg_status clg_add(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_sub(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_rsub(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_mul(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_square(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_div(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, clg_rounding)
+    clg_status clg_floor_divide(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_fmod(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_remainder(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_pow(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_neg(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_abs(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_sign(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_sgn(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_copysign(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_reciprocal(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_sqrt(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_rsqrt(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_hypot(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_addcmul(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                           clg_tensor *, clg_scalar)
+    clg_status clg_addcdiv(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                           clg_tensor *, clg_scalar)
+    clg_status clg_lerp(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
+                        *)
+    clg_status clg_maximum(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_minimum(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_fmax(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_fmin(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_clamp(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
+                         *)
+    clg_status clg_clamp_min(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_clamp_max(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_nextafter(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_heaviside(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_nan_to_num(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, clg_scalar,
+                              clg_scalar)
+    clg_status clg_floor(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_ceil(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_trunc(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_round(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_round_decimals(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_frac(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_bitwise_not(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_bitwise_and(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_bitwise_or(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_bitwise_xor(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_bitwise_left_shift(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_bitwise_right_shift(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_eq(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_ne(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_lt(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_le(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_gt(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_ge(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_isnan(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_isinf(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_isposinf(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_isneginf(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_isfinite(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_signbit(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_logical_not(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_logical_and(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_logical_or(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_logical_xor(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_copy(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_fill(Ctx, const clg_tensor *, clg_scalar)
     clg_status clg_cat(Ctx, clg_tensor *, int, const clg_tensor *, int64_t)
@@ -55,6 +175,7 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_scatter_reduce(Ctx, clg_tensor *, const clg_tensor *, int64_t, const clg_tensor
                                   *, const clg_tensor *, clg_reduction, c_bool)
     clg_status clg_arange(Ctx, clg_tensor *, clg_scalar, clg_scalar, clg_scalar, clg_dtype)
+    clg_status clg_linspace(Ctx, clg_tensor *, clg_scalar, clg_scalar, int64_t, clg_dtype)
     clg_status clg_cumsum(Ctx, clg_tensor *, const clg_tensor *, int64_t, clg_dtype)
     clg_status clg_select_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
                                    int64_t, int64_t)
@@ -64,6 +185,1166 @@ cdef extern from "clgems/clgems.h" nogil:
                                   int64_t, int64_t)
     clg_status clg_slice_scatter(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, int64_t,
                                  int64_t, int64_t, int64_t)
+    clg_status clg_exp(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_exp2(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_expm1(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_log(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_log2(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_log10(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_log1p(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_logit(Ctx, clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_logaddexp(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_logaddexp2(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_xlogy(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_sin(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_cos(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_tan(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_asin(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_acos(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_atan(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_atan2(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_sinh(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_cosh(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_tanh(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_asinh(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_acosh(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_atanh(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_sinc(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_erf(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_erfc(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_erfinv(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_lgamma(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_tril(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_triu(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_eye(Ctx, clg_tensor *, int64_t, int64_t, clg_dtype)
+
+
+def relu(input, *, out=None):
+    """`input`, but at least 0."""
+    cdef Call call = operator_call("relu", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_relu(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def relu_backward(grad, input, *, out=None):
+    """The gradient of relu, from its input or its result."""
+    cdef Call call = operator_call("relu_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_relu_backward(call.ctx, call.out, grad_, input_)
+    return call.end(status)
+
+
+def threshold(input, threshold, value, *, out=None):
+    """`input`, with `value` where it is at most `threshold`."""
+    cdef Call call = operator_call("threshold", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar threshold_ = call.scalar("threshold", threshold)
+    cdef clg_scalar value_ = call.scalar("value", value)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_threshold(call.ctx, call.out, input_, threshold_, value_)
+    return call.end(status)
+
+
+def threshold_backward(grad, input, threshold, *, out=None):
+    """The gradient of threshold."""
+    cdef Call call = operator_call("threshold_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar threshold_ = call.scalar("threshold", threshold)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_threshold_backward(call.ctx, call.out, grad_, input_, threshold_)
+    return call.end(status)
+
+
+def leaky_relu(input, negative_slope=0.01, *, out=None):
+    """`input`, times `negative_slope` where it is negative."""
+    cdef Call call = operator_call("leaky_relu", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar negative_slope_ = call.scalar("negative_slope", negative_slope)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_leaky_relu(call.ctx, call.out, input_, negative_slope_)
+    return call.end(status)
+
+
+def leaky_relu_backward(grad, input, negative_slope=0.01, self_is_result=False, *, out=None):
+    """The gradient of leaky_relu, from its input, or from its result if the slope is not
+    negative."""
+    cdef Call call = operator_call("leaky_relu_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar negative_slope_ = call.scalar("negative_slope", negative_slope)
+    cdef bint self_is_result_ = self_is_result
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_leaky_relu_backward(call.ctx, call.out, grad_, input_, negative_slope_,
+                                         self_is_result_)
+    return call.end(status)
+
+
+def prelu(input, weight, *, out=None):
+    """`input`, times `weight` where it is negative. That has one element, or one for each position
+    of dimension 1, or else as many dimensions as `input`."""
+    cdef Call call = operator_call("prelu", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In weight_ = call.operand("weight", weight)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_prelu(call.ctx, call.out, input_, weight_)
+    return call.end(status)
+
+
+def prelu_backward(grad, input, weight, *, out=None):
+    """The gradient of prelu's input, and in the same shape the terms whose sums are that of its
+    weight."""
+    cdef Call call = Call("prelu_backward")
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef In weight_ = call.operand("weight", weight)
+    cdef Outputs outputs = Outputs(call, out, 2)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_prelu_backward(call.ctx, &outputs.values[0], &outputs.values[1], grad_, input_,
+                                    weight_)
+    return outputs.end(status)
+
+
+def elu(input, alpha=1, scale=1, input_scale=1, *, out=None):
+    """scale * input above 0, and else scale * alpha * expm1(input_scale * input)."""
+    cdef Call call = operator_call("elu", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    cdef clg_scalar input_scale_ = call.scalar("input_scale", input_scale)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_elu(call.ctx, call.out, input_, alpha_, scale_, input_scale_)
+    return call.end(status)
+
+
+def elu_backward(grad, alpha, scale, input_scale, is_result, self_or_result, *, out=None):
+    """The gradient of elu, from its input, or from its result if `alpha` is not negative."""
+    cdef Call call = operator_call("elu_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    cdef clg_scalar input_scale_ = call.scalar("input_scale", input_scale)
+    cdef bint is_result_ = is_result
+    cdef In self_or_result_ = call.operand("self_or_result", self_or_result)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_elu_backward(call.ctx, call.out, grad_, alpha_, scale_, input_scale_,
+                                  is_result_, self_or_result_)
+    return call.end(status)
+
+
+def sigmoid(input, *, out=None):
+    """1 / (1 + exp(-input))."""
+    cdef Call call = operator_call("sigmoid", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sigmoid(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def sigmoid_backward(grad, output, *, out=None):
+    """The gradient of sigmoid, from its result."""
+    cdef Call call = operator_call("sigmoid_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In output_ = call.operand("output", output)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sigmoid_backward(call.ctx, call.out, grad_, output_)
+    return call.end(status)
+
+
+def tanh_backward(grad, output, *, out=None):
+    """The gradient of tanh, from its result."""
+    cdef Call call = operator_call("tanh_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In output_ = call.operand("output", output)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_tanh_backward(call.ctx, call.out, grad_, output_)
+    return call.end(status)
+
+
+def log_sigmoid(input, *, out=None):
+    """log(sigmoid(input))."""
+    cdef Call call = operator_call("log_sigmoid", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log_sigmoid(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def log_sigmoid_backward(grad, input, *, out=None):
+    """The gradient of log_sigmoid."""
+    cdef Call call = operator_call("log_sigmoid_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log_sigmoid_backward(call.ctx, call.out, grad_, input_)
+    return call.end(status)
+
+
+def softplus(input, beta=1, threshold=20, *, out=None):
+    """log(1 + exp(beta * input)) / beta, or `input` where beta * input is above `threshold`."""
+    cdef Call call = operator_call("softplus", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    cdef clg_scalar threshold_ = call.scalar("threshold", threshold)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_softplus(call.ctx, call.out, input_, beta_, threshold_)
+    return call.end(status)
+
+
+def softplus_backward(grad, input, beta=1, threshold=20, *, out=None):
+    """The gradient of softplus."""
+    cdef Call call = operator_call("softplus_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    cdef clg_scalar threshold_ = call.scalar("threshold", threshold)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_softplus_backward(call.ctx, call.out, grad_, input_, beta_, threshold_)
+    return call.end(status)
+
+
+def silu(input, *, out=None):
+    """input * sigmoid(input)."""
+    cdef Call call = operator_call("silu", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_silu(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def silu_backward(grad, input, *, out=None):
+    """The gradient of silu."""
+    cdef Call call = operator_call("silu_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_silu_backward(call.ctx, call.out, grad_, input_)
+    return call.end(status)
+
+
+def gelu(input, approximate="none", *, out=None):
+    """`input` times the standard normal distribution function at it, or that approximated by
+    tanh."""
+    cdef Call call = operator_call("gelu", out)
+    cdef In input_ = call.operand("input", input)
+    cdef int approximate_ = choice(call.name, "approximate", approximate, ('none', 'tanh'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_gelu(call.ctx, call.out, input_, <clg_approximation>approximate_)
+    return call.end(status)
+
+
+def gelu_backward(grad, input, approximate="none", *, out=None):
+    """The gradient of gelu."""
+    cdef Call call = operator_call("gelu_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef int approximate_ = choice(call.name, "approximate", approximate, ('none', 'tanh'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_gelu_backward(call.ctx, call.out, grad_, input_,
+                                   <clg_approximation>approximate_)
+    return call.end(status)
+
+
+def mish(input, *, out=None):
+    """input * tanh(softplus(input))."""
+    cdef Call call = operator_call("mish", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mish(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def mish_backward(grad, input, *, out=None):
+    """The gradient of mish."""
+    cdef Call call = operator_call("mish_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mish_backward(call.ctx, call.out, grad_, input_)
+    return call.end(status)
+
+
+def hardtanh(input, min_val=-1, max_val=1, *, out=None):
+    """`input`, but at least `min_val` and at most `max_val`."""
+    cdef Call call = operator_call("hardtanh", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar min_val_ = call.scalar("min_val", min_val)
+    cdef clg_scalar max_val_ = call.scalar("max_val", max_val)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardtanh(call.ctx, call.out, input_, min_val_, max_val_)
+    return call.end(status)
+
+
+def hardtanh_backward(grad, input, min_val=-1, max_val=1, *, out=None):
+    """The gradient of hardtanh."""
+    cdef Call call = operator_call("hardtanh_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar min_val_ = call.scalar("min_val", min_val)
+    cdef clg_scalar max_val_ = call.scalar("max_val", max_val)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardtanh_backward(call.ctx, call.out, grad_, input_, min_val_, max_val_)
+    return call.end(status)
+
+
+def hardsigmoid(input, *, out=None):
+    """input / 6 + 1 / 2, but from 0 to 1."""
+    cdef Call call = operator_call("hardsigmoid", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardsigmoid(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def hardsigmoid_backward(grad, input, *, out=None):
+    """The gradient of hardsigmoid."""
+    cdef Call call = operator_call("hardsigmoid_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardsigmoid_backward(call.ctx, call.out, grad_, input_)
+    return call.end(status)
+
+
+def hardswish(input, *, out=None):
+    """input * hardsigmoid(input)."""
+    cdef Call call = operator_call("hardswish", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardswish(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def hardswish_backward(grad, input, *, out=None):
+    """The gradient of hardswish."""
+    cdef Call call = operator_call("hardswish_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardswish_backward(call.ctx, call.out, grad_, input_)
+    return call.end(status)
+
+
+def hardshrink(input, lambd=0.5, *, out=None):
+    """`input`, with 0 where it is within `lambd` of that."""
+    cdef Call call = operator_call("hardshrink", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar lambd_ = call.scalar("lambd", lambd)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardshrink(call.ctx, call.out, input_, lambd_)
+    return call.end(status)
+
+
+def hardshrink_backward(grad, input, lambd=0.5, *, out=None):
+    """The gradient of hardshrink."""
+    cdef Call call = operator_call("hardshrink_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar lambd_ = call.scalar("lambd", lambd)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hardshrink_backward(call.ctx, call.out, grad_, input_, lambd_)
+    return call.end(status)
+
+
+def softshrink(input, lambd=0.5, *, out=None):
+    """`input`, moved towards 0 by `lambd` at most."""
+    cdef Call call = operator_call("softshrink", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar lambd_ = call.scalar("lambd", lambd)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_softshrink(call.ctx, call.out, input_, lambd_)
+    return call.end(status)
+
+
+def softshrink_backward(grad, input, lambd=0.5, *, out=None):
+    """The gradient of softshrink."""
+    cdef Call call = operator_call("softshrink_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar lambd_ = call.scalar("lambd", lambd)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_softshrink_backward(call.ctx, call.out, grad_, input_, lambd_)
+    return call.end(status)
+
+
+def glu(input, dim=-1, *, out=None):
+    """The first half of `input` along `dim`, times the sigmoid of the second."""
+    cdef Call call = operator_call("glu", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_glu(call.ctx, call.out, input_, dim_)
+    return call.end(status)
+
+
+def glu_backward(grad, input, dim=-1, *, out=None):
+    """The gradient of glu."""
+    cdef Call call = operator_call("glu_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_glu_backward(call.ctx, call.out, grad_, input_, dim_)
+    return call.end(status)
+
+
+def silu_and_mul(input, other, *, out=None):
+    """silu(input) * other."""
+    cdef Call call = operator_call("silu_and_mul", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_silu_and_mul(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def silu_and_mul_backward(grad, input, other, *, out=None):
+    """The gradients of silu_and_mul."""
+    cdef Call call = Call("silu_and_mul_backward")
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    cdef Outputs outputs = Outputs(call, out, 2)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_silu_and_mul_backward(call.ctx, &outputs.values[0], &outputs.values[1], grad_,
+                                           input_, other_)
+    return outputs.end(status)
+
+
+def gelu_and_mul(input, other, approximate="none", *, out=None):
+    """gelu(input) * other."""
+    cdef Call call = operator_call("gelu_and_mul", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    cdef int approximate_ = choice(call.name, "approximate", approximate, ('none', 'tanh'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_gelu_and_mul(call.ctx, call.out, input_, other_,
+                                  <clg_approximation>approximate_)
+    return call.end(status)
+
+
+def gelu_and_mul_backward(grad, input, other, approximate="none", *, out=None):
+    """The gradients of gelu_and_mul."""
+    cdef Call call = Call("gelu_and_mul_backward")
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    cdef int approximate_ = choice(call.name, "approximate", approximate, ('none', 'tanh'))
+    cdef Outputs outputs = Outputs(call, out, 2)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_gelu_and_mul_backward(call.ctx, &outputs.values[0], &outputs.values[1], grad_,
+                                           input_, other_, <clg_approximation>approximate_)
+    return outputs.end(status)
+
+
+def dropout_backward(grad, mask, scale, *, out=None):
+    """The gradient of dropout: grad * mask * scale, where `scale` is 1 / (1 - p)."""
+    cdef Call call = operator_call("dropout_backward", out)
+    cdef In grad_ = call.operand("grad", grad)
+    cdef In mask_ = call.operand("mask", mask)
+    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_dropout_backward(call.ctx, call.out, grad_, mask_, scale_)
+    return call.end(status)
+
+
+def add(input, other, *, alpha=1, out=None):
+    """input + alpha * other."""
+    cdef Call call = operator_call("add", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_add(call.ctx, call.out, input_, other_, alpha_)
+    return call.end(status)
+
+
+def sub(input, other, *, alpha=1, out=None):
+    """input - alpha * other."""
+    cdef Call call = operator_call("sub", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sub(call.ctx, call.out, input_, other_, alpha_)
+    return call.end(status)
+
+
+def rsub(input, other, *, alpha=1, out=None):
+    """other - alpha * input."""
+    cdef Call call = operator_call("rsub", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_rsub(call.ctx, call.out, input_, other_, alpha_)
+    return call.end(status)
+
+
+def mul(input, other, *, out=None):
+    """input * other."""
+    cdef Call call = operator_call("mul", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mul(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def square(input, *, out=None):
+    """input * input."""
+    cdef Call call = operator_call("square", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_square(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def div(input, other, *, rounding_mode=None, out=None):
+    """input / other, in floats unless it is rounded towards zero or down. An integer over 0 is
+    0."""
+    cdef Call call = operator_call("div", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    rounding_mode = "none" if rounding_mode is None else rounding_mode
+    cdef int rounding_mode_ = choice(call.name, "rounding_mode", rounding_mode, ('none', 'trunc',
+                                     'floor'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_div(call.ctx, call.out, input_, other_, <clg_rounding>rounding_mode_)
+    return call.end(status)
+
+
+def floor_divide(input, other, *, out=None):
+    """input / other, rounded down. An integer over 0 is 0."""
+    cdef Call call = operator_call("floor_divide", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_floor_divide(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def fmod(input, other, *, out=None):
+    """The rest of input / other, with the sign of `input`. That of an integer over 0 is 0."""
+    cdef Call call = operator_call("fmod", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_fmod(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def remainder(input, other, *, out=None):
+    """The rest of input / other, with the sign of `other`. That of an integer over 0 is 0."""
+    cdef Call call = operator_call("remainder", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_remainder(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def pow(input, exponent, *, out=None):
+    """`input` to the power of `exponent`."""
+    cdef Call call = operator_call("pow", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In exponent_ = call.operand("exponent", exponent)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_pow(call.ctx, call.out, input_, exponent_)
+    return call.end(status)
+
+
+def neg(input, *, out=None):
+    """-input."""
+    cdef Call call = operator_call("neg", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_neg(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def abs(input, *, out=None):
+    """`input` without its sign."""
+    cdef Call call = operator_call("abs", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_abs(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def sign(input, *, out=None):
+    """-1, 0 or 1, as `input` is. NaN gives 0."""
+    cdef Call call = operator_call("sign", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sign(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def sgn(input, *, out=None):
+    """The same as sign."""
+    cdef Call call = operator_call("sgn", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sgn(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def copysign(input, other, *, out=None):
+    """`input` with the sign of `other`."""
+    cdef Call call = operator_call("copysign", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_copysign(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def reciprocal(input, *, out=None):
+    """1 / input."""
+    cdef Call call = operator_call("reciprocal", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_reciprocal(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def sqrt(input, *, out=None):
+    """The square root."""
+    cdef Call call = operator_call("sqrt", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sqrt(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def rsqrt(input, *, out=None):
+    """1 over the square root."""
+    cdef Call call = operator_call("rsqrt", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_rsqrt(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def hypot(input, other, *, out=None):
+    """The square root of input * input + other * other, without overflow on the way."""
+    cdef Call call = operator_call("hypot", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_hypot(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def addcmul(input, tensor1, tensor2, *, value=1, out=None):
+    """input + value * tensor1 * tensor2."""
+    cdef Call call = operator_call("addcmul", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In tensor1_ = call.operand("tensor1", tensor1)
+    cdef In tensor2_ = call.operand("tensor2", tensor2)
+    cdef clg_scalar value_ = call.scalar("value", value)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_addcmul(call.ctx, call.out, input_, tensor1_, tensor2_, value_)
+    return call.end(status)
+
+
+def addcdiv(input, tensor1, tensor2, *, value=1, out=None):
+    """input + value * tensor1 / tensor2."""
+    cdef Call call = operator_call("addcdiv", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In tensor1_ = call.operand("tensor1", tensor1)
+    cdef In tensor2_ = call.operand("tensor2", tensor2)
+    cdef clg_scalar value_ = call.scalar("value", value)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_addcdiv(call.ctx, call.out, input_, tensor1_, tensor2_, value_)
+    return call.end(status)
+
+
+def lerp(input, end, weight, *, out=None):
+    """input + weight * (end - input), which is exact at weights of 0 and 1."""
+    cdef Call call = operator_call("lerp", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In end_ = call.operand("end", end)
+    cdef In weight_ = call.operand("weight", weight)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_lerp(call.ctx, call.out, input_, end_, weight_)
+    return call.end(status)
+
+
+def maximum(input, other, *, out=None):
+    """The larger one; NaN if either is."""
+    cdef Call call = operator_call("maximum", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_maximum(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def minimum(input, other, *, out=None):
+    """The smaller one; NaN if either is."""
+    cdef Call call = operator_call("minimum", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_minimum(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def fmax(input, other, *, out=None):
+    """The larger one, leaving out a NaN."""
+    cdef Call call = operator_call("fmax", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_fmax(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def fmin(input, other, *, out=None):
+    """The smaller one, leaving out a NaN."""
+    cdef Call call = operator_call("fmin", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_fmin(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def clamp(input, min=None, max=None, *, out=None):
+    """`input`, but at least `min` and then at most `max`. One of them may be None. NaN stays."""
+    cdef Call call = operator_call("clamp", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In min_ = call.optional_operand("min", min)
+    cdef In max_ = call.optional_operand("max", max)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_clamp(call.ctx, call.out, input_, min_, max_)
+    return call.end(status)
+
+
+def clamp_min(input, min, *, out=None):
+    """`input`, but at least `min`."""
+    cdef Call call = operator_call("clamp_min", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In min_ = call.operand("min", min)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_clamp_min(call.ctx, call.out, input_, min_)
+    return call.end(status)
+
+
+def clamp_max(input, max, *, out=None):
+    """`input`, but at most `max`."""
+    cdef Call call = operator_call("clamp_max", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In max_ = call.operand("max", max)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_clamp_max(call.ctx, call.out, input_, max_)
+    return call.end(status)
+
+
+def nextafter(input, other, *, out=None):
+    """The value of the result's dtype that follows `input` on the way to `other`."""
+    cdef Call call = operator_call("nextafter", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_nextafter(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def heaviside(input, values, *, out=None):
+    """0 below zero, 1 above it, and `values` at zero."""
+    cdef Call call = operator_call("heaviside", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In values_ = call.operand("values", values)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_heaviside(call.ctx, call.out, input_, values_)
+    return call.end(status)
+
+
+def nan_to_num(input, nan=None, posinf=None, neginf=None, *, out=None):
+    """`input`, with these for NaN and the infinities: by default 0 and the dtype's finite
+    limits."""
+    cdef Call call = operator_call("nan_to_num", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar nan_ = call.optional_scalar("nan", nan)
+    cdef clg_scalar posinf_ = call.optional_scalar("posinf", posinf)
+    cdef clg_scalar neginf_ = call.optional_scalar("neginf", neginf)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_nan_to_num(call.ctx, call.out, input_, nan_, posinf_, neginf_)
+    return call.end(status)
+
+
+def floor(input, *, out=None):
+    """Rounded down."""
+    cdef Call call = operator_call("floor", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_floor(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def ceil(input, *, out=None):
+    """Rounded up."""
+    cdef Call call = operator_call("ceil", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_ceil(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def trunc(input, *, out=None):
+    """Rounded towards zero."""
+    cdef Call call = operator_call("trunc", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_trunc(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def round(input, *, out=None):
+    """Rounded to the nearest whole number, and a half to the even one."""
+    cdef Call call = operator_call("round", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_round(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def round_decimals(input, decimals, *, out=None):
+    """The same, to that many decimal places; if negative, to tens, hundreds and so on."""
+    cdef Call call = operator_call("round", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t decimals_ = call.whole("decimals", decimals)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_round_decimals(call.ctx, call.out, input_, decimals_)
+    return call.end(status)
+
+
+def frac(input, *, out=None):
+    """input - trunc(input)."""
+    cdef Call call = operator_call("frac", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_frac(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def bitwise_not(input, *, out=None):
+    """~input; for bool, its opposite."""
+    cdef Call call = operator_call("bitwise_not", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bitwise_not(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def bitwise_and(input, other, *, out=None):
+    """input & other."""
+    cdef Call call = operator_call("bitwise_and", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bitwise_and(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def bitwise_or(input, other, *, out=None):
+    """input | other."""
+    cdef Call call = operator_call("bitwise_or", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bitwise_or(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def bitwise_xor(input, other, *, out=None):
+    """input ^ other."""
+    cdef Call call = operator_call("bitwise_xor", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bitwise_xor(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def bitwise_left_shift(input, other, *, out=None):
+    """input << other. A negative shift, or one of the dtype's width or more, gives 0."""
+    cdef Call call = operator_call("bitwise_left_shift", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bitwise_left_shift(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def bitwise_right_shift(input, other, *, out=None):
+    """input >> other. A negative shift, or one of the dtype's width or more, leaves the sign."""
+    cdef Call call = operator_call("bitwise_right_shift", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bitwise_right_shift(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def eq(input, other, *, out=None):
+    """Whether input == other."""
+    cdef Call call = operator_call("eq", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_eq(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def ne(input, other, *, out=None):
+    """Whether input != other."""
+    cdef Call call = operator_call("ne", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_ne(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def lt(input, other, *, out=None):
+    """Whether input < other."""
+    cdef Call call = operator_call("lt", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_lt(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def le(input, other, *, out=None):
+    """Whether input <= other."""
+    cdef Call call = operator_call("le", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_le(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def gt(input, other, *, out=None):
+    """Whether input > other."""
+    cdef Call call = operator_call("gt", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_gt(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def ge(input, other, *, out=None):
+    """Whether input >= other."""
+    cdef Call call = operator_call("ge", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_ge(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def isnan(input, *, out=None):
+    """Whether `input` is NaN."""
+    cdef Call call = operator_call("isnan", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_isnan(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def isinf(input, *, out=None):
+    """Whether `input` is infinite."""
+    cdef Call call = operator_call("isinf", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_isinf(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def isposinf(input, *, out=None):
+    """Whether `input` is plus infinity."""
+    cdef Call call = operator_call("isposinf", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_isposinf(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def isneginf(input, *, out=None):
+    """Whether `input` is minus infinity."""
+    cdef Call call = operator_call("isneginf", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_isneginf(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def isfinite(input, *, out=None):
+    """Whether `input` is neither NaN nor infinite."""
+    cdef Call call = operator_call("isfinite", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_isfinite(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def signbit(input, *, out=None):
+    """Whether `input` has a minus sign, as -0.0 has."""
+    cdef Call call = operator_call("signbit", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_signbit(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def logical_not(input, *, out=None):
+    """Whether `input` is zero."""
+    cdef Call call = operator_call("logical_not", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logical_not(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def logical_and(input, other, *, out=None):
+    """Whether neither is zero."""
+    cdef Call call = operator_call("logical_and", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logical_and(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def logical_or(input, other, *, out=None):
+    """Whether either is not zero."""
+    cdef Call call = operator_call("logical_or", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logical_or(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def logical_xor(input, other, *, out=None):
+    """Whether just one is zero."""
+    cdef Call call = operator_call("logical_xor", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logical_xor(call.ctx, call.out, input_, other_)
+    return call.end(status)
 
 
 def copy(source, *, out=None):
@@ -243,8 +1524,8 @@ def where(condition, input, other, *, out=None):
     """`input` where `condition` is set, else `other`."""
     cdef Call call = operator_call("where", out)
     cdef In condition_ = call.tensor("condition", condition)
-    cdef In input_ = call.tensor("input", input)
-    cdef In other_ = call.tensor("other", other)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
     call.begin(takes_index=False)
     with nogil:
         status = clg_where(call.ctx, call.out, condition_, input_, other_)
@@ -494,4 +1775,323 @@ def slice_scatter(input, src, dim=0, start=None, end=None, step=1, *, out=None):
     call.begin(takes_index=False)
     with nogil:
         status = clg_slice_scatter(call.ctx, call.out, input_, src_, dim_, start_, end_, step_)
+    return call.end(status)
+
+
+def exp(input, *, out=None):
+    """e to the power of `input`."""
+    cdef Call call = operator_call("exp", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_exp(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def exp2(input, *, out=None):
+    """2 to the power of `input`."""
+    cdef Call call = operator_call("exp2", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_exp2(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def expm1(input, *, out=None):
+    """exp(input) - 1, which stays accurate near 0."""
+    cdef Call call = operator_call("expm1", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_expm1(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def log(input, *, out=None):
+    """The natural logarithm."""
+    cdef Call call = operator_call("log", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def log2(input, *, out=None):
+    """The logarithm to base 2."""
+    cdef Call call = operator_call("log2", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log2(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def log10(input, *, out=None):
+    """The logarithm to base 10."""
+    cdef Call call = operator_call("log10", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log10(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def log1p(input, *, out=None):
+    """log(1 + input), which stays accurate near 0."""
+    cdef Call call = operator_call("log1p", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log1p(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def logit(input, eps=None, *, out=None):
+    """log(p / (1 - p)) of p = `input`, which is first kept `eps` away from 0 and 1 if that is
+    given."""
+    cdef Call call = operator_call("logit", out)
+    cdef In input_ = call.operand("input", input)
+    cdef clg_scalar eps_ = call.optional_scalar("eps", eps)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logit(call.ctx, call.out, input_, eps_)
+    return call.end(status)
+
+
+def logaddexp(input, other, *, out=None):
+    """log(exp(input) + exp(other)), without overflow on the way."""
+    cdef Call call = operator_call("logaddexp", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logaddexp(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def logaddexp2(input, other, *, out=None):
+    """The same to base 2."""
+    cdef Call call = operator_call("logaddexp2", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logaddexp2(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def xlogy(input, other, *, out=None):
+    """input * log(other), but 0 where `input` is, unless `other` is NaN."""
+    cdef Call call = operator_call("xlogy", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_xlogy(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def sin(input, *, out=None):
+    """The sine."""
+    cdef Call call = operator_call("sin", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sin(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def cos(input, *, out=None):
+    """The cosine."""
+    cdef Call call = operator_call("cos", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_cos(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def tan(input, *, out=None):
+    """The tangent."""
+    cdef Call call = operator_call("tan", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_tan(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def asin(input, *, out=None):
+    """The inverse sine."""
+    cdef Call call = operator_call("asin", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_asin(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def acos(input, *, out=None):
+    """The inverse cosine."""
+    cdef Call call = operator_call("acos", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_acos(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def atan(input, *, out=None):
+    """The inverse tangent."""
+    cdef Call call = operator_call("atan", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_atan(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def atan2(input, other, *, out=None):
+    """The angle of the point (other, input)."""
+    cdef Call call = operator_call("atan2", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In other_ = call.operand("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_atan2(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def sinh(input, *, out=None):
+    """The hyperbolic sine."""
+    cdef Call call = operator_call("sinh", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sinh(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def cosh(input, *, out=None):
+    """The hyperbolic cosine."""
+    cdef Call call = operator_call("cosh", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_cosh(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def tanh(input, *, out=None):
+    """The hyperbolic tangent."""
+    cdef Call call = operator_call("tanh", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_tanh(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def asinh(input, *, out=None):
+    """The inverse hyperbolic sine."""
+    cdef Call call = operator_call("asinh", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_asinh(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def acosh(input, *, out=None):
+    """The inverse hyperbolic cosine."""
+    cdef Call call = operator_call("acosh", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_acosh(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def atanh(input, *, out=None):
+    """The inverse hyperbolic tangent."""
+    cdef Call call = operator_call("atanh", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_atanh(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def sinc(input, *, out=None):
+    """sin(pi * input) / (pi * input), and 1 at 0."""
+    cdef Call call = operator_call("sinc", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sinc(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def erf(input, *, out=None):
+    """The error function."""
+    cdef Call call = operator_call("erf", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_erf(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def erfc(input, *, out=None):
+    """1 - erf(input), which stays accurate for large inputs."""
+    cdef Call call = operator_call("erfc", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_erfc(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def erfinv(input, *, out=None):
+    """The inverse of erf."""
+    cdef Call call = operator_call("erfinv", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_erfinv(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def lgamma(input, *, out=None):
+    """The logarithm of the magnitude of the gamma function."""
+    cdef Call call = operator_call("lgamma", out)
+    cdef In input_ = call.operand("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_lgamma(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def tril(input, diagonal=0, *, out=None):
+    """Each matrix of `input`, with zeros above that diagonal. The main one is 0, and 1 is above
+    it."""
+    cdef Call call = operator_call("tril", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t diagonal_ = call.whole("diagonal", diagonal)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_tril(call.ctx, call.out, input_, diagonal_)
+    return call.end(status)
+
+
+def triu(input, diagonal=0, *, out=None):
+    """The same, with zeros below that diagonal."""
+    cdef Call call = operator_call("triu", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t diagonal_ = call.whole("diagonal", diagonal)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_triu(call.ctx, call.out, input_, diagonal_)
     return call.end(status)

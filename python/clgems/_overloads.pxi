@@ -41,16 +41,42 @@ def roll(input, shifts, dims=None, *, out=None):
     return call.end(status)
 
 
-def arange(type tensor_class, context, start, end, step, dtype, out):
+cdef Call making_call(str name, type tensor_class, context, out):
     """The result's class and context are those of `out`, if there is one."""
-    cdef Call call = operator_call("arange", out)
+    cdef Call call = operator_call(name, out)
     if out is None:
-        call.join(as_context("arange", context))
+        call.join(as_context(name, context))
         call.tensor_class = tensor_class
+    return call
+
+
+def arange(type tensor_class, context, start, end, step, dtype, out):
+    cdef Call call = making_call("arange", tensor_class, context, out)
     cdef clg_scalar first = call.scalar("start", start), last = call.scalar("end", end)
     cdef clg_scalar by = call.scalar("step", step)
     cdef clg_dtype code = code_of("arange", dtype)
     call.begin(takes_index=False)
     with nogil:
         status = clg_arange(call.ctx, call.out, first, last, by, code)
+    return call.end(status)
+
+
+def linspace(type tensor_class, context, start, end, steps, dtype, out):
+    cdef Call call = making_call("linspace", tensor_class, context, out)
+    cdef clg_scalar first = call.scalar("start", start), last = call.scalar("end", end)
+    cdef int64_t count = call.whole("steps", steps)
+    cdef clg_dtype code = code_of("linspace", dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_linspace(call.ctx, call.out, first, last, count, code)
+    return call.end(status)
+
+
+def eye(type tensor_class, context, n, m, dtype, out):
+    cdef Call call = making_call("eye", tensor_class, context, out)
+    cdef int64_t rows = call.whole("n", n), columns = call.whole("m", m)
+    cdef clg_dtype code = code_of("eye", dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_eye(call.ctx, call.out, rows, columns, code)
     return call.end(status)

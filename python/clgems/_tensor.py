@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import builtins
 import copy
-import numbers
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -229,13 +228,8 @@ class Tensor(OperatorMethods):
     def __format__(self, spec: str) -> str:
         return format(self.item(), spec) if self.ndim == 0 else super().__format__(spec)
 
-    def __eq__(self, other: object) -> builtins.bool:
-        """Python's own answer, by identity, would pass for a mask, so there is none."""
-        if isinstance(other, numbers.Number | list | tuple) or hasattr(other, "dtype"):
-            raise TypeError(
-                "tensors cannot be compared yet; compare .numpy() or .item(), or use `is`"
-            )
-        return NotImplemented
+    def __pos__(self) -> Tensor:
+        return self
 
     __hash__ = _core.TensorBase.__hash__
 
@@ -270,6 +264,8 @@ class Tensor(OperatorMethods):
     flip = _methods.flip
     nonzero = _functional.nonzero
     repeat = _methods.repeat
+    round = _functional.round
+    round_ = _methods.round_
     scatter = _functional.scatter
     scatter_ = _methods.scatter_
     where = _methods.where

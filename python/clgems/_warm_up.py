@@ -11,6 +11,7 @@ from clgems._context import Context, or_default
 # Functions that reach several of the library's operators.
 _FURTHER_OPERATORS = {
     "repeat_interleave": ["repeat_interleave_tensor", "repeat_indices"],
+    "round": ["round_decimals"],
     "scatter": ["scatter_value"],
 }
 

@@ -11,7 +11,7 @@
 enum { MAX_HOOK_BYTES = 1 << 20, MAX_PATH = 4096 };
 
 static const char *const hook_files[CLGI_HOOK_COUNT] = {"atomics.cl", "memory.cl", "numbers.cl",
-                                                        "compiler.cl"};
+                                                        "compiler.cl", "math.cl"};
 
 /* Whether `file` is a built-in backend's table, and if so the backend's name. */
 static bool backend_name(const clgi_embedded_file *file, char name[64]) {

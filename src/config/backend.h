@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "config/common.h"
 
-enum { CLGI_HOOK_COUNT = 4, CLGI_TUNING_FILES = 2 };
+enum { CLGI_HOOK_COUNT = 5, CLGI_TUNING_FILES = 2 };
 
 typedef struct {
     char name[256]; /* or the folder */

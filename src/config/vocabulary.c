@@ -97,6 +97,11 @@ static const word added_later[] = {
     {"accumulate.banded_entries"},
     {"scan.strategy", {"bricks", "serial"}},
     {"expand.few_outputs"},
+    {"pointwise.strategy", {"auto", "general", "packs", "spans", "boxes"}},
+    {"pointwise.load_bytes"},
+    {"pointwise.box_elements"},
+    {"pointwise.task_elements"},
+    {"pointwise.rough", {"off", "on"}},
     {NULL},
 };
 

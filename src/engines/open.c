@@ -3,6 +3,7 @@
 #include "engines/expand/parameters.h"
 #include "engines/fold/parameters.h"
 #include "engines/map/parameters.h"
+#include "engines/pointwise/parameters.h"
 #include "engines/scan/parameters.h"
 #include "engines/take/parameters.h"
 
@@ -16,6 +17,7 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_ACCUMULATE] = &clgi_accumulate_set,
     [CLGI_SCAN] = &clgi_scan_set,
     [CLGI_EXPAND] = &clgi_expand_set,
+    [CLGI_POINTWISE] = &clgi_pointwise_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

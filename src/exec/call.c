@@ -23,6 +23,15 @@ clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name) 
     return CLG_OK;
 }
 
+void clgi_settle_outputs(int64_t count, const clgi_call_output *outputs, clg_status status) {
+    for (int64_t i = 0; i < count; i++) {
+        if (outputs[i].allocated && status == CLG_OK)
+            *outputs[i].given = outputs[i].tensor;
+        else if (outputs[i].allocated && outputs[i].tensor.owner)
+            clgi_block_release(outputs[i].tensor.owner);
+    }
+}
+
 clg_status clgi_call_end(clgi_call *call, clg_status status) {
     if (status == CLG_OK && call->launched)
         status = clgi_queue_flush(call->ctx);
@@ -30,13 +39,7 @@ clg_status clgi_call_end(clgi_call *call, clg_status status) {
         next = block->next;
         clgi_block_release(block);
     }
-    for (const clgi_call_output *out = call->outputs; out < call->outputs + call->output_count;
-         out++) {
-        if (out->allocated && status == CLG_OK)
-            *out->given = out->tensor;
-        else if (out->allocated && out->tensor.owner)
-            clgi_block_release(out->tensor.owner);
-    }
+    clgi_settle_outputs(call->output_count, call->outputs, status);
     if (call->log[0])
         clgi_log(call->ctx->logger, "%s:%s", call->name, call->log);
     return clgi_error_in(call->name, status);

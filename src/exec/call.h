@@ -5,8 +5,9 @@
 
 #include "exec/context.h"
 
-/* An operator may take an index for each dimension, and a few tensors more. */
-enum { CLGI_MAX_INPUTS = CLG_MAX_RANK + 4, CLGI_MAX_OUTPUTS = 4 };
+/* An operator may take an index for each dimension, and a few tensors more. A formula may have
+ * any mix of inputs and outputs. */
+enum { CLGI_MAX_INPUTS = CLG_MAX_RANK + 4, CLGI_MAX_OUTPUTS = CLGI_MAX_OPERANDS };
 
 typedef struct {
     const char *name;
@@ -38,6 +39,10 @@ typedef struct {
 /* End the call even if it fails to begin. */
 clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name);
 clg_status clgi_call_end(clgi_call *call, clg_status status);
+
+/* What the end of a call does to its allocated outputs: gives them to the caller, or after a
+ * failure releases them. */
+void clgi_settle_outputs(int64_t count, const clgi_call_output *outputs, clg_status status);
 
 /* The whole body of a public function. `work` is an expression that uses `call`. */
 #define CLGI_CALL(ctx, name, work)                                                                 \

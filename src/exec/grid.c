@@ -5,7 +5,7 @@
 enum { HEAD_OFFSETS = 6 }; /* the fields of type offset_t before the axes: an even number */
 
 size_t clgi_grid_bytes(const clgi_variant *variant, int rank) {
-    int64_t operands = clgi_operand_count(variant->kernel), offset = variant->wide ? 8 : 4;
+    int64_t operands = variant->operands, offset = variant->wide ? 8 : 4;
     int64_t head = 8 * operands + (int64_t)sizeof(clgi_divisor) + HEAD_OFFSETS * offset;
     int64_t axis = clgi_round_up(8 + (1 + operands + 2 * variant->kernel->edges) * offset, 8);
     return (size_t)(head + rank * axis);
@@ -54,7 +54,7 @@ static void add_axis(clgi_grid *grid, const clgi_variant *variant, int operands,
 
 void clgi_pack_grid(clgi_grid *grid, const clgi_variant *variant, const clgi_space *space,
                     const clgi_division *division) {
-    int operands = clgi_operand_count(variant->kernel);
+    int operands = variant->operands;
     const clgi_divisor packs = divisor_for(variant, division->packs);
     const int64_t head[HEAD_OFFSETS] = {space->rank,         division->rows,  division->tasks,
                                         division->lead_mask, division->share, division->backwards};

@@ -9,10 +9,11 @@
 /* A grid as a kernel's argument. `bytes` has room for the most axes and operands. */
 typedef struct {
     size_t size;
-    unsigned char bytes[2048];
+    unsigned char bytes[2304];
 } clgi_grid;
 
-/* The size of such a grid with `rank` axes. */
+/* The size of such a grid with `rank` axes. It turns on the variant's kernel, operands and width.
+ */
 size_t clgi_grid_bytes(const clgi_variant *variant, int rank);
 
 void clgi_pack_grid(clgi_grid *grid, const clgi_variant *variant, const clgi_space *space,

@@ -24,7 +24,7 @@ static void list_buffers(const clgi_launch *launch, command *c) {
             c->buffers[c->buffer_count++] = launch->operands[k].buffer;
     for (int i = 0; i < CLGI_MAX_BUFFERS && kernel->buffers[i]; i++)
         c->buffers[c->buffer_count++] = launch->buffers[i];
-    for (int i = 0; i < kernel->listed_buffers; i++)
+    for (int i = 0; i < launch->listed_count; i++)
         c->buffers[c->buffer_count++] = launch->listed_buffers[i];
     if (kernel->reports)
         c->buffers[c->buffer_count++] = launch->fault;
@@ -71,11 +71,14 @@ static clg_status find_variant(const clgi_call *call, const clgi_launch *launch,
     const clgi_kernel *kernel = launch->kernel;
     *variant = (clgi_variant){
         .kernel = kernel,
+        .subject = launch->subject,
+        .operands = (uint8_t)(kernel->write ? launch->space->operands : clgi_operand_count(kernel)),
+        .arithmetic = (uint8_t)launch->arithmetic,
         .contiguous = launch->schedule.kind == CLGI_WALK && p->launch.walk == CLGI_CONTIGUOUS,
         .wide = call->wide,
         .pack = (uint8_t)clgi_max(launch->pack.lanes, 1),
     };
-    for (int k = 0; k < CLGI_MAX_OPERANDS && kernel->operands[k].name; k++)
+    for (int k = 0; k < variant->operands; k++)
         variant->dtypes[k] = (uint8_t)launch->operands[k].dtype;
     for (int i = 0; i < CLGI_MAX_TRAITS; i++)
         variant->traits[i] = kernel->traits[i] ? (uint16_t)launch->traits[i] : 0;

@@ -32,8 +32,11 @@ typedef struct {
     clgi_operand operands[CLGI_MAX_OPERANDS];
     cl_mem buffers[CLGI_MAX_BUFFERS];
     const cl_mem *listed_buffers;
+    int64_t listed_count;
     int64_t traits[CLGI_MAX_TRAITS];
-    cl_mem fault; /* the record, for a kernel that reports */
+    const void *subject;  /* for the kernel's writer */
+    clg_dtype arithmetic; /* the dtype that it computes in, unless the operands' dtypes say that */
+    cl_mem fault;         /* the record, for a kernel that reports */
 
     const clgi_space *space; /* may be NULL */
     clgi_pack pack;

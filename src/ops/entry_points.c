@@ -1,52 +1,657 @@
 /* Generated from the operator table by ci/generate. Do not edit. */
+#include "ops/common/formula.h"
 #include "ops/implementations.h"
 
-enum {
-    OP_COPY,
-    OP_FILL,
-    OP_CAT,
-    OP_STACK,
-    OP_FLIP,
-    OP_ROLL,
-    OP_REPEAT,
-    OP_INDEX_SELECT,
-    OP_INDEX_ADD,
-    OP_INDEX_COPY,
-    OP_INDEX_FILL,
-    OP_EMBEDDING,
-    OP_EMBEDDING_DENSE_BACKWARD,
-    OP_INDEX,
-    OP_INDEX_PUT,
-    OP_WHERE,
-    OP_MASKED_FILL,
-    OP_MASKED_SELECT,
-    OP_MASKED_SCATTER,
-    OP_NONZERO,
-    OP_NONZERO_STATIC,
-    OP_PAD,
-    OP_PAD_BACKWARD,
-    OP_REFLECTION_PAD1D_BACKWARD,
-    OP_REPEAT_INTERLEAVE,
-    OP_REPEAT_INTERLEAVE_TENSOR,
-    OP_REPEAT_INDICES,
-    OP_GATHER,
-    OP_GATHER_BACKWARD,
-    OP_SCATTER,
-    OP_SCATTER_VALUE,
-    OP_SCATTER_ADD,
-    OP_SCATTER_REDUCE,
-    OP_ARANGE,
-    OP_CUMSUM,
-    OP_SELECT_BACKWARD,
-    OP_SLICE_BACKWARD,
-    OP_SELECT_SCATTER,
-    OP_SLICE_SCATTER
-};
+clg_status clg_relu(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_RELU, &given);
+}
+
+clg_status clg_relu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                             const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}};
+    return clgi_call_formula(ctx, CLGI_OP_RELU_BACKWARD, &given);
+}
+
+clg_status clg_threshold(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         clg_scalar threshold, clg_scalar value) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .scalars = {threshold, value}};
+    return clgi_call_formula(ctx, CLGI_OP_THRESHOLD, &given);
+}
+
+clg_status clg_threshold_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                  const clg_tensor *input, clg_scalar threshold) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {grad, input}, .scalars = {threshold}};
+    return clgi_call_formula(ctx, CLGI_OP_THRESHOLD_BACKWARD, &given);
+}
+
+clg_status clg_leaky_relu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          clg_scalar negative_slope) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .scalars = {negative_slope}};
+    return clgi_call_formula(ctx, CLGI_OP_LEAKY_RELU, &given);
+}
+
+clg_status clg_leaky_relu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                   const clg_tensor *input, clg_scalar negative_slope,
+                                   bool self_is_result) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LEAKY_RELU_BACKWARD],
+                            (const clg_tensor *[]){grad, input});
+    if (status == CLG_OK)
+        status = clgi_op_leaky_relu_backward(&call, out, &call.inputs[0], &call.inputs[1],
+                                             negative_slope, self_is_result);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_prelu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *weight) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_PRELU],
+                                            (const clg_tensor *[]){input, weight});
+    if (status == CLG_OK)
+        status = clgi_op_prelu(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_prelu_backward(clg_context *ctx, clg_tensor *grad_input, clg_tensor *weight_terms,
+                              const clg_tensor *grad, const clg_tensor *input,
+                              const clg_tensor *weight) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_PRELU_BACKWARD],
+                                            (const clg_tensor *[]){grad, input, weight});
+    if (status == CLG_OK)
+        status = clgi_op_prelu_backward(&call, grad_input, weight_terms, &call.inputs[0],
+                                        &call.inputs[1], &call.inputs[2]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_elu(clg_context *ctx, clg_tensor *out, const clg_tensor *input, clg_scalar alpha,
+                   clg_scalar scale, clg_scalar input_scale) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .scalars = {alpha, scale, input_scale}};
+    return clgi_call_formula(ctx, CLGI_OP_ELU, &given);
+}
+
+clg_status clg_elu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                            clg_scalar alpha, clg_scalar scale, clg_scalar input_scale,
+                            bool is_result, const clg_tensor *self_or_result) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ELU_BACKWARD],
+                                            (const clg_tensor *[]){grad, self_or_result});
+    if (status == CLG_OK)
+        status = clgi_op_elu_backward(&call, out, &call.inputs[0], alpha, scale, input_scale,
+                                      is_result, &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_sigmoid(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SIGMOID, &given);
+}
+
+clg_status clg_sigmoid_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                const clg_tensor *output) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, output}};
+    return clgi_call_formula(ctx, CLGI_OP_SIGMOID_BACKWARD, &given);
+}
+
+clg_status clg_tanh_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                             const clg_tensor *output) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, output}};
+    return clgi_call_formula(ctx, CLGI_OP_TANH_BACKWARD, &given);
+}
+
+clg_status clg_log_sigmoid(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOG_SIGMOID, &given);
+}
+
+clg_status clg_log_sigmoid_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                    const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOG_SIGMOID_BACKWARD, &given);
+}
+
+clg_status clg_softplus(clg_context *ctx, clg_tensor *out, const clg_tensor *input, clg_scalar beta,
+                        clg_scalar threshold) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .scalars = {beta, threshold}};
+    return clgi_call_formula(ctx, CLGI_OP_SOFTPLUS, &given);
+}
+
+clg_status clg_softplus_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                 const clg_tensor *input, clg_scalar beta, clg_scalar threshold) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {grad, input}, .scalars = {beta, threshold}};
+    return clgi_call_formula(ctx, CLGI_OP_SOFTPLUS_BACKWARD, &given);
+}
+
+clg_status clg_silu(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SILU, &given);
+}
+
+clg_status clg_silu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                             const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}};
+    return clgi_call_formula(ctx, CLGI_OP_SILU_BACKWARD, &given);
+}
+
+clg_status clg_gelu(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    clg_approximation approximate) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .choice = (int)approximate};
+    return clgi_call_formula(ctx, CLGI_OP_GELU, &given);
+}
+
+clg_status clg_gelu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                             const clg_tensor *input, clg_approximation approximate) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {grad, input}, .choice = (int)approximate};
+    return clgi_call_formula(ctx, CLGI_OP_GELU_BACKWARD, &given);
+}
+
+clg_status clg_mish(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_MISH, &given);
+}
+
+clg_status clg_mish_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                             const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}};
+    return clgi_call_formula(ctx, CLGI_OP_MISH_BACKWARD, &given);
+}
+
+clg_status clg_hardtanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                        clg_scalar min_val, clg_scalar max_val) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .scalars = {min_val, max_val}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDTANH, &given);
+}
+
+clg_status clg_hardtanh_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                 const clg_tensor *input, clg_scalar min_val, clg_scalar max_val) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {grad, input}, .scalars = {min_val, max_val}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDTANH_BACKWARD, &given);
+}
+
+clg_status clg_hardsigmoid(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDSIGMOID, &given);
+}
+
+clg_status clg_hardsigmoid_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                    const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDSIGMOID_BACKWARD, &given);
+}
+
+clg_status clg_hardswish(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDSWISH, &given);
+}
+
+clg_status clg_hardswish_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                  const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDSWISH_BACKWARD, &given);
+}
+
+clg_status clg_hardshrink(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          clg_scalar lambd) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}, .scalars = {lambd}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDSHRINK, &given);
+}
+
+clg_status clg_hardshrink_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                   const clg_tensor *input, clg_scalar lambd) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}, .scalars = {lambd}};
+    return clgi_call_formula(ctx, CLGI_OP_HARDSHRINK_BACKWARD, &given);
+}
+
+clg_status clg_softshrink(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          clg_scalar lambd) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SOFTSHRINK],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_softshrink(&call, out, &call.inputs[0], lambd);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_softshrink_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                   const clg_tensor *input, clg_scalar lambd) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, input}, .scalars = {lambd}};
+    return clgi_call_formula(ctx, CLGI_OP_SOFTSHRINK_BACKWARD, &given);
+}
+
+clg_status clg_glu(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GLU],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_glu(&call, out, &call.inputs[0], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_glu_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                            const clg_tensor *input, int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GLU_BACKWARD],
+                                            (const clg_tensor *[]){grad, input});
+    if (status == CLG_OK)
+        status = clgi_op_glu_backward(&call, out, &call.inputs[0], &call.inputs[1], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_silu_and_mul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_SILU_AND_MUL, &given);
+}
+
+clg_status clg_silu_and_mul_backward(clg_context *ctx, clg_tensor *grad_input,
+                                     clg_tensor *grad_other, const clg_tensor *grad,
+                                     const clg_tensor *input, const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {grad_input, grad_other},
+                                     .inputs = {grad, input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_SILU_AND_MUL_BACKWARD, &given);
+}
+
+clg_status clg_gelu_and_mul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other, clg_approximation approximate) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, other}, .choice = (int)approximate};
+    return clgi_call_formula(ctx, CLGI_OP_GELU_AND_MUL, &given);
+}
+
+clg_status clg_gelu_and_mul_backward(clg_context *ctx, clg_tensor *grad_input,
+                                     clg_tensor *grad_other, const clg_tensor *grad,
+                                     const clg_tensor *input, const clg_tensor *other,
+                                     clg_approximation approximate) {
+    const clgi_formula_call given = {.outputs = {grad_input, grad_other},
+                                     .inputs = {grad, input, other},
+                                     .choice = (int)approximate};
+    return clgi_call_formula(ctx, CLGI_OP_GELU_AND_MUL_BACKWARD, &given);
+}
+
+clg_status clg_dropout_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                const clg_tensor *mask, clg_scalar scale) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {grad, mask}, .scalars = {scale}};
+    return clgi_call_formula(ctx, CLGI_OP_DROPOUT_BACKWARD, &given);
+}
+
+clg_status clg_add(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *other, clg_scalar alpha) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, other}, .scalars = {alpha}};
+    return clgi_call_formula(ctx, CLGI_OP_ADD, &given);
+}
+
+clg_status clg_sub(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *other, clg_scalar alpha) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, other}, .scalars = {alpha}};
+    return clgi_call_formula(ctx, CLGI_OP_SUB, &given);
+}
+
+clg_status clg_rsub(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *other, clg_scalar alpha) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, other}, .scalars = {alpha}};
+    return clgi_call_formula(ctx, CLGI_OP_RSUB, &given);
+}
+
+clg_status clg_mul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_MUL, &given);
+}
+
+clg_status clg_square(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SQUARE, &given);
+}
+
+clg_status clg_div(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *other, clg_rounding rounding_mode) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, other}, .choice = (int)rounding_mode};
+    return clgi_call_formula(ctx, CLGI_OP_DIV, &given);
+}
+
+clg_status clg_floor_divide(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_FLOOR_DIVIDE, &given);
+}
+
+clg_status clg_fmod(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_FMOD, &given);
+}
+
+clg_status clg_remainder(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_REMAINDER, &given);
+}
+
+clg_status clg_pow(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *exponent) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_POW],
+                                            (const clg_tensor *[]){input, exponent});
+    if (status == CLG_OK)
+        status = clgi_op_pow(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_neg(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_NEG, &given);
+}
+
+clg_status clg_abs(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ABS, &given);
+}
+
+clg_status clg_sign(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SIGN, &given);
+}
+
+clg_status clg_sgn(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SGN, &given);
+}
+
+clg_status clg_copysign(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                        const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_COPYSIGN, &given);
+}
+
+clg_status clg_reciprocal(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_RECIPROCAL, &given);
+}
+
+clg_status clg_sqrt(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SQRT, &given);
+}
+
+clg_status clg_rsqrt(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_RSQRT, &given);
+}
+
+clg_status clg_hypot(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_HYPOT, &given);
+}
+
+clg_status clg_addcmul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                       const clg_tensor *tensor1, const clg_tensor *tensor2, clg_scalar value) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, tensor1, tensor2}, .scalars = {value}};
+    return clgi_call_formula(ctx, CLGI_OP_ADDCMUL, &given);
+}
+
+clg_status clg_addcdiv(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                       const clg_tensor *tensor1, const clg_tensor *tensor2, clg_scalar value) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input, tensor1, tensor2}, .scalars = {value}};
+    return clgi_call_formula(ctx, CLGI_OP_ADDCDIV, &given);
+}
+
+clg_status clg_lerp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *end, const clg_tensor *weight) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, end, weight}};
+    return clgi_call_formula(ctx, CLGI_OP_LERP, &given);
+}
+
+clg_status clg_maximum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                       const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_MAXIMUM, &given);
+}
+
+clg_status clg_minimum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                       const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_MINIMUM, &given);
+}
+
+clg_status clg_fmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_FMAX, &given);
+}
+
+clg_status clg_fmin(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_FMIN, &given);
+}
+
+clg_status clg_clamp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *min, const clg_tensor *max) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, min, max}};
+    return clgi_call_formula(ctx, CLGI_OP_CLAMP, &given);
+}
+
+clg_status clg_clamp_min(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *min) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, min}};
+    return clgi_call_formula(ctx, CLGI_OP_CLAMP_MIN, &given);
+}
+
+clg_status clg_clamp_max(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *max) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, max}};
+    return clgi_call_formula(ctx, CLGI_OP_CLAMP_MAX, &given);
+}
+
+clg_status clg_nextafter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *other) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NEXTAFTER],
+                                            (const clg_tensor *[]){input, other});
+    if (status == CLG_OK)
+        status = clgi_op_nextafter(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_heaviside(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *values) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, values}};
+    return clgi_call_formula(ctx, CLGI_OP_HEAVISIDE, &given);
+}
+
+clg_status clg_nan_to_num(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          clg_scalar nan, clg_scalar posinf, clg_scalar neginf) {
+    const clgi_formula_call given = {
+        .outputs = {out}, .inputs = {input}, .scalars = {nan, posinf, neginf}};
+    return clgi_call_formula(ctx, CLGI_OP_NAN_TO_NUM, &given);
+}
+
+clg_status clg_floor(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_FLOOR, &given);
+}
+
+clg_status clg_ceil(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_CEIL, &given);
+}
+
+clg_status clg_trunc(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_TRUNC, &given);
+}
+
+clg_status clg_round(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ROUND, &given);
+}
+
+clg_status clg_round_decimals(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                              int64_t decimals) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ROUND_DECIMALS],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_round_decimals(&call, out, &call.inputs[0], decimals);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_frac(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_FRAC, &given);
+}
+
+clg_status clg_bitwise_not(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BITWISE_NOT],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_bitwise_not(&call, out, &call.inputs[0]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_bitwise_and(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_BITWISE_AND, &given);
+}
+
+clg_status clg_bitwise_or(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_BITWISE_OR, &given);
+}
+
+clg_status clg_bitwise_xor(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_BITWISE_XOR, &given);
+}
+
+clg_status clg_bitwise_left_shift(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_BITWISE_LEFT_SHIFT, &given);
+}
+
+clg_status clg_bitwise_right_shift(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_BITWISE_RIGHT_SHIFT, &given);
+}
+
+clg_status clg_eq(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_EQ, &given);
+}
+
+clg_status clg_ne(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_NE, &given);
+}
+
+clg_status clg_lt(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LT, &given);
+}
+
+clg_status clg_le(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LE, &given);
+}
+
+clg_status clg_gt(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_GT, &given);
+}
+
+clg_status clg_ge(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_GE, &given);
+}
+
+clg_status clg_isnan(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ISNAN, &given);
+}
+
+clg_status clg_isinf(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ISINF, &given);
+}
+
+clg_status clg_isposinf(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ISPOSINF, &given);
+}
+
+clg_status clg_isneginf(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ISNEGINF, &given);
+}
+
+clg_status clg_isfinite(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ISFINITE, &given);
+}
+
+clg_status clg_signbit(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SIGNBIT, &given);
+}
+
+clg_status clg_logical_not(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGICAL_NOT, &given);
+}
+
+clg_status clg_logical_and(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGICAL_AND, &given);
+}
+
+clg_status clg_logical_or(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGICAL_OR, &given);
+}
+
+clg_status clg_logical_xor(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGICAL_XOR, &given);
+}
 
 clg_status clg_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *source) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_COPY], (const clg_tensor *[]){source});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_COPY],
+                                            (const clg_tensor *[]){source});
     if (status == CLG_OK)
         status = clgi_op_copy(&call, out, &call.inputs[0]);
     return clgi_call_end(&call, status);
@@ -54,7 +659,7 @@ clg_status clg_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *source)
 
 clg_status clg_fill(clg_context *ctx, const clg_tensor *out, clg_scalar value) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_FILL], NULL);
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_FILL], NULL);
     if (status == CLG_OK)
         status = clgi_op_fill(&call, out, value);
     return clgi_call_end(&call, status);
@@ -63,7 +668,7 @@ clg_status clg_fill(clg_context *ctx, const clg_tensor *out, clg_scalar value) {
 clg_status clg_cat(clg_context *ctx, clg_tensor *out, int count, const clg_tensor *inputs,
                    int64_t dim) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_CAT], NULL);
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CAT], NULL);
     if (status == CLG_OK)
         status = clgi_op_cat(&call, out, count, inputs, dim);
     return clgi_call_end(&call, status);
@@ -72,7 +677,7 @@ clg_status clg_cat(clg_context *ctx, clg_tensor *out, int count, const clg_tenso
 clg_status clg_stack(clg_context *ctx, clg_tensor *out, int count, const clg_tensor *inputs,
                      int64_t dim) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_STACK], NULL);
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_STACK], NULL);
     if (status == CLG_OK)
         status = clgi_op_stack(&call, out, count, inputs, dim);
     return clgi_call_end(&call, status);
@@ -81,8 +686,8 @@ clg_status clg_stack(clg_context *ctx, clg_tensor *out, int count, const clg_ten
 clg_status clg_flip(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                     const int64_t *dims) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_FLIP], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_FLIP],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_flip(&call, out, &call.inputs[0], count, dims);
     return clgi_call_end(&call, status);
@@ -91,8 +696,8 @@ clg_status clg_flip(clg_context *ctx, clg_tensor *out, const clg_tensor *input, 
 clg_status clg_roll(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                     const int64_t *shifts, const int64_t *dims) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_ROLL], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ROLL],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_roll(&call, out, &call.inputs[0], count, shifts, dims);
     return clgi_call_end(&call, status);
@@ -101,8 +706,8 @@ clg_status clg_roll(clg_context *ctx, clg_tensor *out, const clg_tensor *input, 
 clg_status clg_repeat(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                       const int64_t *repeats) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_REPEAT], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_REPEAT],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_repeat(&call, out, &call.inputs[0], count, repeats);
     return clgi_call_end(&call, status);
@@ -111,7 +716,7 @@ clg_status clg_repeat(clg_context *ctx, clg_tensor *out, const clg_tensor *input
 clg_status clg_index_select(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                             const clg_tensor *index) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_INDEX_SELECT],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX_SELECT],
                                             (const clg_tensor *[]){input, index});
     if (status == CLG_OK)
         status = clgi_op_index_select(&call, out, &call.inputs[0], dim, &call.inputs[1]);
@@ -121,7 +726,7 @@ clg_status clg_index_select(clg_context *ctx, clg_tensor *out, const clg_tensor 
 clg_status clg_index_add(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                          const clg_tensor *index, const clg_tensor *source, clg_scalar alpha) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_INDEX_ADD],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX_ADD],
                                             (const clg_tensor *[]){input, index, source});
     if (status == CLG_OK)
         status = clgi_op_index_add(&call, out, &call.inputs[0], dim, &call.inputs[1],
@@ -132,7 +737,7 @@ clg_status clg_index_add(clg_context *ctx, clg_tensor *out, const clg_tensor *in
 clg_status clg_index_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                           const clg_tensor *index, const clg_tensor *source) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_INDEX_COPY],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX_COPY],
                                             (const clg_tensor *[]){input, index, source});
     if (status == CLG_OK)
         status =
@@ -143,7 +748,7 @@ clg_status clg_index_copy(clg_context *ctx, clg_tensor *out, const clg_tensor *i
 clg_status clg_index_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                           const clg_tensor *index, clg_scalar value) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_INDEX_FILL],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX_FILL],
                                             (const clg_tensor *[]){input, index});
     if (status == CLG_OK)
         status = clgi_op_index_fill(&call, out, &call.inputs[0], dim, &call.inputs[1], value);
@@ -153,7 +758,7 @@ clg_status clg_index_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *i
 clg_status clg_embedding(clg_context *ctx, clg_tensor *out, const clg_tensor *weight,
                          const clg_tensor *indices) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_EMBEDDING],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EMBEDDING],
                                             (const clg_tensor *[]){weight, indices});
     if (status == CLG_OK)
         status = clgi_op_embedding(&call, out, &call.inputs[0], &call.inputs[1]);
@@ -165,7 +770,7 @@ clg_status clg_embedding_dense_backward(clg_context *ctx, clg_tensor *out, const
                                         int64_t padding_idx, bool scale_grad_by_freq) {
     clgi_call call;
     clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_EMBEDDING_DENSE_BACKWARD],
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EMBEDDING_DENSE_BACKWARD],
                             (const clg_tensor *[]){grad, indices});
     if (status == CLG_OK)
         status = clgi_op_embedding_dense_backward(&call, out, &call.inputs[0], &call.inputs[1],
@@ -176,8 +781,8 @@ clg_status clg_embedding_dense_backward(clg_context *ctx, clg_tensor *out, const
 clg_status clg_index(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                      const clg_tensor *const *indices) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_INDEX], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_index(&call, out, &call.inputs[0], count, indices);
     return clgi_call_end(&call, status);
@@ -187,7 +792,7 @@ clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *in
                          const clg_tensor *const *indices, const clg_tensor *values,
                          bool accumulate) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_INDEX_PUT],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX_PUT],
                                             (const clg_tensor *[]){input, values});
     if (status == CLG_OK)
         status = clgi_op_index_put(&call, out, &call.inputs[0], count, indices, &call.inputs[1],
@@ -198,7 +803,7 @@ clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *in
 clg_status clg_where(clg_context *ctx, clg_tensor *out, const clg_tensor *condition,
                      const clg_tensor *input, const clg_tensor *other) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_WHERE],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_WHERE],
                                             (const clg_tensor *[]){condition, input, other});
     if (status == CLG_OK)
         status = clgi_op_where(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2]);
@@ -208,7 +813,7 @@ clg_status clg_where(clg_context *ctx, clg_tensor *out, const clg_tensor *condit
 clg_status clg_masked_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                            const clg_tensor *mask, clg_scalar value) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_MASKED_FILL],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MASKED_FILL],
                                             (const clg_tensor *[]){input, mask});
     if (status == CLG_OK)
         status = clgi_op_masked_fill(&call, out, &call.inputs[0], &call.inputs[1], value);
@@ -218,7 +823,7 @@ clg_status clg_masked_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *
 clg_status clg_masked_select(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                              const clg_tensor *mask) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_MASKED_SELECT],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MASKED_SELECT],
                                             (const clg_tensor *[]){input, mask});
     if (status == CLG_OK)
         status = clgi_op_masked_select(&call, out, &call.inputs[0], &call.inputs[1]);
@@ -228,7 +833,7 @@ clg_status clg_masked_select(clg_context *ctx, clg_tensor *out, const clg_tensor
 clg_status clg_masked_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                               const clg_tensor *mask, const clg_tensor *source) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_MASKED_SCATTER],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MASKED_SCATTER],
                                             (const clg_tensor *[]){input, mask, source});
     if (status == CLG_OK)
         status =
@@ -238,8 +843,8 @@ clg_status clg_masked_scatter(clg_context *ctx, clg_tensor *out, const clg_tenso
 
 clg_status clg_nonzero(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_NONZERO], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NONZERO],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_nonzero(&call, out, &call.inputs[0]);
     return clgi_call_end(&call, status);
@@ -248,7 +853,7 @@ clg_status clg_nonzero(clg_context *ctx, clg_tensor *out, const clg_tensor *inpu
 clg_status clg_nonzero_static(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                               int64_t size, int64_t fill_value) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_NONZERO_STATIC],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NONZERO_STATIC],
                                             (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_nonzero_static(&call, out, &call.inputs[0], size, fill_value);
@@ -258,8 +863,8 @@ clg_status clg_nonzero_static(clg_context *ctx, clg_tensor *out, const clg_tenso
 clg_status clg_pad(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
                    const int64_t *pad, clg_pad_mode mode, clg_scalar value) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_PAD], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_PAD],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_pad(&call, out, &call.inputs[0], count, pad, mode, value);
     return clgi_call_end(&call, status);
@@ -269,7 +874,7 @@ clg_status clg_pad_backward(clg_context *ctx, clg_tensor *out, const clg_tensor 
                             const int64_t *input_shape, int count, const int64_t *pad,
                             clg_pad_mode mode) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_PAD_BACKWARD],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_PAD_BACKWARD],
                                             (const clg_tensor *[]){grad});
     if (status == CLG_OK)
         status =
@@ -281,8 +886,9 @@ clg_status clg_reflection_pad1d_backward(clg_context *ctx, clg_tensor *out, cons
                                          int rank, const int64_t *input_shape, int64_t left,
                                          int64_t right) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(
-        &call, ctx, &clgi_operators[OP_REFLECTION_PAD1D_BACKWARD], (const clg_tensor *[]){grad});
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_REFLECTION_PAD1D_BACKWARD],
+                            (const clg_tensor *[]){grad});
     if (status == CLG_OK)
         status = clgi_op_reflection_pad1d_backward(&call, out, &call.inputs[0], rank, input_shape,
                                                    left, right);
@@ -292,7 +898,7 @@ clg_status clg_reflection_pad1d_backward(clg_context *ctx, clg_tensor *out, cons
 clg_status clg_repeat_interleave(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                  int64_t repeats, int64_t dim, int64_t output_size) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_REPEAT_INTERLEAVE],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_REPEAT_INTERLEAVE],
                                             (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_repeat_interleave(&call, out, &call.inputs[0], repeats, dim, output_size);
@@ -304,7 +910,7 @@ clg_status clg_repeat_interleave_tensor(clg_context *ctx, clg_tensor *out, const
                                         int64_t output_size) {
     clgi_call call;
     clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_REPEAT_INTERLEAVE_TENSOR],
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_REPEAT_INTERLEAVE_TENSOR],
                             (const clg_tensor *[]){input, repeats});
     if (status == CLG_OK)
         status = clgi_op_repeat_interleave_tensor(&call, out, &call.inputs[0], &call.inputs[1], dim,
@@ -315,7 +921,7 @@ clg_status clg_repeat_interleave_tensor(clg_context *ctx, clg_tensor *out, const
 clg_status clg_repeat_indices(clg_context *ctx, clg_tensor *out, const clg_tensor *repeats,
                               int64_t output_size) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_REPEAT_INDICES],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_REPEAT_INDICES],
                                             (const clg_tensor *[]){repeats});
     if (status == CLG_OK)
         status = clgi_op_repeat_indices(&call, out, &call.inputs[0], output_size);
@@ -325,7 +931,7 @@ clg_status clg_repeat_indices(clg_context *ctx, clg_tensor *out, const clg_tenso
 clg_status clg_gather(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                       const clg_tensor *index) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_GATHER],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GATHER],
                                             (const clg_tensor *[]){input, index});
     if (status == CLG_OK)
         status = clgi_op_gather(&call, out, &call.inputs[0], dim, &call.inputs[1]);
@@ -335,7 +941,7 @@ clg_status clg_gather(clg_context *ctx, clg_tensor *out, const clg_tensor *input
 clg_status clg_gather_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad, int rank,
                                const int64_t *input_shape, int64_t dim, const clg_tensor *index) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_GATHER_BACKWARD],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GATHER_BACKWARD],
                                             (const clg_tensor *[]){grad, index});
     if (status == CLG_OK)
         status = clgi_op_gather_backward(&call, out, &call.inputs[0], rank, input_shape, dim,
@@ -346,7 +952,7 @@ clg_status clg_gather_backward(clg_context *ctx, clg_tensor *out, const clg_tens
 clg_status clg_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                        const clg_tensor *index, const clg_tensor *source) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SCATTER],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SCATTER],
                                             (const clg_tensor *[]){input, index, source});
     if (status == CLG_OK)
         status =
@@ -357,7 +963,7 @@ clg_status clg_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *inpu
 clg_status clg_scatter_value(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                              int64_t dim, const clg_tensor *index, clg_scalar value) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SCATTER_VALUE],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SCATTER_VALUE],
                                             (const clg_tensor *[]){input, index});
     if (status == CLG_OK)
         status = clgi_op_scatter_value(&call, out, &call.inputs[0], dim, &call.inputs[1], value);
@@ -367,7 +973,7 @@ clg_status clg_scatter_value(clg_context *ctx, clg_tensor *out, const clg_tensor
 clg_status clg_scatter_add(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                            const clg_tensor *index, const clg_tensor *source) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SCATTER_ADD],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SCATTER_ADD],
                                             (const clg_tensor *[]){input, index, source});
     if (status == CLG_OK)
         status =
@@ -379,7 +985,7 @@ clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const clg_tenso
                               int64_t dim, const clg_tensor *index, const clg_tensor *source,
                               clg_reduction reduce, bool include_self) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SCATTER_REDUCE],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SCATTER_REDUCE],
                                             (const clg_tensor *[]){input, index, source});
     if (status == CLG_OK)
         status = clgi_op_scatter_reduce(&call, out, &call.inputs[0], dim, &call.inputs[1],
@@ -390,17 +996,26 @@ clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const clg_tenso
 clg_status clg_arange(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
                       clg_scalar step, clg_dtype dtype) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_ARANGE], NULL);
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ARANGE], NULL);
     if (status == CLG_OK)
         status = clgi_op_arange(&call, out, start, end, step, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_linspace(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
+                        int64_t steps, clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LINSPACE], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_linspace(&call, out, start, end, steps, dtype);
     return clgi_call_end(&call, status);
 }
 
 clg_status clg_cumsum(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                       clg_dtype dtype) {
     clgi_call call;
-    clg_status status =
-        clgi_begin_operator(&call, ctx, &clgi_operators[OP_CUMSUM], (const clg_tensor *[]){input});
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CUMSUM],
+                                            (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_cumsum(&call, out, &call.inputs[0], dim, dtype);
     return clgi_call_end(&call, status);
@@ -409,7 +1024,7 @@ clg_status clg_cumsum(clg_context *ctx, clg_tensor *out, const clg_tensor *input
 clg_status clg_select_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad, int rank,
                                const int64_t *input_shape, int64_t dim, int64_t index) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SELECT_BACKWARD],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SELECT_BACKWARD],
                                             (const clg_tensor *[]){grad});
     if (status == CLG_OK)
         status =
@@ -421,7 +1036,7 @@ clg_status clg_slice_backward(clg_context *ctx, clg_tensor *out, const clg_tenso
                               const int64_t *input_shape, int64_t dim, int64_t start, int64_t end,
                               int64_t step) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SLICE_BACKWARD],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SLICE_BACKWARD],
                                             (const clg_tensor *[]){grad});
     if (status == CLG_OK)
         status = clgi_op_slice_backward(&call, out, &call.inputs[0], rank, input_shape, dim, start,
@@ -432,7 +1047,7 @@ clg_status clg_slice_backward(clg_context *ctx, clg_tensor *out, const clg_tenso
 clg_status clg_select_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                               const clg_tensor *source, int64_t dim, int64_t index) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SELECT_SCATTER],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SELECT_SCATTER],
                                             (const clg_tensor *[]){input, source});
     if (status == CLG_OK)
         status = clgi_op_select_scatter(&call, out, &call.inputs[0], &call.inputs[1], dim, index);
@@ -443,10 +1058,186 @@ clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor
                              const clg_tensor *source, int64_t dim, int64_t start, int64_t end,
                              int64_t step) {
     clgi_call call;
-    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_SLICE_SCATTER],
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SLICE_SCATTER],
                                             (const clg_tensor *[]){input, source});
     if (status == CLG_OK)
         status = clgi_op_slice_scatter(&call, out, &call.inputs[0], &call.inputs[1], dim, start,
                                        end, step);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_exp(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_EXP, &given);
+}
+
+clg_status clg_exp2(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_EXP2, &given);
+}
+
+clg_status clg_expm1(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_EXPM1, &given);
+}
+
+clg_status clg_log(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOG, &given);
+}
+
+clg_status clg_log2(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOG2, &given);
+}
+
+clg_status clg_log10(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOG10, &given);
+}
+
+clg_status clg_log1p(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LOG1P, &given);
+}
+
+clg_status clg_logit(clg_context *ctx, clg_tensor *out, const clg_tensor *input, clg_scalar eps) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}, .scalars = {eps}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGIT, &given);
+}
+
+clg_status clg_logaddexp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGADDEXP, &given);
+}
+
+clg_status clg_logaddexp2(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_LOGADDEXP2, &given);
+}
+
+clg_status clg_xlogy(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_XLOGY, &given);
+}
+
+clg_status clg_sin(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SIN, &given);
+}
+
+clg_status clg_cos(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_COS, &given);
+}
+
+clg_status clg_tan(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_TAN, &given);
+}
+
+clg_status clg_asin(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ASIN, &given);
+}
+
+clg_status clg_acos(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ACOS, &given);
+}
+
+clg_status clg_atan(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ATAN, &given);
+}
+
+clg_status clg_atan2(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *other) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
+    return clgi_call_formula(ctx, CLGI_OP_ATAN2, &given);
+}
+
+clg_status clg_sinh(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SINH, &given);
+}
+
+clg_status clg_cosh(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_COSH, &given);
+}
+
+clg_status clg_tanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_TANH, &given);
+}
+
+clg_status clg_asinh(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ASINH, &given);
+}
+
+clg_status clg_acosh(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ACOSH, &given);
+}
+
+clg_status clg_atanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ATANH, &given);
+}
+
+clg_status clg_sinc(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_SINC, &given);
+}
+
+clg_status clg_erf(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ERF, &given);
+}
+
+clg_status clg_erfc(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ERFC, &given);
+}
+
+clg_status clg_erfinv(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_ERFINV, &given);
+}
+
+clg_status clg_lgamma(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
+    return clgi_call_formula(ctx, CLGI_OP_LGAMMA, &given);
+}
+
+clg_status clg_tril(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t diagonal) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_TRIL],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_tril(&call, out, &call.inputs[0], diagonal);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_triu(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t diagonal) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_TRIU],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_triu(&call, out, &call.inputs[0], diagonal);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_eye(clg_context *ctx, clg_tensor *out, int64_t rows, int64_t columns,
+                   clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EYE], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_eye(&call, out, rows, columns, dtype);
     return clgi_call_end(&call, status);
 }

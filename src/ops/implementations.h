@@ -5,8 +5,29 @@
 #define CLGI_OPS_IMPLEMENTATIONS_H
 
 #include "ops/common/outputs.h"
+#include "ops/table/numbers.h"
 #include "tensor/scalar.h"
 
+clg_status clgi_op_leaky_relu_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                       clg_tensor *input, clg_scalar negative_slope,
+                                       bool self_is_result);
+clg_status clgi_op_prelu(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *weight);
+clg_status clgi_op_prelu_backward(clgi_call *call, clg_tensor *grad_input, clg_tensor *weight_terms,
+                                  clg_tensor *grad, clg_tensor *input, clg_tensor *weight);
+clg_status clgi_op_elu_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                clg_scalar alpha, clg_scalar scale, clg_scalar input_scale,
+                                bool is_result, clg_tensor *self_or_result);
+clg_status clgi_op_softshrink(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                              clg_scalar lambd);
+clg_status clgi_op_glu(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim);
+clg_status clgi_op_glu_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                clg_tensor *input, int64_t dim);
+clg_status clgi_op_pow(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *exponent);
+clg_status clgi_op_nextafter(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                             clg_tensor *other);
+clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                  int64_t decimals);
+clg_status clgi_op_bitwise_not(clgi_call *call, clg_tensor *out, clg_tensor *input);
 clg_status clgi_op_copy(clgi_call *call, clg_tensor *out, clg_tensor *source);
 clg_status clgi_op_fill(clgi_call *call, const clg_tensor *out, clg_scalar value);
 clg_status clgi_op_cat(clgi_call *call, clg_tensor *out, int count, const clg_tensor *inputs,
@@ -76,6 +97,8 @@ clg_status clgi_op_scatter_reduce(clgi_call *call, clg_tensor *out, clg_tensor *
                                   bool include_self);
 clg_status clgi_op_arange(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
                           clg_scalar step, clg_dtype dtype);
+clg_status clgi_op_linspace(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
+                            int64_t steps, clg_dtype dtype);
 clg_status clgi_op_cumsum(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                           clg_dtype dtype);
 clg_status clgi_op_select_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
@@ -88,5 +111,9 @@ clg_status clgi_op_select_scatter(clgi_call *call, clg_tensor *out, clg_tensor *
 clg_status clgi_op_slice_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                  clg_tensor *source, int64_t dim, int64_t start, int64_t end,
                                  int64_t step);
+clg_status clgi_op_tril(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal);
+clg_status clgi_op_triu(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal);
+clg_status clgi_op_eye(clgi_call *call, clg_tensor *out, int64_t rows, int64_t columns,
+                       clg_dtype dtype);
 
 #endif

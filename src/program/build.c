@@ -29,8 +29,8 @@ static clg_status describe(build *job) {
     clgi_text_format(&job->key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s\n", clg_version(),
                      device->info.platform, device->platform_version, device->info.name,
                      device->info.vendor, device->version, device->info.driver, job->options.data);
-    return clgi_assemble_source(job->variant->kernel, job->builder->backend, &job->source,
-                                &job->key);
+    return clgi_assemble_source(job->variant, job->options.data, job->builder->backend,
+                                &job->source, &job->key);
 }
 
 static bool load(build *job, cl_kernel *kernel) {

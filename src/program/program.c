@@ -19,6 +19,7 @@ void clgi_programs_free(clgi_programs *programs) {
             free(program);
         }
     }
+    clgi_subjects_free(&programs->subjects);
     clgi_condition_destroy(&programs->built);
     clgi_mutex_destroy(&programs->lock);
 }
@@ -47,7 +48,10 @@ static clg_status build_to_fit(clgi_builder *builder, clgi_variant variant, clgi
 
 /* The link that leads to the variant's program, or the empty one at the end of its bucket. */
 static clgi_program **find(clgi_programs *programs, const clgi_variant *variant) {
-    uint64_t hash = clgi_hash(CLGI_HASH_SEED, variant, sizeof *variant);
+    uint64_t words[sizeof *variant / sizeof(uint64_t)], hash = 0;
+    memcpy(words, variant, sizeof words);
+    for (int i = 0; i < CLGI_COUNT(words); i++) /* by words, since every launch comes here */
+        hash = (hash ^ hash >> 32 ^ words[i]) * UINT64_C(0x9e3779b97f4a7c15);
     clgi_program **link = &programs->buckets[(hash >> 32) % CLGI_PROGRAM_BUCKETS];
     while (*link && memcmp(&(*link)->variant, variant, sizeof *variant) != 0)
         link = &(*link)->next;

@@ -4,6 +4,7 @@
 
 #include "platform/platform.h"
 #include "program/build.h"
+#include "program/subjects.h"
 
 typedef struct clgi_program {
     clgi_variant variant;   /* as it was asked for */
@@ -19,6 +20,7 @@ typedef struct {
     clgi_mutex lock; /* never held during a build */
     clgi_condition built;
     clgi_program *buckets[CLGI_PROGRAM_BUCKETS];
+    clgi_subjects subjects;
 } clgi_programs;
 
 void clgi_programs_init(clgi_programs *programs);

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { MAX_FILES = 32, MAX_DEPTH = 16 };
+enum { MAX_FILES = 48, MAX_DEPTH = 16 };
 
 typedef struct {
     const clgi_backend *backend;
@@ -83,18 +83,60 @@ static void number_operands(const clgi_kernel *kernel, clgi_text *text) {
     clgi_text_format(text, "OPERANDS };\n");
 }
 
-clg_status clgi_assemble_source(const clgi_kernel *kernel, const clgi_backend *backend,
-                                clgi_text *source, clgi_text *key) {
-    assembly state = {.backend = backend, .source = source, .key = key};
-    number_operands(kernel, source);
-    number_operands(kernel, key);
+static clg_status add_kernel(assembly *state, const clgi_kernel *kernel) {
+    if (kernel->text)
+        return add_text(state, kernel->name, kernel->text, true, 0);
     char path[128];
     int engine = (int)strcspn(kernel->name, "_");
-    if (kernel->text) {
-        CLGI_TRY(add_text(&state, kernel->name, kernel->text, true, 0));
+    snprintf(path, sizeof path, "%.*s/%s.cl", engine, kernel->name, kernel->name + engine + 1);
+    return include(state, path, 0);
+}
+
+/* Undefines each macro whose name follows `marker` in `text`. */
+static void undefine(clgi_text *lines, const char *text, const char *marker) {
+    while ((text = strstr(text, marker))) {
+        text += strlen(marker);
+        clgi_text_format(lines, "#undef %.*s\n", (int)strcspn(text, " =(\t\r\n"), text);
+    }
+}
+
+static clg_status add_written(assembly *state, const clgi_text *text) {
+    CLGI_TRY(clgi_text_status(text));
+    clgi_text_add(state->source, text->data, text->length);
+    clgi_text_add(state->key, text->data, text->length);
+    return clgi_text_status(state->source);
+}
+
+typedef struct {
+    clgi_text head, undefinitions, tail;
+} written;
+
+static clg_status add_written_kernel(assembly *state, const clgi_variant *variant,
+                                     const char *options, written *parts) {
+    variant->kernel->write(variant, &parts->head, &parts->tail);
+    CLGI_TRY(add_written(state, &parts->head));
+    CLGI_TRY(add_kernel(state, variant->kernel));
+    CLGI_TRY(clgi_text_status(state->source));
+    undefine(&parts->undefinitions, options, " -D");
+    undefine(&parts->undefinitions, state->source->data, "\n#define ");
+    CLGI_TRY(add_written(state, &parts->undefinitions));
+    return add_written(state, &parts->tail);
+}
+
+clg_status clgi_assemble_source(const clgi_variant *variant, const char *options,
+                                const clgi_backend *backend, clgi_text *source, clgi_text *key) {
+    assembly state = {.backend = backend, .source = source, .key = key};
+    if (variant->kernel->write) {
+        written parts = {.head = {0}};
+        clg_status status = add_written_kernel(&state, variant, options, &parts);
+        clgi_text_free(&parts.head);
+        clgi_text_free(&parts.undefinitions);
+        clgi_text_free(&parts.tail);
+        CLGI_TRY(status);
     } else {
-        snprintf(path, sizeof path, "%.*s/%s.cl", engine, kernel->name, kernel->name + engine + 1);
-        CLGI_TRY(include(&state, path, 0));
+        number_operands(variant->kernel, source);
+        number_operands(variant->kernel, key);
+        CLGI_TRY(add_kernel(&state, variant->kernel));
     }
     CLGI_TRY(clgi_text_status(source));
     return clgi_text_status(key);

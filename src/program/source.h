@@ -3,11 +3,11 @@
 #define CLGI_PROGRAM_SOURCE_H
 
 #include "config/backend.h"
-#include "program/kernel.h"
+#include "program/variant.h"
 
 /* Adds the source, with the backend's hooks in place, to `source`. `key` gets the same without the
  * library's own comments and line numbers, so that a reworded comment compiles nothing anew. */
-clg_status clgi_assemble_source(const clgi_kernel *kernel, const clgi_backend *backend,
-                                clgi_text *source, clgi_text *key);
+clg_status clgi_assemble_source(const clgi_variant *variant, const char *options,
+                                const clgi_backend *backend, clgi_text *source, clgi_text *key);
 
 #endif

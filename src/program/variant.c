@@ -9,10 +9,10 @@ clgi_group_shape clgi_shrink_group(clgi_group_shape group, int64_t most) {
 }
 
 bool clgi_needs_float64(const clgi_variant *variant) {
-    for (int k = 0; k < CLGI_MAX_OPERANDS; k++)
+    for (int k = 0; k < variant->operands; k++)
         if (variant->dtypes[k] == CLG_FLOAT64)
             return true;
-    return false;
+    return variant->arithmetic == CLG_FLOAT64;
 }
 
 /* Narrow elements travel as words: compilers give each lane of a vector a register of its own. */
@@ -42,7 +42,10 @@ void clgi_variant_options(const clgi_variant *v, clgi_text *options) {
     const clgi_kernel *kernel = v->kernel;
     /* Some drivers print their warnings, and the library must not. */
     clgi_text_format(options, "-cl-std=CL1.2 -w");
-    for (int k = 0; k < CLGI_MAX_OPERANDS; k++)
+    /* Otherwise x * 0.5 is a product of doubles, wherever the device has those. */
+    if (v->arithmetic == CLG_FLOAT32)
+        clgi_text_format(options, " -cl-single-precision-constant");
+    for (int k = 0; k < clgi_operand_count(kernel); k++)
         if (v->dtypes[k] != CLG_NONE)
             define_operand(options, kernel->operands[k].name, v->dtypes[k], v->pack);
     for (int i = 0; i < CLGI_MAX_TRAITS; i++)

@@ -3,23 +3,24 @@
 #ifndef CLGI_PROGRAM_VARIANT_H
 #define CLGI_PROGRAM_VARIANT_H
 
-#include "base/text.h"
 #include "program/kernel.h"
 
 typedef struct {
     uint16_t width, height;
 } clgi_group_shape;
 
-typedef struct {
+struct clgi_variant {
     const clgi_kernel *kernel;
+    const void *subject; /* what the kernel's writer writes of; it lasts as long as the context */
     uint8_t dtypes[CLGI_MAX_OPERANDS];
     uint16_t traits[CLGI_MAX_TRAITS];
     clgi_group_shape group;
+    uint8_t operands, arithmetic;
     uint8_t contiguous, wide, rank, edge, pack, aligned, stream;
-    uint8_t unused[5]; /* zero */
-} clgi_variant;
+    uint8_t unused[3]; /* zero */
+};
 
-_Static_assert(sizeof(clgi_variant) == sizeof(void *) + 40, "variants are compared as bytes");
+_Static_assert(sizeof(clgi_variant) == 2 * sizeof(void *) + 64, "variants are compared as bytes");
 
 static inline int64_t clgi_group_size(clgi_group_shape group) {
     return (int64_t)group.width * group.height;

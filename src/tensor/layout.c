@@ -1,5 +1,7 @@
 #include "tensor/layout.h"
 
+#include "tensor/scalar.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -80,6 +82,7 @@ clg_status clgi_describe(const char *name, clg_tensor *tensor, clg_dtype dtype, 
 clg_status clgi_check_layout(const char *name, const clg_tensor *tensor) {
     CLGI_REQUIRE(tensor, "%s is NULL", name);
     CLGI_TRY(check_shape(name, tensor->dtype, tensor->rank, tensor->shape));
+    CLGI_REQUIRE(!clgi_is_number(tensor), "%s is a number, but must be a tensor", name);
     CLGI_REQUIRE(!tensor->reserved[0] && !tensor->reserved[1],
                  "%s has reserved fields that are not zero", name);
     CLGI_REQUIRE(tensor->offset >= 0, "%s has a negative offset: %" PRId64, name, tensor->offset);

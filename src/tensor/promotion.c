@@ -1,5 +1,6 @@
-/* PyTorch's type promotion, worked out from the table of dtypes. */
-#include "tensor/dtype.h"
+#include "tensor/promotion.h"
+
+#include "tensor/scalar.h"
 
 static bool holds(const clgi_dtype_facts *wide, const clgi_dtype_facts *narrow) {
     return wide->category == narrow->category && wide->lowest <= narrow->lowest &&
@@ -22,16 +23,31 @@ static clg_dtype promote(clg_dtype a, clg_dtype b) {
     return best;
 }
 
+void clgi_promote_with(clgi_promotion *promotion, const clg_tensor *operand) {
+    bool is_number = clgi_is_number(operand);
+    clg_dtype *so_far = is_number           ? &promotion->numbers
+                        : operand->rank > 0 ? &promotion->with_dims
+                                            : &promotion->without_dims;
+    bool is_real_number = is_number && operand->dtype == CLG_FLOAT64;
+    *so_far = promote(*so_far, is_real_number ? CLG_FLOAT32 : operand->dtype);
+}
+
+/* The weaker kind of operand counts only if it is of a higher category. */
+static clg_dtype prevailing(clg_dtype stronger, clg_dtype weaker) {
+    return stronger == CLG_NONE || !clgi_can_cast(weaker, stronger) ? weaker : stronger;
+}
+
+clg_dtype clgi_promoted(const clgi_promotion *promotion) {
+    return prevailing(promotion->with_dims,
+                      prevailing(promotion->without_dims, promotion->numbers));
+}
+
 clg_dtype clg_result_type(int count, const clg_tensor *tensors) {
-    clg_dtype with_dims = CLG_NONE, without = CLG_NONE;
+    clgi_promotion promotion = {CLG_NONE};
     for (int i = 0; tensors && i < count; i++) {
         if (!clgi_width(tensors[i].dtype))
             return CLG_NONE;
-        clg_dtype *so_far = tensors[i].rank > 0 ? &with_dims : &without;
-        *so_far = promote(*so_far, tensors[i].dtype);
-        if (*so_far == CLG_NONE) /* no dtype holds both */
-            return CLG_NONE;
+        clgi_promote_with(&promotion, &tensors[i]);
     }
-    bool outranks = clgi_facts_of(without)->category > clgi_facts_of(with_dims)->category;
-    return with_dims == CLG_NONE || outranks ? without : with_dims;
+    return clgi_promoted(&promotion);
 }

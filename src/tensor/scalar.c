@@ -24,6 +24,19 @@ clg_scalar clg_float(double value) {
     return scalar;
 }
 
+clg_tensor clg_number(clg_scalar value) {
+    clg_dtype dtype = value.kind == CLG_SCALAR_FLOAT ? CLG_FLOAT64
+                      : value.kind == CLG_SCALAR_INT ? CLG_INT64
+                                                     : CLG_NONE;
+    return (clg_tensor){.dtype = dtype, .reserved = {CLGI_NUMBER_MARK, value.value.payload[0]}};
+}
+
+clg_scalar clgi_value_of(const clg_tensor *number) {
+    uint64_t bits = number->reserved[1];
+    return (clg_scalar){.kind = number->dtype == CLG_FLOAT64 ? CLG_SCALAR_FLOAT : CLG_SCALAR_INT,
+                        .value.payload = {number->dtype == CLG_BOOL ? bits != 0 : bits}};
+}
+
 static uint32_t float_bits(float value) {
     uint32_t bits;
     memcpy(&bits, &value, sizeof bits);

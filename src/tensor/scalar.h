@@ -4,6 +4,26 @@
 
 #include "tensor/dtype.h"
 
+/* Whether clg_number made it. Its value is in the second of its reserved fields. */
+#define CLGI_NUMBER_MARK UINT64_C(0x6e756d626572)
+static inline bool clgi_is_number(const clg_tensor *tensor) {
+    return tensor->reserved[0] == CLGI_NUMBER_MARK;
+}
+
+clg_scalar clgi_value_of(const clg_tensor *number);
+
+static inline double clgi_as_real(clg_scalar value) {
+    return value.kind == CLG_SCALAR_INT ? (double)value.value.integer : value.value.real;
+}
+
+/* `exponent` is not negative. The library does without the C library's mathematics. */
+static inline double clgi_whole_power(double base, int64_t exponent) {
+    double power = 1;
+    for (; exponent > 0; exponent /= 2, base *= base)
+        power *= exponent % 2 ? base : 1;
+    return power;
+}
+
 /* The least value of a dtype, or the greatest: infinite if it has such. */
 clg_scalar clgi_extreme(clg_dtype dtype, bool greatest);
 

@@ -7,7 +7,7 @@
 #include "tensor/layout.h"
 
 /* A space may have one axis more than a tensor has dimensions. */
-enum { CLGI_MAX_OPERANDS = 8, CLGI_MAX_AXES = CLG_MAX_RANK + 1 };
+enum { CLGI_MAX_OPERANDS = 16, CLGI_MAX_AXES = CLG_MAX_RANK + 1 };
 
 /* An engine numbers its operands as it likes, but its main output comes first, and the one operand
  * that may have edges comes second. */

@@ -88,6 +88,11 @@ static clgi_argument draw(clgi_type type, storage *held, const clg_tensor *x) {
         return (clgi_argument){.out = held->tensors};
     case CLGI_TYPE_TENSOR:
         return draw_tensors(held, x, x->dtype, 1);
+    case CLGI_TYPE_OPERAND:
+        draw_tensors(held, x, x->dtype, 1);
+        if (byte() % 4 == 0)
+            held->tensors[0] = clg_number(scalar());
+        return (clgi_argument){.tensor = byte() % 16 ? held->tensors : NULL};
     case CLGI_TYPE_INDEX:
     case CLGI_TYPE_ELEMENT_INDEX:
         return draw_tensors(held, x, CLG_INT64, 1);

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from generator import c, manual, python
+from generator import c, formulas, manual, python
 from generator.table import TableError, read_table
 
 NOTICE = "Generated from the operator table by ci/generate. Do not edit"
@@ -56,12 +56,16 @@ def generate(root: Path) -> dict[Path, str]:
         ("src/ops/implementations.h", _whole, c.implementations(operators)),
         ("src/ops/entry_points.c", _whole, c.entry_points(operators)),
         ("src/ops/table/rows.c", _whole, c.rows(operators)),
+        ("src/ops/table/numbers.h", _whole, c.numbers(operators)),
+        ("cl/pointwise/functions.h", _whole, formulas.functions(families)),
+        ("tools/harness/formula_switches.h", _whole, formulas.host_switches(operators)),
         ("tools/harness/references.h", _whole, c.references(operators)),
         ("python/clgems/_operators.pxi", _whole, python.bindings(families)),
         ("python/clgems/_operator_methods.py", _whole, python.methods(operators)),
         ("python/clgems/_core.pyi", _part, python.stubs(operators)),
         ("python/clgems/__init__.py", _part, python.exports(operators)),
         ("docs/operators.md", _part, manual.table(operators)),
+        ("docs/arithmetic.md", _part, manual.formulas(families)),
     ]
     return {
         root / name: _formatted(root / name, put(root / name, text)) for name, put, text in files

@@ -4,9 +4,16 @@ from __future__ import annotations
 
 import textwrap
 
-from generator.table import MOST_ARGUMENTS, MOST_EXAMPLES, Family, Operator
+from generator import formulas
+from generator.table import MOST_ARGUMENTS, MOST_EXAMPLES, Argument, Family, Operator
 
-DTYPES = {"all": "CLGI_ALL_DTYPES", "numbers": "CLGI_NUMBERS", "floats": "CLGI_FLOATS"}
+# What stands in for an absent argument, on the host and on the device.
+ABSENT = {
+    "inf": ("INFINITY", "clgi_highest()"),
+    "-inf": ("-INFINITY", "clgi_lowest()"),
+    "largest": ("DBL_MAX", "clgi_largest()"),
+    "-largest": ("-DBL_MAX", "-clgi_largest()"),
+}
 
 
 def parameters(op: Operator) -> list[str]:
@@ -41,9 +48,10 @@ def implementations(operators: list[Operator]) -> str:
         "/* The function that each operator's family defines for it. Its inputs are the call's own",
         " * copies, which have passed the checks that their types ask. */",
         "#ifndef CLGI_OPS_IMPLEMENTATIONS_H\n#define CLGI_OPS_IMPLEMENTATIONS_H\n",
-        '#include "ops/common/outputs.h"\n#include "tensor/scalar.h"\n',
+        '#include "ops/common/outputs.h"\n#include "ops/table/numbers.h"',
+        '#include "tensor/scalar.h"\n',
     ]
-    for op in operators:
+    for op in filter(lambda op: op.needs_own("function"), operators):
         own = [
             f"clg_tensor *{arg.name}" if arg.type.is_input else c.format(arg.name)
             for arg in op.formals
@@ -53,14 +61,47 @@ def implementations(operators: list[Operator]) -> str:
     return "\n".join([*lines, "\n#endif\n"])
 
 
+def numbers(operators: list[Operator]) -> str:
+    return f"""/* Each operator's place in clgi_operators. */
+#ifndef CLGI_OPS_TABLE_NUMBERS_H
+#define CLGI_OPS_TABLE_NUMBERS_H
+
+enum {{{", ".join(f"CLGI_OP_{op.name.upper()}" for op in operators)}}};
+
+#endif
+"""
+
+
+def _formula_entry_point(op: Operator) -> str:
+    scalars = [
+        f"clg_int({arg.name})" if arg.type.kind == "BOOL" else arg.name
+        for arg in op.of_kind("SCALAR", "BOOL")
+    ]
+    lists = {
+        "outputs": [arg.name for arg in op.outputs],
+        "inputs": [arg.name for arg in op.args if arg.type.is_input],
+        "scalars": scalars,
+    }
+    fields = [f".{field} = {{{', '.join(names)}}}" for field, names in lists.items() if names]
+    fields += [f".choice = (int){arg.name}" for arg in op.of_kind("CHOICE")]
+    return f"""{_prototype(op)} {{
+const clgi_formula_call given = {{{", ".join(fields)}}};
+return clgi_call_formula(ctx, CLGI_OP_{op.name.upper()}, &given);
+}}
+"""
+
+
 def _entry_point(op: Operator) -> str:
+    if not op.needs_own("function"):
+        return _formula_entry_point(op)
     inputs = [arg.name for arg in op.args if arg.type.is_input]
     names = [parameter.replace("*", " ").split()[-1] for parameter in parameters(op)]
     passed = [f"&call.inputs[{inputs.index(name)}]" if name in inputs else name for name in names]
     given = f"(const clg_tensor *[]){{{', '.join(inputs)}}}" if inputs else "NULL"
+    row = f"&clgi_operators[CLGI_OP_{op.name.upper()}]"
     return f"""{_prototype(op)} {{
 clgi_call call;
-clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[OP_{op.name.upper()}], {given});
+clg_status status = clgi_begin_operator(&call, ctx, {row}, {given});
 if (status == CLG_OK) status = clgi_op_{op.name}(&call, {", ".join(passed)});
 return clgi_call_end(&call, status);
 }}
@@ -68,8 +109,7 @@ return clgi_call_end(&call, status);
 
 
 def entry_points(operators: list[Operator]) -> str:
-    numbers = ", ".join(f"OP_{op.name.upper()}" for op in operators)
-    start = f'#include "ops/implementations.h"\n\nenum {{{numbers}}};\n'
+    start = '#include "ops/common/formula.h"\n#include "ops/implementations.h"\n'
     return "\n".join([start, *map(_entry_point, operators)])
 
 
@@ -81,27 +121,68 @@ return clg_{op.name}(ctx, {", ".join(unpacked)});
 """
 
 
-def _row(op: Operator) -> str:
-    formals = [f'{{"{arg.name}", CLGI_TYPE_{arg.type.kind}}}' for arg in op.formals]
-    examples = [f'"{example}"' for example in op.example]
-    return (
-        f'{{.name = "{op.name}", .engines = "{op.engines}", '
-        + (f".dtypes = {DTYPES[op.dtypes]}, " if op.dtypes != "all" else "")
-        + (".computes = true, " if op.computes else "")
-        + f".formals = {{{', '.join(formals)}}}, .examples = {{{', '.join(examples)}}}, "
-        + f".invoke = invoke_{op.name}}},"
-    )
+def _formal(op: Operator, arg: Argument) -> str:
+    fields = [f'"{arg.name}"', f"CLGI_TYPE_{arg.type.kind}"]
+    if not op.formula:
+        return f"{{{', '.join(fields)}}}"
+    default = {"False": "0", "True": "1"}.get(arg.default or "", arg.default)
+    if arg.type.choices:
+        fields.append(f".choices = {len(arg.type.choices)}")
+        default = default and str(arg.type.choices.index(default.strip("'").lower()))
+    if arg.name in op.absent:
+        value, default = ABSENT.get(op.absent[arg.name], [op.absent[arg.name]] * 2)
+        fields.append(f".optional = true, .absent = {value}")
+    if default:
+        fields.append(f'.usual = "{default}"')
+    return f"{{{', '.join(fields)}}}"
+
+
+def _formula(op: Operator, operators: list[Operator]) -> str:
+    inputs, scalars = op.of_kind("OPERAND", "MASK"), op.of_kind("SCALAR", "BOOL")
+    passed = ", ".join("choice" if arg.type.choices else arg.name for arg in op.args)
+    statements = [
+        f"{out.name} = {formulas.function_name(op, i)}({passed});"
+        for i, out in enumerate(op.outputs)
+    ]
+    fields = {
+        "names": f'"{" ".join(arg.name for arg in op.outputs + inputs + scalars)}"',
+        "body": f'"{" ".join(statements)}"',
+        "outputs": len(op.outputs),
+        "inputs": len(inputs),
+        "scalars": len(scalars),
+        "chooses": bool(op.of_kind("CHOICE")) and "true",
+        "approximate": formulas.is_approximate(op, operators) and "true",
+    }
+    return ", ".join(f".{name} = {value}" for name, value in fields.items() if value)
+
+
+def _row(op: Operator, operators: list[Operator]) -> str:
+    fields = {
+        "name": f'"{op.name}"',
+        "engines": f'"{op.engines}"',
+        "dtypes": op.dtypes != "all" and f"CLGI_{op.dtypes.upper()}",
+        "computes": op.computes and "true",
+        "formals": f"{{{', '.join(_formal(op, arg) for arg in op.formals)}}}",
+        "examples": "{" + ", ".join(f'"{example}"' for example in op.example) + "}",
+        "invoke": f"invoke_{op.name}",
+        "formula": op.formula and f"&(const clgi_formula){{{_formula(op, operators)}}}",
+        "promote": op.promote != "common" and f"CLGI_TO_{op.promote.upper()}",
+        "numbers": op.numbers != "cast" and f"CLGI_{op.numbers.upper()}_NUMBERS",
+        "ulp": op.ulp,
+    }
+    return f"{{{', '.join(f'.{name} = {value}' for name, value in fields.items() if value)}}},"
 
 
 def rows(operators: list[Operator]) -> str:
     return "\n".join(
         [
-            '#include "ops/table/table.h"\n',
+            '#include "engines/pointwise/pointwise.h"\n#include "ops/table/table.h"\n',
+            "#include <float.h>\n#include <math.h>\n",
             f"_Static_assert(CLGI_MAX_ARGUMENTS > {MOST_ARGUMENTS} && "
             f'CLGI_MAX_EXAMPLES > {MOST_EXAMPLES}, "the generator allows more");\n',
             *map(_invoke, operators),
             "const clgi_operator clgi_operators[] = {",
-            *map(_row, operators),
+            *(_row(op, operators) for op in operators),
             "};\n",
             "const int clgi_operator_count = sizeof clgi_operators / sizeof *clgi_operators;\n",
         ]
@@ -109,14 +190,15 @@ def rows(operators: list[Operator]) -> str:
 
 
 def references(operators: list[Operator]) -> str:
+    trials = [f"try_{op.name if op.needs_own('trial') else 'formula'}" for op in operators]
     return "\n".join(
         [
             "/* Each operator's random trial against host loops. The try_*.c files define them. */",
             "#ifndef CLGI_HARNESS_REFERENCES_H\n#define CLGI_HARNESS_REFERENCES_H\n",
             '#include "harness/trial.h"\n',
-            *(f"void try_{op.name}(trial *t);" for op in operators),
+            *(f"void {trial}(trial *t);" for trial in dict.fromkeys(trials)),
             "\n/* In the order of clgi_operators. */",
-            f"#define REFERENCES {', '.join(f'try_{op.name}' for op in operators)}",
+            f"#define REFERENCES {', '.join(trials)}",
             "\n#endif\n",
         ]
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 
-from generator import c, types
+from generator import c
 from generator.table import Argument, Family, Operator
 
 
@@ -53,25 +53,34 @@ def _as_keyword(arg: Argument) -> str:
     return f"{arg.python_name}={arg.python_name}"
 
 
+def _conversion(op: Operator, arg: Argument) -> list[str]:
+    name, converted = arg.python_name, arg.type.converted.format(arg.python_name)
+    if arg.default != "None" or arg.type.kind not in ("SCALAR", "OPERAND", "CHOICE"):
+        return [converted] if converted else []
+    if arg.name in op.absent:
+        return [converted.replace("call.", "call.optional_")]
+    instead = '"none"' if arg.type.choices else "0"
+    return [f"{name} = {instead} if {name} is None else {name}", converted]
+
+
 def _binding(op: Operator) -> str:
     name, first = op.python_name or op.name, op.formals[0].python_name
-    out = first if op.outputs else f'as_tensor("{name}", "{first}", {first})'
+    several = len(op.outputs) > 1
+    out = "out" if op.outputs else f'as_tensor("{name}", "{first}", {first})'
     signature = _signature(op.args, list(map(_plain, op.args)), ["out=None"] if op.outputs else [])
-    lines = [f'cdef Call call = operator_call("{name}", {out})']
-    for arg in op.args:
-        if arg.type.kind == "SCALAR" and arg.default == "None":
-            lines.append(
-                f"{arg.python_name} = 0 if {arg.python_name} is None else {arg.python_name}"
-            )
-        if arg.type.converted:
-            lines.append(arg.type.converted.format(arg.python_name))
+    start = f'Call("{name}")' if several else f'operator_call("{name}", {out})'
+    lines = [f"cdef Call call = {start}"]
+    lines += [line for arg in op.args for line in _conversion(op, arg)]
+    passed = [arg.type.passed.format(arg.python_name) for arg in op.formals]
+    if several:
+        lines.append(f"cdef Outputs outputs = Outputs(call, out, {len(op.outputs)})")
+        passed[: len(op.outputs)] = [f"&outputs.values[{i}]" for i in range(len(op.outputs))]
     is_index = op.index_errors or any(arg.type.is_index for arg in op.args)
-    passed = ", ".join(arg.type.passed.format(arg.python_name) for arg in op.formals)
     lines += [
         f"call.begin(takes_index={is_index})",
         "with nogil:",
-        f"    status = clg_{op.name}(call.ctx, {passed})",
-        "return call.end(status)",
+        f"    status = clg_{op.name}(call.ctx, {', '.join(passed)})",
+        f"return {'outputs' if several else 'call'}.end(status)",
     ]
     body = [_wrapped(f"    {line}") if "(" in line else f"    {line}" for line in lines]
     return "\n".join([_wrapped(f"def {op.name}({signature}):"), _docstring(op), *body])
@@ -91,20 +100,34 @@ def _stub(op: Operator) -> str:
     """The result has the class of the first tensor."""
     items = list(map(_annotated, op.args))
     for i, arg in enumerate(op.args):
-        if arg.type is types.TYPES["tensor"]:
-            items[i] = items[i].replace("TensorBase", "_T")
+        if arg.type.kind in ("TENSOR", "OPERAND"):
+            items[i] = items[i].replace("TensorBase", "_T").replace("_Operand", "_T | float")
             break
-    signature = _signature(op.args, items, ["out: _T | None = None"] if op.outputs else [])
-    return f"def {op.name}({signature}) -> _T: ..."
+    result = f"tuple[{', '.join('_T' for _ in op.outputs)}]" if len(op.outputs) > 1 else "_T"
+    signature = _signature(op.args, items, [f"out: {result} | None = None"] if op.outputs else [])
+    return f"def {op.name}({signature}) -> {result}: ..."
 
 
 def stubs(operators: list[Operator]) -> str:
     return "\n".join(map(_stub, _bound(operators))) + "\n"
 
 
+def _naturally(name: str) -> list[str]:
+    """As ruff sorts: log2 before log10."""
+    return [part.zfill(9) if part.isdigit() else part for part in re.split(r"(\d+)", name)]
+
+
 def exports(operators: list[Operator]) -> str:
-    names = sorted(op.name for op in _with_form(operators, "function"))
-    return f"from clgems._core import {', '.join(names)}\n\n__all__ = {names}\n"
+    functions = _with_form(operators, "function")
+    names = sorted((op.name for op in functions), key=_naturally)
+    aliases = {alias: op.name for op in functions for alias in op.aliases}
+    return "\n".join(
+        [
+            f"from clgems._core import {', '.join(names)}\n",
+            *(f"{alias} = {name}" for alias, name in sorted(aliases.items())),
+            f"\n__all__ = {sorted([*names, *aliases], key=_naturally)}\n",
+        ]
+    )
 
 
 def _in_place(op: Operator) -> str:
@@ -115,6 +138,33 @@ def _in_place(op: Operator) -> str:
         """`{op.name}`, in place."""
         return _core.{op.name}({", ".join(["self", *passed, "out=self"])})
 '''
+
+
+def _special(op: Operator, method: str) -> str:
+    """Python's operator, also from the right and in place. Comparisons mirror each other."""
+    if len(op.of_kind("OPERAND")) == 1:
+        return f"    {method} = _core.{op.name}\n"
+    forms = {method: "self, other"}
+    if op.promote != "bool":
+        forms |= {f"__r{method[2:]}": "other, self", f"__i{method[2:]}": "self, other, out=self"}
+    equality = method in ("__eq__", "__ne__")
+    note = "  # type: ignore[override]" if equality else ""
+    refusal = "_core.refuse_equality(other)" if equality else "NotImplemented"
+    return "\n".join(
+        f"""    def {name}(self: _T, other: _Operand) -> _T:{note}
+        if not _core.is_operand(other):
+            return {refusal}
+        return _core.{op.name}({passed})
+"""
+        for name, passed in forms.items()
+    )
+
+
+def _aliases(op: Operator) -> str:
+    endings = [end for form, end in (("method", ""), ("in_place", "_")) if form in op.python]
+    return "".join(
+        f"    {alias}{end} = {op.name}{end}\n" for alias in op.aliases for end in endings
+    )
 
 
 def methods(operators: list[Operator]) -> str:
@@ -129,11 +179,13 @@ from clgems import _core
 from clgems._core import TensorBase
 
 if TYPE_CHECKING:
-    from clgems._core import _T, _Bool, _DTypeLike, _Int, _Scalar
+    from clgems._core import _T, _Bool, _DTypeLike, _Int, _Operand, _Scalar
 
 
 class OperatorMethods(TensorBase):
     __slots__ = ()
 '''
     plain = "".join(f"    {op.name} = _core.{op.name}\n" for op in _with_form(operators, "method"))
-    return "\n".join([start, plain, *map(_in_place, _with_form(operators, "in_place"))])
+    in_place = map(_in_place, _with_form(operators, "in_place"))
+    special = [_special(op, form) for op in operators for form in op.python if form[0] == "_"]
+    return "\n".join([start, plain, *in_place, *special, "".join(map(_aliases, operators))])

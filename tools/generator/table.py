@@ -14,13 +14,24 @@ import tomllib
 
 from generator import types
 
-DTYPES = ("all", "numbers", "floats")
+DTYPES = ("all", "numbers", "floats", "integers_and_bool", "integers")
+PROMOTIONS = ("common", "float", "quotient", "bool")
+NUMBER_RULES = ("cast", "wide", "checked")
+BY_HAND = ("function", "trial")
 PYTHON_FORMS = ("by_hand", "function", "method", "in_place")
-NOT_TEXT = {"aten": list, "python": list, "notes": dict, "computes": bool, "index_errors": bool}
+NOT_TEXT = {
+    **dict.fromkeys(["aten", "python", "aliases", "by_hand", "formula"], list),
+    **dict.fromkeys(["notes", "absent"], dict),
+    **dict.fromkeys(["computes", "index_errors"], bool),
+    "ulp": int,
+}
+CODE = ("formula", "integers")  # whose lines are kept
 NOTES = ("dtypes", "waits", "deterministic", "differences")
 
 # What the arrays of src/ops/table/table.h and src/exec/call.h have room for.
 MOST_ARGUMENTS, MOST_EXAMPLES, MOST_OUTPUTS = 12, 16, 4
+# Likewise clgi_formula_call, in src/ops/common/formula.h.
+MOST_OF_A_KIND = 4
 
 _ARGUMENT = re.compile(r"(\w+)(?:/(\w+))?: (\w+)(?: = (.+))?")
 
@@ -57,10 +68,26 @@ class Operator:
     python_name: str = ""
     pytorch: str = ""
     notes: dict[str, str] = dataclasses.field(default_factory=dict)
+    aliases: list[str] = dataclasses.field(default_factory=list)
+    formula: list[str] = dataclasses.field(default_factory=list)  # for each output
+    integers: str = ""
+    promote: str = "common"
+    numbers: str = "cast"
+    absent: dict[str, str] = dataclasses.field(default_factory=dict)
+    ulp: int = 0
+    scale: str = ""
+    by_hand: list[str] = dataclasses.field(default_factory=list)
 
     @property
     def formals(self) -> list[Argument]:
         return self.outputs + self.args
+
+    def of_kind(self, *kinds: str) -> list[Argument]:
+        return [arg for arg in self.args if arg.type.kind in kinds]
+
+    def needs_own(self, part: str) -> bool:
+        """Whether its C function, or its trial, is written by hand."""
+        return not self.formula or part in self.by_hand
 
 
 @dataclasses.dataclass(frozen=True)
@@ -116,23 +143,61 @@ def _one_line(value: Any) -> Any:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
+def _usual_example(args: list[Argument]) -> str:
+    words = {"OPERAND": "x", "BOOL": "0"}
+    return " ".join("|".join(arg.type.choices) or words.get(arg.type.kind, "1") for arg in args)
+
+
 def _operator(
     name: str, entry: dict[str, Any], known: dict[str, types.Type], engines: list[str]
 ) -> Operator:
-    fields = {"outputs": "out", **_one_line(entry)}
+    fields = {"outputs": "out", "aten": [f"{name}.default"]}
+    fields |= {key: value if key in CODE else _one_line(value) for key, value in entry.items()}
+    if isinstance(fields.get("formula"), str):
+        fields["formula"] = [entry["formula"]]
     for key, value in fields.items():
         _among("key", key, [field.name for field in dataclasses.fields(Operator)][1:])
         expected = NOT_TEXT.get(key, str)
         _require(isinstance(value, expected), f"{key} must be a {expected.__name__}")
-    for key in ("args", "doc", "engines", "example", "aten"):
+    _require(fields.get("args"), "args is missing")
+    return _checked(name, fields, list(_arguments(entry["args"], known)), engines)
+
+
+def _checked(
+    name: str, fields: dict[str, Any], args: list[Argument], engines: list[str]
+) -> Operator:
+    if "formula" in fields:
+        usual = {"engines": "pointwise", "computes": True, "example": _usual_example(args)}
+        fields = usual | fields
+    for key in ("doc", "engines", "example"):
         _require(fields.get(key), f"{key} is missing")
     outputs = fields["outputs"].replace(",", " ").split()
     fields["outputs"] = [Argument(output, types.OUTPUT, output) for output in outputs]
-    fields["args"] = list(_arguments(fields["args"], known))
-    fields["example"] = _examples(fields["example"], fields["args"])
+    fields["args"] = args
+    fields["example"] = _examples(fields["example"], args)
     op = Operator(name, **fields)
     _check(op, engines)
+    if op.formula:
+        _check_formula(op)
     return op
+
+
+def _check_formula(op: Operator) -> None:
+    _require(len(op.formula) == len(op.outputs), "it needs a formula for each output")
+    _among("promotion", op.promote, PROMOTIONS)
+    _among("rule for numbers", op.numbers, NUMBER_RULES)
+    for part in op.by_hand:
+        _among("part", part, BY_HAND)
+    for arg in op.args:
+        _among("type in a formula", arg.type.kind, ("OPERAND", "MASK", "SCALAR", "BOOL", "CHOICE"))
+        if not arg.type.choices:
+            _require(
+                (arg.default == "None") == (arg.name in op.absent),
+                f"{arg.name} needs both a default of None and a value under absent, or neither",
+            )
+    _require(len(op.of_kind("CHOICE")) <= 1, "it has more than one choice")
+    most = max(len(op.of_kind("OPERAND", "MASK")), len(op.of_kind("SCALAR", "BOOL")))
+    _require(most <= MOST_OF_A_KIND, f"it has over {MOST_OF_A_KIND} operands or scalars")
 
 
 def _check(op: Operator, engines: list[str]) -> None:
@@ -142,17 +207,18 @@ def _check(op: Operator, engines: list[str]) -> None:
     _require(len(op.example) <= MOST_EXAMPLES, f"it has over {MOST_EXAMPLES} examples")
     _among("dtypes", op.dtypes, DTYPES)
     _require(
-        op.dtypes == "all" or any(arg.type.kind in ("TENSOR", "DTYPE") for arg in op.args),
-        "dtypes needs an argument of the type tensor or dtype",
+        op.dtypes == "all" or op.of_kind("TENSOR", "OPERAND", "DTYPE"),
+        "dtypes needs an argument of the type tensor, operand or dtype",
     )
     for engine in op.engines.split():
         _among("engine", engine, engines)
     for form in op.python:
-        _among("Python form", form, PYTHON_FORMS)
+        if not re.fullmatch(r"__\w+__", form):
+            _among("Python form", form, PYTHON_FORMS)
     for note in op.notes:
         _among("note", note, NOTES)
     _require(
-        "by_hand" in op.python or (len(op.outputs) <= 1 and all(arg.type.stub for arg in op.args)),
+        "by_hand" in op.python or all(arg.type.stub for arg in op.args),
         "its Python binding must be written by hand",
     )
 
@@ -167,8 +233,9 @@ def _family(path: Path, engines: list[str]) -> Family:
         name: types.choice(name, **given) for name, given in about.get("choices", {}).items()
     }
     operators = []
-    for name, entry in entries.items():
+    for name, own in entries.items():
         try:
+            entry = about.get("defaults", {}) | own
             operators.append(_operator(name, entry, types.TYPES | choices, engines))
         except TableError as error:
             raise TableError(f"{path}: [{name}]: {error}") from None

@@ -69,6 +69,14 @@ UPDATED = Type("UPDATED", ("const clg_tensor *{}",), "{}.out", "_T", passed="cal
 TYPES = {
     "updated": UPDATED,  # a tensor that is only changed, never allocated
     "tensor": _input("TENSOR"),
+    "operand": Type(  # a tensor or a number
+        "OPERAND",
+        ("const clg_tensor *{}",),
+        "{}.tensor",
+        "_Operand",
+        'cdef In {0}_ = call.operand("{0}", {0})',
+        is_input=True,
+    ),
     "index": _input("INDEX", is_index=True),
     "element_index": _input("ELEMENT_INDEX", is_index=True),  # if empty, of any dtype
     "mask": _input("MASK"),

@@ -2,7 +2,8 @@
 # public API, of the operator table and of the platform.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(clgems_harness STATIC ${sources})
-target_include_directories(clgems_harness PUBLIC .. "${PROJECT_SOURCE_DIR}/src")
+target_include_directories(clgems_harness PUBLIC .. "${PROJECT_SOURCE_DIR}/src"
+                                          PRIVATE "${PROJECT_SOURCE_DIR}/cl")
 target_link_libraries(clgems_harness PUBLIC ${math_library})
 # A shared library hides the operator table and the platform, so the command gets its own copy.
 if(BUILD_SHARED_LIBS)

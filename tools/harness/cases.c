@@ -35,10 +35,11 @@
 #define ALONE "launch.walk = contiguous\nlaunch.group_size = 1\n"
 #define INLAYS "accumulate.strategy = inlay\nmemory.vector_bytes = 16\n"
 #define SMALL_CALLS "launch.small_call_elements = 1000000\n"
+#define SHORT_SPANS "pointwise.task_elements = 100\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
-/* Each strategy, under an operator that it carries. An operator without a row here gets a plain
- * case, so a new one needs a row only if it brings a new strategy. */
+/* Each strategy, under an operator that it carries. An operator without a row here gets a case
+ * all the same, so a new one needs a row only if it brings a new strategy. */
 static const check_case rows[] = {
     {"copy", FORCE("map", "rows") STREAMING},
     {"copy", FORCE("map", "flat")},
@@ -120,7 +121,19 @@ static const check_case rows[] = {
                "accumulate.scarce_ratio = 1\naccumulate.compact_ratio = 1\n"
                "map.reorder_elements = 0\n",
      .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},
-    {"where", .strategy = "map.where", .tuning = REORDERING},
+    {"where", .strategy = "pointwise", .tuning = REORDERING},
+    {"add", FORCE("pointwise", "packs") IN_EIGHTS},
+    {"add", FORCE("pointwise", "spans") SHORT_SPANS ALONE},
+    {"add", FORCE("pointwise", "boxes") IN_TEAMS SMALL_BOXES, .hint = TRANSPOSED},
+    {"masked_fill", .strategy = "pointwise", .tuning = ""},
+    {"arange", .strategy = "pointwise", .tuning = ""},
+    {"lt", FORCE("pointwise", "packs"), .hint = SHORT_ROWS},
+    {"tril", FORCE("pointwise", "packs")},
+    {"gelu", .strategy = "pointwise", .tuning = "pointwise.rough = on"},
+    {"fused", .strategy = "pointwise.list", .tuning = SHORT_SPANS, .run = try_fused,
+     .dtypes = CLGI_NUMBERS, .computes = true},
+    {"adamw_step", .strategy = "pointwise.list", .tuning = IN_TEAMS, .run = try_adamw_step,
+     .dtypes = CLGI_FLOATS, .computes = true},
     {"nonzero", .strategy = "expand", .tuning = SMALL_RUNS CROWDED},
     {"nonzero_static", .strategy = "expand", .tuning = SMALL_RUNS},
     {"nonzero_static", .strategy = "expand.masked.serial", .tuning = SMALL_RUNS ALONE},
@@ -153,11 +166,9 @@ static check_case plain_case(const clgi_operator *op) {
 }
 
 /* Small calls take other strategies than any of the above. */
-static check_case small_case(const check_case *first) {
-    return (check_case){.name = first->name,
-                        .strategy = ANY_SMALL_CALL,
-                        .tuning = SMALL_CALLS,
-                        .dtypes = first->dtypes};
+static check_case small_case(const char *name, clgi_dtypes dtypes) {
+    return (check_case){
+        .name = name, .strategy = ANY_SMALL_CALL, .tuning = SMALL_CALLS, .dtypes = dtypes};
 }
 
 /* `name` is NULL for the rows that are no operator's. */
@@ -175,9 +186,11 @@ check_case *list_cases(int *count) {
          op++) {
         int before = *count;
         add_rows(cases, count, op->name);
-        if (*count == before)
+        /* One program per formula is enough, since all share the engine's strategies. */
+        if (*count == before && strcmp(op->engines, "pointwise") != 0)
             cases[(*count)++] = completed(plain_case(op));
-        cases[(*count)++] = completed(small_case(&cases[before]));
+        clgi_dtypes dtypes = *count > before ? cases[before].dtypes : op->dtypes;
+        cases[(*count)++] = completed(small_case(op->name, dtypes));
     }
     add_rows(cases, count, NULL);
     return cases;

@@ -45,4 +45,8 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
 void try_cast(trial *t);
 void try_scatter_mean(trial *t);
 
+/* Trials of what the table does not list. */
+void try_fused(trial *t);
+void try_adamw_step(trial *t);
+
 #endif

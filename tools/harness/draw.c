@@ -1,6 +1,7 @@
 /* Random shapes and values. */
 #include "harness/trial.h"
 
+#include <math.h>
 #include <string.h>
 
 int64_t between(trial *t, int64_t low, int64_t high) {
@@ -117,6 +118,20 @@ array *random_addends(trial *t, clg_dtype dtype, shape of) {
         set(a, i,
             (number){.integer = one_in(&t->random, 8),
                      .real = (double)between(t, -largest / 2, largest) / 8});
+    return a;
+}
+
+array *random_operands(trial *t, clg_dtype dtype, shape of) {
+    static const double specials[] = {0.0, -0.0, 1, -1, INFINITY, -INFINITY, NAN, 0.5};
+    array *a = random_patterns(t, dtype, of);
+    for (int64_t i = 0, count = count_of(&of); i < count; i++) {
+        if (!clg_is_floating_point(dtype) && one_in(&t->random, 2))
+            continue;
+        double unit = one_in(&t->random, 2) ? 0x1p-4 : 0x1p-7;
+        number value = {.integer = between(t, -2, 9), .real = (double)between(t, -128, 128) * unit};
+        value.real = one_in(&t->random, 8) ? specials[between(t, 0, 7)] : value.real;
+        set(a, i, value);
+    }
     return a;
 }
 

@@ -80,7 +80,7 @@ static workload example_workload(const clgi_operator *op) {
     workload w = {.operator_name = op->name,
                   .prepare = prepare_example,
                   .run = run_example,
-                  .dtype = CLG_FLOAT32,
+                  .dtype = clgi_usual_dtype(op->dtypes),
                   .shape = {2, {65536, 512}}};
     snprintf(w.name, sizeof w.name, "%s/example", op->name);
     return w;

@@ -5,6 +5,14 @@
 
 #include "harness/trial.h"
 
+void try_formula(trial *t);
+void try_prelu(trial *t);
+void try_prelu_backward(trial *t);
+void try_glu(trial *t);
+void try_glu_backward(trial *t);
+void try_nextafter(trial *t);
+void try_round_decimals(trial *t);
+void try_bitwise_not(trial *t);
 void try_copy(trial *t);
 void try_fill(trial *t);
 void try_cat(trial *t);
@@ -39,21 +47,45 @@ void try_scatter_value(trial *t);
 void try_scatter_add(trial *t);
 void try_scatter_reduce(trial *t);
 void try_arange(trial *t);
+void try_linspace(trial *t);
 void try_cumsum(trial *t);
 void try_select_backward(trial *t);
 void try_slice_backward(trial *t);
 void try_select_scatter(trial *t);
 void try_slice_scatter(trial *t);
+void try_tril(trial *t);
+void try_triu(trial *t);
+void try_eye(trial *t);
 
 /* In the order of clgi_operators. */
 #define REFERENCES                                                                                 \
-    try_copy, try_fill, try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select,      \
+    try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_prelu,       \
+        try_prelu_backward, try_formula, try_formula, try_formula, try_formula, try_formula,       \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_glu,     \
+        try_glu_backward, try_formula, try_formula, try_formula, try_formula, try_formula,         \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_nextafter, try_formula, try_formula, try_formula, try_formula,            \
+        try_formula, try_formula, try_round_decimals, try_formula, try_bitwise_not, try_formula,   \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_copy,    \
+        try_fill, try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select,            \
         try_index_add, try_index_copy, try_index_fill, try_embedding,                              \
         try_embedding_dense_backward, try_index, try_index_put, try_where, try_masked_fill,        \
         try_masked_select, try_masked_scatter, try_nonzero, try_nonzero_static, try_pad,           \
         try_pad_backward, try_reflection_pad1d_backward, try_repeat_interleave,                    \
         try_repeat_interleave_tensor, try_repeat_indices, try_gather, try_gather_backward,         \
         try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce, try_arange,           \
-        try_cumsum, try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter
+        try_linspace, try_cumsum, try_select_backward, try_slice_backward, try_select_scatter,     \
+        try_slice_scatter, try_formula, try_formula, try_formula, try_formula, try_formula,        \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
 
 #endif

@@ -100,6 +100,7 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
     trial *t = allocate(sizeof *t);
     bool passed = clg_open(&t->ctx, &options) == CLG_OK;
     if (passed) {
+        t->op = clgi_find_operator(c->name);
         t->hint = c->hint;
         t->most_elements = plan->most_elements ? plan->most_elements : MOST_ELEMENTS;
         t->float64 = strcmp(parameter_of(t->ctx, "device.float64").value, "off") != 0;

@@ -1,6 +1,7 @@
 /* Placing arrays on the device, and checking what a call did to it. */
 #include "harness/trial.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
@@ -132,16 +133,20 @@ update place_update(trial *t, array *input) {
                                : place_writable(t, random_patterns(t, input->dtype, input->shape))};
 }
 
-typedef enum { BY_BITS, BY_VALUE, AS_QUOTIENTS } comparison;
+typedef struct {
+    enum { BY_BITS, BY_VALUE, AS_QUOTIENTS } kind;
+    const double *slack; /* for each element; may be NULL */
+} comparison;
 
 static bool same_element(const array *a, int64_t i, const array *b, int64_t j, comparison how) {
     size_t width = clg_dtype_size(a->dtype);
     if (memcmp(a->data + (size_t)i * width, b->data + (size_t)j * width, width) == 0)
         return true;
     double x = get(a, i).real, y = get(b, j).real;
-    double slack = how != AS_QUOTIENTS || width == 8 ? 0 : width == 4 ? 0x1p-21 : 0x1p-7;
-    return how != BY_BITS && clg_is_floating_point(a->dtype) &&
-           (x == y || (isnan(x) && isnan(y)) || fabs(x - y) < slack * fabs(y));
+    double slack = how.kind != AS_QUOTIENTS || width == 8 ? 0 : width == 4 ? 0x1p-21 : 0x1p-7;
+    return how.kind != BY_BITS && clg_is_floating_point(a->dtype) &&
+           (x == y || (isnan(x) && isnan(y)) || fabs(x - y) < slack * fabs(y) ||
+            (how.slack && fabs(x - y) <= how.slack[j]));
 }
 
 /* Compares the output's elements, and copies them to the image of its buffer if there is one. */
@@ -188,13 +193,28 @@ static void expect(trial *t, clg_status status, const clg_tensor *out, const arr
 }
 
 void expect_bits(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, BY_BITS);
+    expect(t, status, out, expected, (comparison){.kind = BY_BITS});
 }
 
 void expect_values(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, BY_VALUE);
+    expect(t, status, out, expected, (comparison){.kind = BY_VALUE});
 }
 
 void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, AS_QUOTIENTS);
+    expect(t, status, out, expected, (comparison){.kind = AS_QUOTIENTS});
+}
+
+void expect_near(trial *t, clg_status status, const clg_tensor *out, const array *expected,
+                 const double *slack) {
+    expect(t, status, out, expected, (comparison){.kind = BY_VALUE, .slack = slack});
+}
+
+/* A device may flush what is under float32's least normal value. */
+double slack_of(clg_dtype dtype, int ulp, double magnitude) {
+    if (ulp == 0 || !isfinite(magnitude))
+        return 0;
+    if (dtype == CLG_FLOAT16 || dtype == CLG_BFLOAT16)
+        return dtype == CLG_FLOAT16 ? fmax(0x1p-10 * magnitude, 0x1p-24)
+                                    : 0x1p-7 * magnitude + FLT_MIN;
+    return (ulp + 1) * (dtype == CLG_FLOAT64 ? DBL_EPSILON : FLT_EPSILON) * magnitude + FLT_MIN;
 }

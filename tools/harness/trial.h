@@ -8,6 +8,7 @@
 #include "base/compiler.h"
 #include "harness/array.h"
 #include "harness/random.h"
+#include "ops/table/table.h"
 
 typedef enum {
     TIDY,  /* dense, and sizes that are multiples of the widest pack */
@@ -35,6 +36,7 @@ typedef struct {
 
 typedef struct {
     clg_context *ctx;
+    const clgi_operator *op; /* NULL if the case is no operator's */
     uint64_t random;
     clg_dtype dtype, index_dtype;
     style style;
@@ -76,6 +78,8 @@ array *random_value(trial *t, clg_scalar *scalar);
 array *random_patterns(trial *t, clg_dtype dtype, shape of);
 /* Values whose sums are exact in any order, but not in a narrower type than is promised. */
 array *random_addends(trial *t, clg_dtype dtype, shape of);
+/* Values that every dtype of their kind holds, with zeros, infinities and NaN among the floats. */
+array *random_operands(trial *t, clg_dtype dtype, shape of);
 /* From `low` to `high`: spread evenly, or all equal, or mostly equal. */
 array *random_integers(trial *t, clg_dtype dtype, shape of, int64_t low, int64_t high);
 
@@ -101,6 +105,11 @@ void expect_bits(trial *t, clg_status status, const clg_tensor *out, const array
 void expect_values(trial *t, clg_status status, const clg_tensor *out, const array *expected);
 /* The same, but OpenCL lets a float32 quotient be off by a few steps. */
 void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const array *expected);
+/* The same, but an element may be off by its entry of `slack`. */
+void expect_near(trial *t, clg_status status, const clg_tensor *out, const array *expected,
+                 const double *slack);
+/* That slack for so many ulp of `magnitude`, in a result that is computed in float32 at least. */
+double slack_of(clg_dtype dtype, int ulp, double magnitude);
 
 /* Sums as the library promises them: wide while they last, and rounded once. */
 number *start_sums(trial *t, const array *a);

@@ -9,6 +9,7 @@ enum {
     CLGI_ACCUMULATE,
     CLGI_SCAN,
     CLGI_EXPAND,
+    CLGI_POINTWISE,
     CLGI_SET_COUNT
 };
 

@@ -20,9 +20,9 @@ static clgi_order order_of(const clgi_space *space, int operand) {
     return sorted;
 }
 
-clgi_box clgi_least_box(const clgi_space *space) {
+clgi_box clgi_least_box(const clgi_space *space, int input) {
     clgi_box box = {.space = space,
-                    .reading = order_of(space, CLGI_IN),
+                    .reading = order_of(space, input),
                     .writing = order_of(space, CLGI_OUT),
                     .volume = 1};
     for (int d = 0; d < CLGI_BOX_AXES; d++)
@@ -54,18 +54,34 @@ static int64_t run_length(const clgi_box *box, const clgi_order *order, int *las
     return length;
 }
 
+/* The items that it takes to go over the box in that order. The members take as much of each axis
+ * as they have room for. */
+static int64_t count_items(const clgi_box *box, const clgi_order *order, int64_t room) {
+    int64_t items = 1;
+    for (int i = 0; i < box->space->rank; i++) {
+        int64_t extent = box->extent[order->axis[i]];
+        items *= extent <= room ? 1 : room == 1 ? extent : clgi_divide_up(extent, room);
+        room = extent <= room ? room / extent : 1;
+    }
+    return items;
+}
+
+static bool fits(const clgi_box *box, int64_t members) {
+    return !members || (count_items(box, &box->reading, members) <= CLGI_BOX_ITEMS &&
+                        count_items(box, &box->writing, members) <= CLGI_BOX_ITEMS);
+}
+
 /* Doubles an extent, or adds as much as fits. */
-static bool grow(clgi_box *box, int axis, const clgi_plan *plan,
-                 bool (*fits)(const clgi_box *box, const clgi_plan *plan)) {
+static bool grow(clgi_box *box, int axis, clgi_box_limits limits) {
     int64_t old = box->extent[axis];
-    int64_t room = plan->parameters->box_size / (box->volume / old), most = clgi_min(2 * old, room);
+    int64_t room = limits.volume / (box->volume / old), most = clgi_min(2 * old, room);
     /* A bent box is slow, so an axis with edges is cut only where few boxes would touch them. */
     const clgi_axis *along = &box->space->axis[axis];
     if (clgi_has_edges(along) && along->size < 16 * room)
         most = along->size <= room ? along->size : old;
     while (most > old) {
         clgi_stretch_box(box, axis, most);
-        if (box->extent[axis] > old && (!fits || fits(box, plan)))
+        if (box->extent[axis] > old && fits(box, limits.members))
             return true;
         most = box->extent[axis] - clgi_divide_up(old, 4);
     }
@@ -74,17 +90,27 @@ static bool grow(clgi_box *box, int axis, const clgi_plan *plan,
 }
 
 /* Lengthens the shorter of the two runs, for as long as there is room. */
-clgi_box clgi_shape_box(const clgi_plan *plan,
-                        bool (*fits)(const clgi_box *box, const clgi_plan *plan)) {
-    clgi_box box = clgi_least_box(plan->space);
+clgi_box clgi_shape_box(const clgi_space *space, int input, clgi_box_limits limits) {
+    clgi_box box = clgi_least_box(space, input);
     for (bool grew = true; grew;) {
         int written = 0, read = 0;
         bool writes_less =
             run_length(&box, &box.writing, &written) <= run_length(&box, &box.reading, &read);
-        grew = grow(&box, writes_less ? written : read, plan, fits) ||
-               grow(&box, writes_less ? read : written, plan, fits);
+        grew = grow(&box, writes_less ? written : read, limits) ||
+               grow(&box, writes_less ? read : written, limits);
     }
     return box;
+}
+
+bool clgi_suits_boxes(const clgi_space *space) {
+    for (int k = 0; k < space->operands; k++) {
+        int64_t reach = 0;
+        for (const clgi_axis *axis = space->axis; axis < space->axis + space->rank; axis++)
+            reach += ((k == CLGI_IN ? axis->length : axis->size) - 1) * llabs(axis->stride[k]);
+        if (reach >= INT32_MAX)
+            return false;
+    }
+    return space->rank <= CLGI_BOX_AXES;
 }
 
 clgi_boxes clgi_boxes_like(const clgi_box *box) {

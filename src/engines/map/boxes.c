@@ -1,7 +1,5 @@
 #include "engines/map/boxes.h"
 
-#include <stdlib.h>
-
 enum { BOX };
 enum { LEAST_SQUARE = 4 };
 
@@ -17,18 +15,12 @@ static bool works_alone(const clgi_plan *plan) {
     return plan->call->parameters->launch.group_size == 1;
 }
 
-/* Offsets within a box have 32 bits. */
 bool clgi_boxes_fit(const clgi_plan *plan) {
     const clgi_space *space = plan->space;
-    int64_t out_reach = 0, in_reach = 0;
-    for (const clgi_axis *axis = space->axis; axis < space->axis + space->rank; axis++) {
+    for (const clgi_axis *axis = space->axis; axis < space->axis + space->rank; axis++)
         if (axis->length == 0 || (clgi_has_edges(axis) && !works_alone(plan)))
             return false;
-        out_reach += (axis->size - 1) * axis->stride[CLGI_OUT];
-        in_reach += (axis->length - 1) * llabs(axis->stride[CLGI_IN]);
-    }
-    return space->rank <= CLGI_BOX_AXES && clgi_max(out_reach, in_reach) < INT32_MAX &&
-           clgi_has_usual_arguments(plan->call);
+    return clgi_suits_boxes(space) && clgi_has_usual_arguments(plan->call);
 }
 
 /* For the kernels in which a task is many boxes. */
@@ -51,7 +43,8 @@ static clg_status share_boxes(clgi_plan *plan, const clgi_kernel *kernel, const 
 clg_status clgi_map_in_boxes(clgi_plan *plan) {
     if (!works_alone(plan))
         return clgi_map_in_staged_boxes(plan);
-    const clgi_box box = clgi_shape_box(plan, NULL);
+    const clgi_box box = clgi_shape_box(plan->space, CLGI_IN,
+                                        (clgi_box_limits){.volume = plan->parameters->box_size});
     return share_boxes(plan, &listed_kernel, &box, 1);
 }
 
@@ -78,7 +71,7 @@ clg_status clgi_map_in_squares(clgi_plan *plan) {
         clgi_space_reverse(space, &space->axis[1], CLGI_IN);
         clgi_space_reverse(space, &space->axis[1], CLGI_OUT);
     }
-    clgi_box box = clgi_least_box(space);
+    clgi_box box = clgi_least_box(space, CLGI_IN);
     int shorter = space->axis[1].size < space->axis[0].size;
     clgi_stretch_box(&box, shorter, tile);
     clgi_stretch_box(&box, !shorter, tile * tile / box.volume);

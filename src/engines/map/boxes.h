@@ -3,6 +3,7 @@
 #define CLGI_ENGINES_MAP_BOXES_H
 
 #include "engines/map/box.h"
+#include "engines/map/plan.h"
 
 bool clgi_boxes_fit(const clgi_plan *plan);
 clg_status clgi_map_in_boxes(clgi_plan *plan);

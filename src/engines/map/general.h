@@ -7,7 +7,7 @@
 
 /* The space has the operands in this order. One that the action does not use stays zeroed. */
 typedef struct {
-    clgi_operand out, in, selector, other;
+    clgi_operand out, in, selector;
     clgi_space *space;
     clgi_general_args args; /* what follows from the above may be left out */
 } clgi_general_move;

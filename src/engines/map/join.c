@@ -9,13 +9,10 @@
 
 enum { PARTS };
 
-#define JOIN_KERNEL                                                                                \
-    .name = "map_join", .label = "map.join",                                                       \
-    .operands = {{"OUT"}, {.name = "IN", .unbuffered = true}}, .traits = {CLGI_TRAIT(PARTS)}
-
-static const clgi_kernel few_kernel = {JOIN_KERNEL, .listed_buffers = CLGI_FEW_PARTS};
-static const clgi_kernel usual_kernel = {JOIN_KERNEL, .listed_buffers = CLGI_USUAL_PARTS};
-static const clgi_kernel many_kernel = {JOIN_KERNEL, .listed_buffers = CLGI_MAX_PARTS};
+static const clgi_kernel join_kernel = {.name = "map_join",
+                                        .label = "map.join",
+                                        .operands = {{"OUT"}, {.name = "IN", .unbuffered = true}},
+                                        .traits = {CLGI_TRAIT(PARTS)}};
 
 static int64_t most_parts(const clgi_call *call) {
     enum { AMPLE_ARGUMENT_BYTES = 4096 };
@@ -23,10 +20,10 @@ static int64_t most_parts(const clgi_call *call) {
     return ample && !call->small ? CLGI_MAX_PARTS : CLGI_USUAL_PARTS;
 }
 
-static const clgi_kernel *kernel_for(int64_t parts) {
+static int64_t room_for(int64_t parts) {
     if (parts <= CLGI_FEW_PARTS)
-        return &few_kernel;
-    return parts <= CLGI_USUAL_PARTS ? &usual_kernel : &many_kernel;
+        return CLGI_FEW_PARTS;
+    return parts <= CLGI_USUAL_PARTS ? CLGI_USUAL_PARTS : CLGI_MAX_PARTS;
 }
 
 static int64_t columns_so_far(const clgi_join *join) {
@@ -68,22 +65,22 @@ clg_status clgi_join_flush(clgi_call *call, clgi_join *join, const clg_tensor *o
     for (const clgi_part *part = args->part; part < args->part + args->count; part++)
         steps |= part->offset | part->pitch | part->end;
     args->columns = clgi_divisor_of(columns);
-    const clgi_kernel *kernel = kernel_for(args->count);
-    for (int64_t i = args->count; i < kernel->listed_buffers; i++) {
+    int64_t room = room_for(args->count);
+    for (int64_t i = args->count; i < room; i++) {
         args->part[i] = (clgi_part){.end = INT32_MAX};
         join->inputs[i] = NULL;
     }
     const clgi_launch launch = {
-        .kernel = kernel,
-        .traits = {[PARTS] = kernel->listed_buffers},
+        .kernel = &join_kernel,
+        .traits = {[PARTS] = room},
         .operands = {{.buffer = out->buffer, .dtype = dtype}, {.dtype = dtype}},
         .listed_buffers = join->inputs,
+        .listed_count = room,
         .space = &space,
         .pack = clgi_pack_of(call, clgi_vector_lanes(call, dtype), steps, out),
         .schedule = clgi_walk_of(clgi_map_parameters_of(call)->items),
         .args = args,
-        .args_size =
-            offsetof(clgi_join_args, part) + sizeof *args->part * (size_t)kernel->listed_buffers,
+        .args_size = offsetof(clgi_join_args, part) + sizeof *args->part * (size_t)room,
     };
     clg_status status = clgi_enqueue(call, &launch);
     args->count = 0;

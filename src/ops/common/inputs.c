@@ -1,11 +1,23 @@
 #include "ops/common/inputs.h"
 
 #include "engines/map/map.h"
+#include "tensor/scalar.h"
+
+static clg_status admit_number(const char *name, const clg_tensor *given, clg_tensor *admitted) {
+    clg_dtype dtype = given->dtype;
+    CLGI_REQUIRE(given->rank == 0 && !given->buffer &&
+                     (dtype == CLG_BOOL || dtype == CLG_INT64 || dtype == CLG_FLOAT64),
+                 "%s is no number that clg_number made of clg_int or clg_float", name);
+    *admitted = *given;
+    return CLG_OK;
+}
 
 clg_status clgi_input(clgi_call *call, const char *name, clgi_type type, const clg_tensor *given,
                       clg_tensor **input) {
     clg_tensor *admitted = *input = &call->inputs[call->input_count];
-    CLGI_TRY(clgi_admit(call, name, given, CLGI_READ, admitted));
+    bool is_number = type == CLGI_TYPE_OPERAND && given && clgi_is_number(given);
+    CLGI_TRY(is_number ? admit_number(name, given, admitted)
+                       : clgi_admit(call, name, given, CLGI_READ, admitted));
     call->input_count++;
     if (type == CLGI_TYPE_MASK)
         return clgi_require_dtype(name, admitted, CLG_BOOL);
@@ -24,9 +36,13 @@ clg_status clgi_begin_operator(clgi_call *call, clg_context *ctx, const clgi_ope
         clg_tensor *input;
         if (!clgi_is_input(formal->type))
             continue;
+        if (formal->optional && !given[call->input_count]) {
+            call->inputs[call->input_count++] = (clg_tensor){0};
+            continue;
+        }
         CLGI_TRY(clgi_input(call, formal->name, formal->type, given[call->input_count], &input));
         if (formal->type == CLGI_TYPE_TENSOR) {
-            CLGI_TRY(clgi_require_among(formal->name, input, dtypes));
+            CLGI_TRY(clgi_require_among(formal->name, input->dtype, dtypes));
             dtypes = CLGI_ALL_DTYPES;
         }
     }
@@ -47,10 +63,13 @@ clg_status clgi_require_dtype(const char *name, const clg_tensor *tensor, clg_dt
     return CLG_OK;
 }
 
-clg_status clgi_require_among(const char *name, const clg_tensor *tensor, clgi_dtypes dtypes) {
-    CLGI_REQUIRE(clgi_is_among(tensor->dtype, dtypes), "%s has dtype %s, expected %s", name,
-                 clg_dtype_name(tensor->dtype),
-                 dtypes == CLGI_FLOATS ? "a floating-point one" : "any but bool");
+clg_status clgi_require_among(const char *name, clg_dtype dtype, clgi_dtypes dtypes) {
+    static const char *const expected[] = {[CLGI_NUMBERS] = "any but bool",
+                                           [CLGI_FLOATS] = "a floating-point one",
+                                           [CLGI_INTEGERS_AND_BOOL] = "an integer one or bool",
+                                           [CLGI_INTEGERS] = "an integer one"};
+    CLGI_REQUIRE(clgi_is_among(dtype, dtypes), "%s has dtype %s, expected %s", name,
+                 clg_dtype_name(dtype), expected[dtypes]);
     return CLG_OK;
 }
 

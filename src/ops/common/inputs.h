@@ -7,7 +7,8 @@
 #include "ops/table/table.h"
 
 /* Begins a call of `op`. `given` has a tensor for each of its inputs, in their order, and they
- * become `call->inputs` once they have passed the checks that their types and its dtypes ask. */
+ * become `call->inputs` once they have passed the checks that their types and its dtypes ask. An
+ * optional one that is absent becomes a zeroed struct. */
 clg_status clgi_begin_operator(clgi_call *call, clg_context *ctx, const clgi_operator *op,
                                const clg_tensor *const *given);
 
@@ -21,7 +22,7 @@ clg_status clgi_input(clgi_call *call, const char *name, clgi_type type, const c
 clg_status clgi_copy_input(clgi_call *call, clg_tensor *input, clg_dtype dtype);
 
 clg_status clgi_require_dtype(const char *name, const clg_tensor *tensor, clg_dtype dtype);
-clg_status clgi_require_among(const char *name, const clg_tensor *tensor, clgi_dtypes dtypes);
+clg_status clgi_require_among(const char *name, clg_dtype dtype, clgi_dtypes dtypes);
 clg_status clgi_require_shape(const char *name, const clg_tensor *tensor, const clg_tensor *like);
 
 /* Checks a list of the caller's, of at most `most` entries. */

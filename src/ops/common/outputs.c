@@ -2,6 +2,7 @@
 
 #include "engines/map/map.h"
 #include "tensor/overlap.h"
+#include "tensor/promotion.h"
 
 bool clgi_is_zeroed(const clg_tensor *out) {
     return out && !out->buffer && out->dtype == CLG_NONE && out->rank == 0 && !out->owner;
@@ -19,7 +20,11 @@ static clg_status check_given(clgi_call *call, const clg_tensor *out, clg_tensor
                               clgi_output_rule rule) {
     const clg_tensor expected = *result;
     CLGI_TRY(clgi_admit_written(call, rule.name, out, rule.access, result));
-    CLGI_TRY(clgi_require_dtype(rule.name, result, expected.dtype));
+    if (!rule.casts)
+        CLGI_TRY(clgi_require_dtype(rule.name, result, expected.dtype));
+    CLGI_REQUIRE(clgi_can_cast(expected.dtype, result->dtype),
+                 "%s has dtype %s, which a result of %s cannot be cast to", rule.name,
+                 clg_dtype_name(result->dtype), clg_dtype_name(expected.dtype));
     return clgi_require_shape(rule.name, result, &expected);
 }
 

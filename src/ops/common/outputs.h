@@ -7,6 +7,12 @@
 /* Whether `out` asks to be allocated. */
 bool clgi_is_zeroed(const clg_tensor *out);
 
+/* For an operator that makes a tensor of nothing: `dtype`, or else that of a given `out`. */
+static inline clg_dtype clgi_dtype_to_make(clg_dtype dtype, const clg_tensor *out,
+                                           clg_dtype usual) {
+    return dtype != CLG_NONE ? dtype : out && out->dtype != CLG_NONE ? out->dtype : usual;
+}
+
 typedef struct {
     const char *name;
     clgi_access access;
@@ -14,6 +20,7 @@ typedef struct {
      */
     const clg_tensor *self; /* this input, of an operator that can work in place, */
     bool pointwise;         /* or any, if each result comes from the inputs at its own position */
+    bool casts;             /* a given one may have any dtype that PyTorch would cast to */
 } clgi_output_rule;
 
 /* `result` comes with the result's dtype and shape, and leaves as the tensor to write: allocated

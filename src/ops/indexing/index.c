@@ -3,7 +3,7 @@
 #include "engines/accumulate/accumulate.h"
 #include "engines/expand/mask.h"
 #include "engines/map/map.h"
-#include "engines/map/pointwise.h"
+#include "engines/pointwise/forms.h"
 #include "engines/take/take.h"
 #include "ops/common/iterator.h"
 #include "ops/implementations.h"
@@ -218,14 +218,15 @@ static clg_status put_under_mask(clgi_call *call, clg_tensor *out, clg_tensor *i
     clg_tensor result;
     const clgi_iterator operands = {
         .outputs = {{.name = "out", .given = out, .result = &result}},
-        .inputs = {{.name = "input", .tensor = input, .promoted = true},
+        .inputs = {{.name = "input", .tensor = input},
                    {.name = "a mask", .tensor = mask->tensor},
                    {.name = "values", .tensor = value}},
     };
-    CLGI_TRY(clgi_iterate(call, &operands));
+    CLGI_TRY(clgi_iterate(call, &operands, input->dtype));
     if (value->dtype != result.dtype)
         CLGI_TRY(clgi_copy_input(call, value, result.dtype));
-    return clgi_map_where(call, &result, mask->tensor, value, 0, input);
+    return clgi_choose_where(call, &result, mask->tensor, (clgi_option){.tensor = value},
+                             (clgi_option){.tensor = input});
 }
 
 clg_status clgi_op_index_put(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,

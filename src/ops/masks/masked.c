@@ -1,21 +1,39 @@
 /* The operators that choose by a mask. */
 #include "engines/expand/mask.h"
 #include "engines/map/map.h"
-#include "engines/map/pointwise.h"
-#include "ops/common/iterator.h"
+#include "ops/common/formula.h"
 #include "ops/implementations.h"
+
+static clg_status as_option(const char *name, const clg_tensor *operand, clg_dtype dtype,
+                            clgi_option *option) {
+    bool is_number = clgi_is_number(operand);
+    *option = (clgi_option){.tensor = is_number ? NULL : operand};
+    return is_number ? clgi_scalar_bits(name, clgi_value_of(operand), dtype, &option->bits)
+                     : CLG_OK;
+}
+
+static bool needs_a_cast(clgi_option option, clg_dtype dtype) {
+    return option.tensor && option.tensor->dtype != dtype;
+}
 
 clg_status clgi_op_where(clgi_call *call, clg_tensor *out, clg_tensor *condition, clg_tensor *input,
                          clg_tensor *other) {
     clg_tensor result;
     const clgi_iterator operands = {
         .outputs = {{.name = "out", .given = out, .result = &result}},
-        .inputs = {{.name = "input", .tensor = input, .promoted = true},
-                   {.name = "condition", .tensor = condition},
+        .inputs = {{.name = "condition", .tensor = condition},
+                   {.name = "input", .tensor = input, .promoted = true},
                    {.name = "other", .tensor = other, .promoted = true}},
     };
-    CLGI_TRY(clgi_iterate(call, &operands));
-    return clgi_map_where(call, &result, condition, input, 0, other);
+    clg_dtype dtype = clgi_common_dtype(&operands);
+    clgi_option yes, no;
+    CLGI_TRY(as_option("input", input, dtype, &yes));
+    CLGI_TRY(as_option("other", other, dtype, &no));
+    clgi_evaluation casting = {.formula = clgi_operators[CLGI_OP_WHERE].formula, .common = dtype};
+    CLGI_TRY(clgi_prepare_evaluation(call, &operands, CLGI_KEPT_NUMBERS, dtype, &casting));
+    if (needs_a_cast(yes, dtype) || needs_a_cast(no, dtype))
+        return clgi_evaluate(call, &casting);
+    return clgi_choose_where(call, &result, condition, yes, no);
 }
 
 clg_status clgi_op_masked_fill(clgi_call *call, clg_tensor *out, clg_tensor *input,
@@ -25,11 +43,11 @@ clg_status clgi_op_masked_fill(clgi_call *call, clg_tensor *out, clg_tensor *inp
     clg_tensor result;
     const clgi_iterator operands = {
         .outputs = {{.name = "out", .given = out, .result = &result}},
-        .inputs = {{.name = "input", .tensor = input, .promoted = true},
-                   {.name = "mask", .tensor = mask}},
+        .inputs = {{.name = "input", .tensor = input}, {.name = "mask", .tensor = mask}},
     };
-    CLGI_TRY(clgi_iterate(call, &operands));
-    return clgi_map_where(call, &result, mask, NULL, bits, input);
+    CLGI_TRY(clgi_iterate(call, &operands, input->dtype));
+    return clgi_choose_where(call, &result, mask, (clgi_option){.bits = bits},
+                             (clgi_option){.tensor = input});
 }
 
 static clg_status broadcast_with_mask(clgi_call *call, clg_tensor *input, clg_tensor *mask) {

@@ -113,7 +113,7 @@ clg_status clgi_op_pad_backward(clgi_call *call, clg_tensor *out, clg_tensor *gr
     CLGI_TRY(check_padding(&p, &result, count, pad, mode, &padded));
     CLGI_TRY(clgi_require_shape("grad", grad, &padded));
     if (mode != CLG_PAD_CONSTANT)
-        CLGI_TRY(clgi_require_among("grad", grad, CLGI_FLOATS));
+        CLGI_TRY(clgi_require_among("grad", grad->dtype, CLGI_FLOATS));
 
     CLGI_TRY(clgi_output(call, out, &result));
 

@@ -4,7 +4,7 @@
 #include "engines/accumulate/parameters.h"
 #include "engines/map/map.h"
 #include "engines/map/parameters.h"
-#include "engines/map/pointwise.h"
+#include "engines/pointwise/forms.h"
 #include "engines/take/take.h"
 #include "ops/common/inputs.h"
 #include "tensor/scalar.h"
@@ -52,7 +52,8 @@ static clg_status drop_self_by_counts(clgi_call *call, clgi_accumulation *job,
                                       const clg_tensor *counts) {
     uint64_t bits;
     CLGI_TRY(identity_bits(job, &bits));
-    CLGI_TRY(clgi_map_where(call, job->out, counts, NULL, bits, job->base));
+    CLGI_TRY(clgi_choose_where(call, job->out, counts, (clgi_option){.bits = bits},
+                               (clgi_option){.tensor = job->base}));
     job->base = job->out;
     return CLG_OK;
 }
@@ -87,7 +88,7 @@ static clg_status mean_of_all(clgi_call *call, clgi_accumulation job, bool inclu
     if (job.base && !include_self)
         CLGI_TRY(drop_self_by_counts(call, &job, &counts));
     CLGI_TRY(clgi_scatter_into(call, job));
-    return clgi_map_divide(call, result, &sums, &counts, include_self);
+    return clgi_divide_by_counts(call, result, &sums, &counts, include_self);
 }
 
 /* Fetches the destinations that are hit into a tensor of the index's shape, takes the means there,

@@ -1,11 +1,14 @@
-#include "engines/map/pointwise.h"
+#include "ops/common/formula.h"
 #include "ops/implementations.h"
 
 #include <math.h>
 
-static double as_real(clg_scalar value) {
-    return value.kind == CLG_SCALAR_INT ? (double)value.value.integer : value.value.real;
-}
+static const clgi_formula steps = {
+    .names = "out start step",
+    .body = "out = clgi_fn_add(start, clgi_fn_mul(step, (T)position), 1);",
+    .outputs = 1,
+    .scalars = 2,
+    .positioned = true};
 
 static clg_status count_integers(int64_t start, int64_t end, int64_t step, int64_t *count) {
     CLGI_REQUIRE(step != 0, "step is zero");
@@ -22,9 +25,9 @@ static clg_status count_reals(double start, double end, double step, int64_t *co
     CLGI_REQUIRE(isfinite(start) && isfinite(end), "the range %g to %g is not finite", start, end);
     CLGI_REQUIRE(step > 0 || step < 0, "step is %s", step == 0 ? "zero" : "NaN");
     CLGI_REQUIRE(step > 0 ? start <= end : start >= end, "step leads away from end");
-    double steps = (end - start) / step;
-    CLGI_REQUIRE(steps < (double)CLGI_MAX_ELEMENTS, "the range has too many elements");
-    *count = (int64_t)steps + ((double)(int64_t)steps < steps);
+    double length = (end - start) / step;
+    CLGI_REQUIRE(length < (double)CLGI_MAX_ELEMENTS, "the range has too many elements");
+    *count = (int64_t)length + ((double)(int64_t)length < length);
     return CLG_OK;
 }
 
@@ -32,8 +35,7 @@ clg_status clgi_op_arange(clgi_call *call, clg_tensor *out, clg_scalar start, cl
                           clg_scalar step, clg_dtype dtype) {
     bool integers =
         start.kind == CLG_SCALAR_INT && end.kind == CLG_SCALAR_INT && step.kind == CLG_SCALAR_INT;
-    if (dtype == CLG_NONE)
-        dtype = out && out->dtype != CLG_NONE ? out->dtype : integers ? CLG_INT64 : CLG_FLOAT32;
+    dtype = clgi_dtype_to_make(dtype, out, integers ? CLG_INT64 : CLG_FLOAT32);
     CLGI_REQUIRE(dtype != CLG_BOOL, "the result cannot have dtype bool");
     /* As PyTorch on a CPU, work floats out in float64, where the device has it. */
     clg_dtype working = !clg_is_floating_point(dtype) || integers ? CLG_INT64
@@ -46,14 +48,21 @@ clg_status clgi_op_arange(clgi_call *call, clg_tensor *out, clg_scalar start, cl
 
     clg_tensor result = {.dtype = dtype, .rank = 1};
     if (!integers)
-        CLGI_TRY(count_reals(as_real(start), as_real(end), as_real(step), result.shape));
+        CLGI_TRY(
+            count_reals(clgi_as_real(start), clgi_as_real(end), clgi_as_real(step), result.shape));
     /* For int64 alone, PyTorch counts with the fractions cut off. */
     if (integers || dtype == CLG_INT64) {
         uint64_t last;
         CLGI_TRY(clgi_scalar_bits("end", end, CLG_INT64, &last));
-        CLGI_REQUIRE(by != 0 || integers, "step %g is zero in int64", as_real(step));
+        CLGI_REQUIRE(by != 0 || integers, "step %g is zero in int64", clgi_as_real(step));
         CLGI_TRY(count_integers((int64_t)first, (int64_t)last, (int64_t)by, result.shape));
     }
     CLGI_TRY(clgi_output(call, out, &result));
-    return clgi_map_arange(call, &result, working, first, by);
+
+    const clg_tensor positions = {.rank = 1, .shape = {result.shape[0]}, .strides = {1}};
+    const clgi_evaluation job = {.formula = &steps,
+                                 .working = working,
+                                 .operands = {&result, &positions},
+                                 .scalars = {first, by}};
+    return clgi_evaluate(call, &job);
 }

@@ -36,6 +36,11 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
         return clg_reshape(view, x, 2, (int64_t[]){-1, x->shape[x->rank - 1]});
     if (is(word, "unpadded"))
         return clg_slice(view, x, -1, 0, -1, 1);
+    if (is(word, "even") || is(word, "half")) {
+        clg_tensor like = *x;
+        like.shape[x->rank - 1] = x->shape[x->rank - 1] / 2 * (is(word, "even") ? 2 : 1);
+        return dense_view(view, x, &like);
+    }
     if (is(word, "vector"))
         return dense_view(view, &s->positions,
                           &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
@@ -66,6 +71,7 @@ static clg_status number_named(const clgi_sample *s, const char *word, int64_t *
         {"dim", s->dim},
         {"size", s->x.shape[s->dim]},
         {"rows", clg_numel(&s->x) / s->x.shape[s->x.rank - 1]},
+        {"columns", s->x.shape[s->x.rank - 1]},
         {"vocabulary", clgi_max(clg_numel(picked_of(s)) / s->x.shape[s->x.rank - 1], 2)},
         {"numel", clg_numel(&s->x)},
         {"dtype", s->x.dtype},
@@ -104,6 +110,11 @@ static clg_status read_word(const clgi_sample *s, const char *word, clgi_type ty
     const clg_tensor **indices = example->held[number].indices;
     int64_t *integers = example->held[number].integers;
     *argument = (clgi_argument){.tensor = tensors, .indices = indices, .integers = integers};
+    if (type == CLGI_TYPE_OPERAND && strchr("-0123456789", *word)) {
+        CLGI_TRY(number_named(s, word, integers));
+        *tensors = clg_number(clg_int(*integers));
+        return CLG_OK;
+    }
     if (clgi_is_input(type))
         return tensor_named(s, word, tensors);
     switch (type) {

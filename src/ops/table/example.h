@@ -6,10 +6,12 @@
  *             index                  the sample's, in the shape of `picked`
  *             swapped, slice         x with `dim` last; one slice of x along `dim`
  *             matrix, unpadded       x with all but its last dim merged; x less one column
+ *             even, half             x with an even number of columns; with half of those
  *             vector, counts         along `dim`: positions for `picked`; counts for x
  *             shared_index           `vector`, expanded to the shape of `picked`
  *             tokens                 a position for each row of `matrix`
  *   numbers   dim, size, rows        the sample's dim; x's size along it; the rows of `matrix`
+ *             columns                those of `matrix`
  *             vocabulary             as many rows as `picked` would fill, and 2 at least
  *             numel, dtype, end      those of x; a bound beyond any slice
  * A shape is that of the tensor it names. A list of tensors has that tensor twice, and a list of

@@ -1,7 +1,417 @@
 /* Generated from the operator table by ci/generate. Do not edit. */
+#include "engines/pointwise/pointwise.h"
 #include "ops/table/table.h"
 
+#include <float.h>
+#include <math.h>
+
 _Static_assert(CLGI_MAX_ARGUMENTS > 12 && CLGI_MAX_EXAMPLES > 16, "the generator allows more");
+
+static clg_status invoke_relu(clg_context *ctx, const clgi_argument *a) {
+    return clg_relu(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_relu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_relu_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_threshold(clg_context *ctx, const clgi_argument *a) {
+    return clg_threshold(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].scalar);
+}
+
+static clg_status invoke_threshold_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_threshold_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_leaky_relu(clg_context *ctx, const clgi_argument *a) {
+    return clg_leaky_relu(ctx, a[0].out, a[1].tensor, a[2].scalar);
+}
+
+static clg_status invoke_leaky_relu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_leaky_relu_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar,
+                                   a[4].integer != 0);
+}
+
+static clg_status invoke_prelu(clg_context *ctx, const clgi_argument *a) {
+    return clg_prelu(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_prelu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_prelu_backward(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].tensor);
+}
+
+static clg_status invoke_elu(clg_context *ctx, const clgi_argument *a) {
+    return clg_elu(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].scalar, a[4].scalar);
+}
+
+static clg_status invoke_elu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_elu_backward(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].scalar, a[4].scalar,
+                            a[5].integer != 0, a[6].tensor);
+}
+
+static clg_status invoke_sigmoid(clg_context *ctx, const clgi_argument *a) {
+    return clg_sigmoid(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_sigmoid_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_sigmoid_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_tanh_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_tanh_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_log_sigmoid(clg_context *ctx, const clgi_argument *a) {
+    return clg_log_sigmoid(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_log_sigmoid_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_log_sigmoid_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_softplus(clg_context *ctx, const clgi_argument *a) {
+    return clg_softplus(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].scalar);
+}
+
+static clg_status invoke_softplus_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_softplus_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar, a[4].scalar);
+}
+
+static clg_status invoke_silu(clg_context *ctx, const clgi_argument *a) {
+    return clg_silu(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_silu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_silu_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_gelu(clg_context *ctx, const clgi_argument *a) {
+    return clg_gelu(ctx, a[0].out, a[1].tensor, (clg_approximation)a[2].integer);
+}
+
+static clg_status invoke_gelu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_gelu_backward(ctx, a[0].out, a[1].tensor, a[2].tensor,
+                             (clg_approximation)a[3].integer);
+}
+
+static clg_status invoke_mish(clg_context *ctx, const clgi_argument *a) {
+    return clg_mish(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_mish_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_mish_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_hardtanh(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardtanh(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].scalar);
+}
+
+static clg_status invoke_hardtanh_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardtanh_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar, a[4].scalar);
+}
+
+static clg_status invoke_hardsigmoid(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardsigmoid(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_hardsigmoid_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardsigmoid_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_hardswish(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardswish(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_hardswish_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardswish_backward(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_hardshrink(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardshrink(ctx, a[0].out, a[1].tensor, a[2].scalar);
+}
+
+static clg_status invoke_hardshrink_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_hardshrink_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_softshrink(clg_context *ctx, const clgi_argument *a) {
+    return clg_softshrink(ctx, a[0].out, a[1].tensor, a[2].scalar);
+}
+
+static clg_status invoke_softshrink_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_softshrink_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_glu(clg_context *ctx, const clgi_argument *a) {
+    return clg_glu(ctx, a[0].out, a[1].tensor, a[2].integer);
+}
+
+static clg_status invoke_glu_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_glu_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer);
+}
+
+static clg_status invoke_silu_and_mul(clg_context *ctx, const clgi_argument *a) {
+    return clg_silu_and_mul(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_silu_and_mul_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_silu_and_mul_backward(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor,
+                                     a[4].tensor);
+}
+
+static clg_status invoke_gelu_and_mul(clg_context *ctx, const clgi_argument *a) {
+    return clg_gelu_and_mul(ctx, a[0].out, a[1].tensor, a[2].tensor,
+                            (clg_approximation)a[3].integer);
+}
+
+static clg_status invoke_gelu_and_mul_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_gelu_and_mul_backward(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].tensor,
+                                     (clg_approximation)a[5].integer);
+}
+
+static clg_status invoke_dropout_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_dropout_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_add(clg_context *ctx, const clgi_argument *a) {
+    return clg_add(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_sub(clg_context *ctx, const clgi_argument *a) {
+    return clg_sub(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_rsub(clg_context *ctx, const clgi_argument *a) {
+    return clg_rsub(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].scalar);
+}
+
+static clg_status invoke_mul(clg_context *ctx, const clgi_argument *a) {
+    return clg_mul(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_square(clg_context *ctx, const clgi_argument *a) {
+    return clg_square(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_div(clg_context *ctx, const clgi_argument *a) {
+    return clg_div(ctx, a[0].out, a[1].tensor, a[2].tensor, (clg_rounding)a[3].integer);
+}
+
+static clg_status invoke_floor_divide(clg_context *ctx, const clgi_argument *a) {
+    return clg_floor_divide(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_fmod(clg_context *ctx, const clgi_argument *a) {
+    return clg_fmod(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_remainder(clg_context *ctx, const clgi_argument *a) {
+    return clg_remainder(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_pow(clg_context *ctx, const clgi_argument *a) {
+    return clg_pow(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_neg(clg_context *ctx, const clgi_argument *a) {
+    return clg_neg(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_abs(clg_context *ctx, const clgi_argument *a) {
+    return clg_abs(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_sign(clg_context *ctx, const clgi_argument *a) {
+    return clg_sign(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_sgn(clg_context *ctx, const clgi_argument *a) {
+    return clg_sgn(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_copysign(clg_context *ctx, const clgi_argument *a) {
+    return clg_copysign(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_reciprocal(clg_context *ctx, const clgi_argument *a) {
+    return clg_reciprocal(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_sqrt(clg_context *ctx, const clgi_argument *a) {
+    return clg_sqrt(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_rsqrt(clg_context *ctx, const clgi_argument *a) {
+    return clg_rsqrt(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_hypot(clg_context *ctx, const clgi_argument *a) {
+    return clg_hypot(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_addcmul(clg_context *ctx, const clgi_argument *a) {
+    return clg_addcmul(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].scalar);
+}
+
+static clg_status invoke_addcdiv(clg_context *ctx, const clgi_argument *a) {
+    return clg_addcdiv(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].scalar);
+}
+
+static clg_status invoke_lerp(clg_context *ctx, const clgi_argument *a) {
+    return clg_lerp(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor);
+}
+
+static clg_status invoke_maximum(clg_context *ctx, const clgi_argument *a) {
+    return clg_maximum(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_minimum(clg_context *ctx, const clgi_argument *a) {
+    return clg_minimum(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_fmax(clg_context *ctx, const clgi_argument *a) {
+    return clg_fmax(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_fmin(clg_context *ctx, const clgi_argument *a) {
+    return clg_fmin(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_clamp(clg_context *ctx, const clgi_argument *a) {
+    return clg_clamp(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor);
+}
+
+static clg_status invoke_clamp_min(clg_context *ctx, const clgi_argument *a) {
+    return clg_clamp_min(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_clamp_max(clg_context *ctx, const clgi_argument *a) {
+    return clg_clamp_max(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_nextafter(clg_context *ctx, const clgi_argument *a) {
+    return clg_nextafter(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_heaviside(clg_context *ctx, const clgi_argument *a) {
+    return clg_heaviside(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_nan_to_num(clg_context *ctx, const clgi_argument *a) {
+    return clg_nan_to_num(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].scalar, a[4].scalar);
+}
+
+static clg_status invoke_floor(clg_context *ctx, const clgi_argument *a) {
+    return clg_floor(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_ceil(clg_context *ctx, const clgi_argument *a) {
+    return clg_ceil(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_trunc(clg_context *ctx, const clgi_argument *a) {
+    return clg_trunc(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_round(clg_context *ctx, const clgi_argument *a) {
+    return clg_round(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_round_decimals(clg_context *ctx, const clgi_argument *a) {
+    return clg_round_decimals(ctx, a[0].out, a[1].tensor, a[2].integer);
+}
+
+static clg_status invoke_frac(clg_context *ctx, const clgi_argument *a) {
+    return clg_frac(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_bitwise_not(clg_context *ctx, const clgi_argument *a) {
+    return clg_bitwise_not(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_bitwise_and(clg_context *ctx, const clgi_argument *a) {
+    return clg_bitwise_and(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_bitwise_or(clg_context *ctx, const clgi_argument *a) {
+    return clg_bitwise_or(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_bitwise_xor(clg_context *ctx, const clgi_argument *a) {
+    return clg_bitwise_xor(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_bitwise_left_shift(clg_context *ctx, const clgi_argument *a) {
+    return clg_bitwise_left_shift(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_bitwise_right_shift(clg_context *ctx, const clgi_argument *a) {
+    return clg_bitwise_right_shift(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_eq(clg_context *ctx, const clgi_argument *a) {
+    return clg_eq(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_ne(clg_context *ctx, const clgi_argument *a) {
+    return clg_ne(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_lt(clg_context *ctx, const clgi_argument *a) {
+    return clg_lt(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_le(clg_context *ctx, const clgi_argument *a) {
+    return clg_le(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_gt(clg_context *ctx, const clgi_argument *a) {
+    return clg_gt(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_ge(clg_context *ctx, const clgi_argument *a) {
+    return clg_ge(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_isnan(clg_context *ctx, const clgi_argument *a) {
+    return clg_isnan(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_isinf(clg_context *ctx, const clgi_argument *a) {
+    return clg_isinf(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_isposinf(clg_context *ctx, const clgi_argument *a) {
+    return clg_isposinf(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_isneginf(clg_context *ctx, const clgi_argument *a) {
+    return clg_isneginf(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_isfinite(clg_context *ctx, const clgi_argument *a) {
+    return clg_isfinite(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_signbit(clg_context *ctx, const clgi_argument *a) {
+    return clg_signbit(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_logical_not(clg_context *ctx, const clgi_argument *a) {
+    return clg_logical_not(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_logical_and(clg_context *ctx, const clgi_argument *a) {
+    return clg_logical_and(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_logical_or(clg_context *ctx, const clgi_argument *a) {
+    return clg_logical_or(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_logical_xor(clg_context *ctx, const clgi_argument *a) {
+    return clg_logical_xor(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
 
 static clg_status invoke_copy(clg_context *ctx, const clgi_argument *a) {
     return clg_copy(ctx, a[0].out, a[1].tensor);
@@ -150,6 +560,11 @@ static clg_status invoke_arange(clg_context *ctx, const clgi_argument *a) {
                       (clg_dtype)a[4].integer);
 }
 
+static clg_status invoke_linspace(clg_context *ctx, const clgi_argument *a) {
+    return clg_linspace(ctx, a[0].out, a[1].scalar, a[2].scalar, a[3].integer,
+                        (clg_dtype)a[4].integer);
+}
+
 static clg_status invoke_cumsum(clg_context *ctx, const clgi_argument *a) {
     return clg_cumsum(ctx, a[0].out, a[1].tensor, a[2].integer, (clg_dtype)a[3].integer);
 }
@@ -173,7 +588,1520 @@ static clg_status invoke_slice_scatter(clg_context *ctx, const clgi_argument *a)
                              a[5].integer, a[6].integer);
 }
 
+static clg_status invoke_exp(clg_context *ctx, const clgi_argument *a) {
+    return clg_exp(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_exp2(clg_context *ctx, const clgi_argument *a) {
+    return clg_exp2(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_expm1(clg_context *ctx, const clgi_argument *a) {
+    return clg_expm1(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_log(clg_context *ctx, const clgi_argument *a) {
+    return clg_log(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_log2(clg_context *ctx, const clgi_argument *a) {
+    return clg_log2(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_log10(clg_context *ctx, const clgi_argument *a) {
+    return clg_log10(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_log1p(clg_context *ctx, const clgi_argument *a) {
+    return clg_log1p(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_logit(clg_context *ctx, const clgi_argument *a) {
+    return clg_logit(ctx, a[0].out, a[1].tensor, a[2].scalar);
+}
+
+static clg_status invoke_logaddexp(clg_context *ctx, const clgi_argument *a) {
+    return clg_logaddexp(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_logaddexp2(clg_context *ctx, const clgi_argument *a) {
+    return clg_logaddexp2(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_xlogy(clg_context *ctx, const clgi_argument *a) {
+    return clg_xlogy(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_sin(clg_context *ctx, const clgi_argument *a) {
+    return clg_sin(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_cos(clg_context *ctx, const clgi_argument *a) {
+    return clg_cos(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_tan(clg_context *ctx, const clgi_argument *a) {
+    return clg_tan(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_asin(clg_context *ctx, const clgi_argument *a) {
+    return clg_asin(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_acos(clg_context *ctx, const clgi_argument *a) {
+    return clg_acos(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_atan(clg_context *ctx, const clgi_argument *a) {
+    return clg_atan(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_atan2(clg_context *ctx, const clgi_argument *a) {
+    return clg_atan2(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_sinh(clg_context *ctx, const clgi_argument *a) {
+    return clg_sinh(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_cosh(clg_context *ctx, const clgi_argument *a) {
+    return clg_cosh(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_tanh(clg_context *ctx, const clgi_argument *a) {
+    return clg_tanh(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_asinh(clg_context *ctx, const clgi_argument *a) {
+    return clg_asinh(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_acosh(clg_context *ctx, const clgi_argument *a) {
+    return clg_acosh(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_atanh(clg_context *ctx, const clgi_argument *a) {
+    return clg_atanh(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_sinc(clg_context *ctx, const clgi_argument *a) {
+    return clg_sinc(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_erf(clg_context *ctx, const clgi_argument *a) {
+    return clg_erf(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_erfc(clg_context *ctx, const clgi_argument *a) {
+    return clg_erfc(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_erfinv(clg_context *ctx, const clgi_argument *a) {
+    return clg_erfinv(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_lgamma(clg_context *ctx, const clgi_argument *a) {
+    return clg_lgamma(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_tril(clg_context *ctx, const clgi_argument *a) {
+    return clg_tril(ctx, a[0].out, a[1].tensor, a[2].integer);
+}
+
+static clg_status invoke_triu(clg_context *ctx, const clgi_argument *a) {
+    return clg_triu(ctx, a[0].out, a[1].tensor, a[2].integer);
+}
+
+static clg_status invoke_eye(clg_context *ctx, const clgi_argument *a) {
+    return clg_eye(ctx, a[0].out, a[1].integer, a[2].integer, (clg_dtype)a[3].integer);
+}
+
 const clgi_operator clgi_operators[] = {
+    {.name = "relu",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_relu,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_relu(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "relu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_relu_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_relu_backward(grad, input);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "threshold",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"threshold", CLGI_TYPE_SCALAR},
+                 {"value", CLGI_TYPE_SCALAR}},
+     .examples = {"x 1 1"},
+     .invoke = invoke_threshold,
+     .formula = &(const clgi_formula){.names = "out input threshold value",
+                                      .body = "out = clgi_fn_threshold(input, threshold, value);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 2}},
+    {.name = "threshold_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"threshold", CLGI_TYPE_SCALAR}},
+     .examples = {"x x 1"},
+     .invoke = invoke_threshold_backward,
+     .formula =
+         &(const clgi_formula){.names = "out grad input threshold",
+                               .body = "out = clgi_fn_threshold_backward(grad, input, threshold);",
+                               .outputs = 1,
+                               .inputs = 2,
+                               .scalars = 1}},
+    {.name = "leaky_relu",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"negative_slope", CLGI_TYPE_SCALAR, .usual = "0.01"}},
+     .examples = {"x 1"},
+     .invoke = invoke_leaky_relu,
+     .formula = &(const clgi_formula){.names = "out input negative_slope",
+                                      .body = "out = clgi_fn_leaky_relu(input, negative_slope);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 1},
+     .ulp = 1},
+    {.name = "leaky_relu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"negative_slope", CLGI_TYPE_SCALAR, .usual = "0.01"},
+                 {"self_is_result", CLGI_TYPE_BOOL, .usual = "0"}},
+     .examples = {"x x 1 0"},
+     .invoke = invoke_leaky_relu_backward,
+     .formula =
+         &(const clgi_formula){
+             .names = "out grad input negative_slope self_is_result",
+             .body =
+                 "out = clgi_fn_leaky_relu_backward(grad, input, negative_slope, self_is_result);",
+             .outputs = 1,
+             .inputs = 2,
+             .scalars = 2},
+     .ulp = 1},
+    {.name = "prelu",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"weight", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_prelu,
+     .formula = &(const clgi_formula){.names = "out input weight",
+                                      .body = "out = clgi_fn_prelu(input, weight);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "prelu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"weight_terms", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"weight", CLGI_TYPE_OPERAND}},
+     .examples = {"x x x"},
+     .invoke = invoke_prelu_backward,
+     .formula =
+         &(const clgi_formula){.names = "grad_input weight_terms grad input weight",
+                               .body =
+                                   "grad_input = clgi_fn_prelu_backward_0(grad, input, weight); "
+                                   "weight_terms = clgi_fn_prelu_backward_1(grad, input, weight);",
+                               .outputs = 2,
+                               .inputs = 3}},
+    {.name = "elu",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"alpha", CLGI_TYPE_SCALAR, .usual = "1"},
+                 {"scale", CLGI_TYPE_SCALAR, .usual = "1"},
+                 {"input_scale", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x 1 1 1"},
+     .invoke = invoke_elu,
+     .formula =
+         &(const clgi_formula){.names = "out input alpha scale input_scale",
+                               .body = "out = clgi_fn_elu(input, alpha, scale, input_scale);",
+                               .outputs = 1,
+                               .inputs = 1,
+                               .scalars = 3,
+                               .approximate = true},
+     .ulp = 8},
+    {.name = "elu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"alpha", CLGI_TYPE_SCALAR},
+                 {"scale", CLGI_TYPE_SCALAR},
+                 {"input_scale", CLGI_TYPE_SCALAR},
+                 {"is_result", CLGI_TYPE_BOOL},
+                 {"self_or_result", CLGI_TYPE_OPERAND}},
+     .examples = {"x 1 1 1 0 x"},
+     .invoke = invoke_elu_backward,
+     .formula =
+         &(const clgi_formula){.names = "out grad self_or_result alpha scale input_scale is_result",
+                               .body = "out = clgi_fn_elu_backward(grad, alpha, scale, "
+                                       "input_scale, is_result, self_or_result);",
+                               .outputs = 1,
+                               .inputs = 2,
+                               .scalars = 4,
+                               .approximate = true},
+     .ulp = 8},
+    {.name = "sigmoid",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sigmoid,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_sigmoid(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 8},
+    {.name = "sigmoid_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"output", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_sigmoid_backward,
+     .formula = &(const clgi_formula){.names = "out grad output",
+                                      .body = "out = clgi_fn_sigmoid_backward(grad, output);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .ulp = 3},
+    {.name = "tanh_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"output", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_tanh_backward,
+     .formula = &(const clgi_formula){.names = "out grad output",
+                                      .body = "out = clgi_fn_tanh_backward(grad, output);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .ulp = 2},
+    {.name = "log_sigmoid",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_log_sigmoid,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_log_sigmoid(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .ulp = 8},
+    {.name = "log_sigmoid_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_log_sigmoid_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_log_sigmoid_backward(grad, input);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 8},
+    {.name = "softplus",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"beta", CLGI_TYPE_SCALAR, .usual = "1"},
+                 {"threshold", CLGI_TYPE_SCALAR, .usual = "20"}},
+     .examples = {"x 1 20"},
+     .invoke = invoke_softplus,
+     .formula = &(const clgi_formula){.names = "out input beta threshold",
+                                      .body = "out = clgi_fn_softplus(input, beta, threshold);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 2,
+                                      .approximate = true},
+     .ulp = 12},
+    {.name = "softplus_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"beta", CLGI_TYPE_SCALAR, .usual = "1"},
+                 {"threshold", CLGI_TYPE_SCALAR, .usual = "20"}},
+     .examples = {"x x 1 1"},
+     .invoke = invoke_softplus_backward,
+     .formula =
+         &(const clgi_formula){.names = "out grad input beta threshold",
+                               .body =
+                                   "out = clgi_fn_softplus_backward(grad, input, beta, threshold);",
+                               .outputs = 1,
+                               .inputs = 2,
+                               .scalars = 2,
+                               .approximate = true},
+     .ulp = 8},
+    {.name = "silu",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_silu,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_silu(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .ulp = 8},
+    {.name = "silu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_silu_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_silu_backward(grad, input);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 24},
+    {.name = "gelu",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"approximate", CLGI_TYPE_CHOICE, .choices = 2, .usual = "0"}},
+     .examples = {"x 0", "x 1"},
+     .invoke = invoke_gelu,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_gelu(input, choice);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .chooses = true,
+                                      .approximate = true},
+     .ulp = 8},
+    {.name = "gelu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"approximate", CLGI_TYPE_CHOICE, .choices = 2, .usual = "0"}},
+     .examples = {"x x 0", "x x 1"},
+     .invoke = invoke_gelu_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_gelu_backward(grad, input, choice);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .chooses = true,
+                                      .approximate = true},
+     .ulp = 32},
+    {.name = "mish",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_mish,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_mish(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .ulp = 10},
+    {.name = "mish_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_mish_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_mish_backward(grad, input);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 16},
+    {.name = "hardtanh",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"min_val", CLGI_TYPE_SCALAR, .usual = "-1"},
+                 {"max_val", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x 1 1"},
+     .invoke = invoke_hardtanh,
+     .formula = &(const clgi_formula){.names = "out input min_val max_val",
+                                      .body = "out = clgi_fn_hardtanh(input, min_val, max_val);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 2}},
+    {.name = "hardtanh_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"min_val", CLGI_TYPE_SCALAR, .usual = "-1"},
+                 {"max_val", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x x 1 1"},
+     .invoke = invoke_hardtanh_backward,
+     .formula =
+         &(const clgi_formula){
+             .names = "out grad input min_val max_val",
+             .body = "out = clgi_fn_hardtanh_backward(grad, input, min_val, max_val);",
+             .outputs = 1,
+             .inputs = 2,
+             .scalars = 2}},
+    {.name = "hardsigmoid",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_hardsigmoid,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_hardsigmoid(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .ulp = 2},
+    {.name = "hardsigmoid_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_hardsigmoid_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_hardsigmoid_backward(grad, input);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .ulp = 2},
+    {.name = "hardswish",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_hardswish,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_hardswish(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .ulp = 3},
+    {.name = "hardswish_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_hardswish_backward,
+     .formula = &(const clgi_formula){.names = "out grad input",
+                                      .body = "out = clgi_fn_hardswish_backward(grad, input);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .ulp = 3},
+    {.name = "hardshrink",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"lambd", CLGI_TYPE_SCALAR, .usual = "0.5"}},
+     .examples = {"x 1"},
+     .invoke = invoke_hardshrink,
+     .formula = &(const clgi_formula){.names = "out input lambd",
+                                      .body = "out = clgi_fn_hardshrink(input, lambd);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 1}},
+    {.name = "hardshrink_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"lambd", CLGI_TYPE_SCALAR, .usual = "0.5"}},
+     .examples = {"x x 1"},
+     .invoke = invoke_hardshrink_backward,
+     .formula =
+         &(const clgi_formula){.names = "out grad input lambd",
+                               .body = "out = clgi_fn_hardshrink_backward(grad, input, lambd);",
+                               .outputs = 1,
+                               .inputs = 2,
+                               .scalars = 1}},
+    {.name = "softshrink",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"lambd", CLGI_TYPE_SCALAR, .usual = "0.5"}},
+     .examples = {"x 1"},
+     .invoke = invoke_softshrink,
+     .formula = &(const clgi_formula){.names = "out input lambd",
+                                      .body = "out = clgi_fn_softshrink(input, lambd);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 1},
+     .ulp = 1},
+    {.name = "softshrink_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"lambd", CLGI_TYPE_SCALAR, .usual = "0.5"}},
+     .examples = {"x x 1"},
+     .invoke = invoke_softshrink_backward,
+     .formula =
+         &(const clgi_formula){.names = "out grad input lambd",
+                               .body = "out = clgi_fn_softshrink_backward(grad, input, lambd);",
+                               .outputs = 1,
+                               .inputs = 2,
+                               .scalars = 1}},
+    {.name = "glu",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}, {"dim", CLGI_TYPE_DIM}},
+     .examples = {"even -1"},
+     .invoke = invoke_glu},
+    {.name = "glu_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM}},
+     .examples = {"half even -1"},
+     .invoke = invoke_glu_backward},
+    {.name = "silu_and_mul",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_silu_and_mul,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_silu_and_mul(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 10},
+    {.name = "silu_and_mul_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_other", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x x"},
+     .invoke = invoke_silu_and_mul_backward,
+     .formula =
+         &(const clgi_formula){
+             .names = "grad_input grad_other grad input other",
+             .body = "grad_input = clgi_fn_silu_and_mul_backward_0(grad, input, other); grad_other "
+                     "= clgi_fn_silu_and_mul_backward_1(grad, input, other);",
+             .outputs = 2,
+             .inputs = 3,
+             .approximate = true},
+     .ulp = 24},
+    {.name = "gelu_and_mul",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND},
+                 {"approximate", CLGI_TYPE_CHOICE, .choices = 2, .usual = "0"}},
+     .examples = {"x x 0", "x x 1"},
+     .invoke = invoke_gelu_and_mul,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_gelu_and_mul(input, other, choice);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .chooses = true,
+                                      .approximate = true},
+     .ulp = 10},
+    {.name = "gelu_and_mul_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_other", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND},
+                 {"approximate", CLGI_TYPE_CHOICE, .choices = 2, .usual = "0"}},
+     .examples = {"x x x 0", "x x x 1"},
+     .invoke = invoke_gelu_and_mul_backward,
+     .formula =
+         &(const clgi_formula){
+             .names = "grad_input grad_other grad input other",
+             .body = "grad_input = clgi_fn_gelu_and_mul_backward_0(grad, input, other, choice); "
+                     "grad_other = clgi_fn_gelu_and_mul_backward_1(grad, input, other, choice);",
+             .outputs = 2,
+             .inputs = 3,
+             .chooses = true,
+             .approximate = true},
+     .ulp = 32},
+    {.name = "dropout_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_OPERAND},
+                 {"mask", CLGI_TYPE_OPERAND},
+                 {"scale", CLGI_TYPE_SCALAR}},
+     .examples = {"x x 1"},
+     .invoke = invoke_dropout_backward,
+     .formula = &(const clgi_formula){.names = "out grad mask scale",
+                                      .body = "out = clgi_fn_dropout_backward(grad, mask, scale);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .scalars = 1},
+     .ulp = 2},
+    {.name = "add",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND},
+                 {"alpha", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x x 1", "x 2 1"},
+     .invoke = invoke_add,
+     .formula = &(const clgi_formula){.names = "out input other alpha",
+                                      .body = "out = clgi_fn_add(input, other, alpha);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .scalars = 1},
+     .numbers = CLGI_WIDE_NUMBERS},
+    {.name = "sub",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND},
+                 {"alpha", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x x 1", "2 x 1"},
+     .invoke = invoke_sub,
+     .formula = &(const clgi_formula){.names = "out input other alpha",
+                                      .body = "out = clgi_fn_sub(input, other, alpha);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .scalars = 1},
+     .numbers = CLGI_WIDE_NUMBERS},
+    {.name = "rsub",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND},
+                 {"alpha", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x x 1"},
+     .invoke = invoke_rsub,
+     .formula = &(const clgi_formula){.names = "out input other alpha",
+                                      .body = "out = clgi_fn_rsub(input, other, alpha);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .scalars = 1},
+     .numbers = CLGI_WIDE_NUMBERS},
+    {.name = "mul",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 2"},
+     .invoke = invoke_mul,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_mul(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .numbers = CLGI_WIDE_NUMBERS},
+    {.name = "square",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_square,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_square(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "div",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND},
+                 {"rounding_mode", CLGI_TYPE_CHOICE, .choices = 3, .usual = "0"}},
+     .examples = {"x x 0", "x x 1", "x x 2", "x 2 0", "x 2 1", "x 2 2"},
+     .invoke = invoke_div,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_div(input, other, choice);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .chooses = true,
+                                      .approximate = true},
+     .promote = CLGI_TO_QUOTIENT,
+     .numbers = CLGI_WIDE_NUMBERS,
+     .ulp = 3},
+    {.name = "floor_divide",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_floor_divide,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_floor_divide(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .numbers = CLGI_WIDE_NUMBERS},
+    {.name = "fmod",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_fmod,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_fmod(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true}},
+    {.name = "remainder",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_remainder,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_remainder(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true}},
+    {.name = "pow",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"exponent", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 2"},
+     .invoke = invoke_pow,
+     .formula = &(const clgi_formula){.names = "out input exponent",
+                                      .body = "out = clgi_fn_pow(input, exponent);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .numbers = CLGI_CHECKED_NUMBERS,
+     .ulp = 16},
+    {.name = "neg",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_neg,
+     .formula =
+         &(const clgi_formula){
+             .names = "out input", .body = "out = clgi_fn_neg(input);", .outputs = 1, .inputs = 1}},
+    {.name = "abs",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_abs,
+     .formula =
+         &(const clgi_formula){
+             .names = "out input", .body = "out = clgi_fn_abs(input);", .outputs = 1, .inputs = 1}},
+    {.name = "sign",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sign,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_sign(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "sgn",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sgn,
+     .formula =
+         &(const clgi_formula){
+             .names = "out input", .body = "out = clgi_fn_sgn(input);", .outputs = 1, .inputs = 1}},
+    {.name = "copysign",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_copysign,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_copysign(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_FLOAT},
+    {.name = "reciprocal",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_reciprocal,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_reciprocal(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 3},
+    {.name = "sqrt",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sqrt,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_sqrt(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 3},
+    {.name = "rsqrt",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_rsqrt,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_rsqrt(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "hypot",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_hypot,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_hypot(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 4},
+    {.name = "addcmul",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"tensor1", CLGI_TYPE_OPERAND},
+                 {"tensor2", CLGI_TYPE_OPERAND},
+                 {"value", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x x x 1"},
+     .invoke = invoke_addcmul,
+     .formula =
+         &(const clgi_formula){.names = "out input tensor1 tensor2 value",
+                               .body = "out = clgi_fn_addcmul(input, tensor1, tensor2, value);",
+                               .outputs = 1,
+                               .inputs = 3,
+                               .scalars = 1},
+     .ulp = 2},
+    {.name = "addcdiv",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"tensor1", CLGI_TYPE_OPERAND},
+                 {"tensor2", CLGI_TYPE_OPERAND},
+                 {"value", CLGI_TYPE_SCALAR, .usual = "1"}},
+     .examples = {"x x x 1"},
+     .invoke = invoke_addcdiv,
+     .formula =
+         &(const clgi_formula){.names = "out input tensor1 tensor2 value",
+                               .body = "out = clgi_fn_addcdiv(input, tensor1, tensor2, value);",
+                               .outputs = 1,
+                               .inputs = 3,
+                               .scalars = 1},
+     .ulp = 6},
+    {.name = "lerp",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"end", CLGI_TYPE_OPERAND},
+                 {"weight", CLGI_TYPE_OPERAND}},
+     .examples = {"x x x", "x x 2"},
+     .invoke = invoke_lerp,
+     .formula = &(const clgi_formula){.names = "out input end weight",
+                                      .body = "out = clgi_fn_lerp(input, end, weight);",
+                                      .outputs = 1,
+                                      .inputs = 3},
+     .numbers = CLGI_WIDE_NUMBERS,
+     .ulp = 4},
+    {.name = "maximum",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_maximum,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_maximum(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "minimum",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_minimum,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_minimum(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "fmax",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_fmax,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_fmax(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "fmin",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_fmin,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_fmin(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "clamp",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"min", CLGI_TYPE_OPERAND, .optional = true, .absent = -INFINITY,
+                  .usual = "clgi_lowest()"},
+                 {"max", CLGI_TYPE_OPERAND, .optional = true, .absent = INFINITY,
+                  .usual = "clgi_highest()"}},
+     .examples = {"x 0 6"},
+     .invoke = invoke_clamp,
+     .formula = &(const clgi_formula){.names = "out input min max",
+                                      .body = "out = clgi_fn_clamp(input, min, max);",
+                                      .outputs = 1,
+                                      .inputs = 3},
+     .numbers = CLGI_CHECKED_NUMBERS},
+    {.name = "clamp_min",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"min", CLGI_TYPE_OPERAND}},
+     .examples = {"x 0"},
+     .invoke = invoke_clamp_min,
+     .formula = &(const clgi_formula){.names = "out input min",
+                                      .body = "out = clgi_fn_clamp_min(input, min);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .numbers = CLGI_CHECKED_NUMBERS},
+    {.name = "clamp_max",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"max", CLGI_TYPE_OPERAND}},
+     .examples = {"x 0"},
+     .invoke = invoke_clamp_max,
+     .formula = &(const clgi_formula){.names = "out input max",
+                                      .body = "out = clgi_fn_clamp_max(input, max);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .numbers = CLGI_CHECKED_NUMBERS},
+    {.name = "nextafter",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_nextafter,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_nextafter(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "heaviside",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"values", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_heaviside,
+     .formula = &(const clgi_formula){.names = "out input values",
+                                      .body = "out = clgi_fn_heaviside(input, values);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "nan_to_num",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"nan", CLGI_TYPE_SCALAR, .optional = true, .absent = 0, .usual = "0"},
+                 {"posinf", CLGI_TYPE_SCALAR, .optional = true, .absent = DBL_MAX,
+                  .usual = "clgi_largest()"},
+                 {"neginf", CLGI_TYPE_SCALAR, .optional = true, .absent = -DBL_MAX,
+                  .usual = "-clgi_largest()"}},
+     .examples = {"x 1 1 1"},
+     .invoke = invoke_nan_to_num,
+     .formula =
+         &(const clgi_formula){.names = "out input nan posinf neginf",
+                               .body = "out = clgi_fn_nan_to_num(input, nan, posinf, neginf);",
+                               .outputs = 1,
+                               .inputs = 1,
+                               .scalars = 3}},
+    {.name = "floor",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_floor,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_floor(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "ceil",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_ceil,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_ceil(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "trunc",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_trunc,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_trunc(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "round",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_round,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_round(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "round_decimals",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"decimals", CLGI_TYPE_INTEGER}},
+     .examples = {"x 2"},
+     .invoke = invoke_round_decimals},
+    {.name = "frac",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_frac,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_frac(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "bitwise_not",
+     .engines = "pointwise",
+     .dtypes = CLGI_INTEGERS_AND_BOOL,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_bitwise_not,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_bitwise_not(input);",
+                                      .outputs = 1,
+                                      .inputs = 1}},
+    {.name = "bitwise_and",
+     .engines = "pointwise",
+     .dtypes = CLGI_INTEGERS_AND_BOOL,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_bitwise_and,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_bitwise_and(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "bitwise_or",
+     .engines = "pointwise",
+     .dtypes = CLGI_INTEGERS_AND_BOOL,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_bitwise_or,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_bitwise_or(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "bitwise_xor",
+     .engines = "pointwise",
+     .dtypes = CLGI_INTEGERS_AND_BOOL,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_bitwise_xor,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_bitwise_xor(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "bitwise_left_shift",
+     .engines = "pointwise",
+     .dtypes = CLGI_INTEGERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_bitwise_left_shift,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_bitwise_left_shift(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "bitwise_right_shift",
+     .engines = "pointwise",
+     .dtypes = CLGI_INTEGERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_bitwise_right_shift,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_bitwise_right_shift(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2}},
+    {.name = "eq",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 0"},
+     .invoke = invoke_eq,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_eq(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "ne",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 0"},
+     .invoke = invoke_ne,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_ne(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "lt",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 0"},
+     .invoke = invoke_lt,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_lt(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "le",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 0"},
+     .invoke = invoke_le,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_le(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "gt",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 0"},
+     .invoke = invoke_gt,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_gt(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "ge",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x", "x 0"},
+     .invoke = invoke_ge,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_ge(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "isnan",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_isnan,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_isnan(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "isinf",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_isinf,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_isinf(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "isposinf",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_isposinf,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_isposinf(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "isneginf",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_isneginf,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_isneginf(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "isfinite",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_isfinite,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_isfinite(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "signbit",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_signbit,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_signbit(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "logical_not",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_logical_not,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_logical_not(input);",
+                                      .outputs = 1,
+                                      .inputs = 1},
+     .promote = CLGI_TO_BOOL},
+    {.name = "logical_and",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_logical_and,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_logical_and(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "logical_or",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_logical_or,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_logical_or(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
+    {.name = "logical_xor",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_logical_xor,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_logical_xor(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2},
+     .promote = CLGI_TO_BOOL},
     {.name = "copy",
      .engines = "map",
      .formals = {{"out", CLGI_TYPE_OUTPUT}, {"source", CLGI_TYPE_TENSOR}},
@@ -290,15 +2218,19 @@ const clgi_operator clgi_operators[] = {
      .examples = {"x vector picked 0", "x vector picked 1"},
      .invoke = invoke_index_put},
     {.name = "where",
-     .engines = "map",
+     .engines = "pointwise",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
                  {"condition", CLGI_TYPE_MASK},
-                 {"input", CLGI_TYPE_TENSOR},
-                 {"other", CLGI_TYPE_TENSOR}},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
      .examples = {"mask x x"},
-     .invoke = invoke_where},
+     .invoke = invoke_where,
+     .formula = &(const clgi_formula){.names = "out condition input other",
+                                      .body = "out = clgi_fn_where(condition, input, other);",
+                                      .outputs = 1,
+                                      .inputs = 3}},
     {.name = "masked_fill",
-     .engines = "map",
+     .engines = "pointwise",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
                  {"input", CLGI_TYPE_TENSOR},
                  {"mask", CLGI_TYPE_MASK},
@@ -449,7 +2381,7 @@ const clgi_operator clgi_operators[] = {
                   "x dim shared_index picked 4 0"},
      .invoke = invoke_scatter_reduce},
     {.name = "arange",
-     .engines = "map",
+     .engines = "pointwise",
      .dtypes = CLGI_NUMBERS,
      .computes = true,
      .formals = {{"out", CLGI_TYPE_OUTPUT},
@@ -459,6 +2391,17 @@ const clgi_operator clgi_operators[] = {
                  {"dtype", CLGI_TYPE_DTYPE}},
      .examples = {"0 numel 1 dtype"},
      .invoke = invoke_arange},
+    {.name = "linspace",
+     .engines = "pointwise",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"start", CLGI_TYPE_SCALAR},
+                 {"end", CLGI_TYPE_SCALAR},
+                 {"steps", CLGI_TYPE_INTEGER},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"0 1 numel dtype"},
+     .invoke = invoke_linspace},
     {.name = "cumsum",
      .engines = "scan",
      .computes = true,
@@ -508,6 +2451,416 @@ const clgi_operator clgi_operators[] = {
                  {"step", CLGI_TYPE_INTEGER}},
      .examples = {"x x dim 0 end 1"},
      .invoke = invoke_slice_scatter},
+    {.name = "exp",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_exp,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_exp(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "exp2",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_exp2,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_exp2(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "expm1",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_expm1,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_expm1(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "log",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_log,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_log(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "log2",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_log2,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_log2(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "log10",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_log10,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_log10(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "log1p",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_log1p,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_log1p(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "logit",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"eps", CLGI_TYPE_SCALAR, .optional = true, .absent = -1, .usual = "-1"}},
+     .examples = {"x -1"},
+     .invoke = invoke_logit,
+     .formula = &(const clgi_formula){.names = "out input eps",
+                                      .body = "out = clgi_fn_logit(input, eps);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .scalars = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 6},
+    {.name = "logaddexp",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_logaddexp,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_logaddexp(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 8},
+    {.name = "logaddexp2",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_logaddexp2,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_logaddexp2(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .ulp = 8},
+    {.name = "xlogy",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_xlogy,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_xlogy(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 6},
+    {.name = "sin",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sin,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_sin(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "cos",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_cos,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_cos(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "tan",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_tan,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_tan(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 5},
+    {.name = "asin",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_asin,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_asin(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "acos",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_acos,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_acos(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "atan",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_atan,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_atan(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 5},
+    {.name = "atan2",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"other", CLGI_TYPE_OPERAND}},
+     .examples = {"x x"},
+     .invoke = invoke_atan2,
+     .formula = &(const clgi_formula){.names = "out input other",
+                                      .body = "out = clgi_fn_atan2(input, other);",
+                                      .outputs = 1,
+                                      .inputs = 2,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 6},
+    {.name = "sinh",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sinh,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_sinh(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "cosh",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_cosh,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_cosh(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "tanh",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_tanh,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_tanh(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 5},
+    {.name = "asinh",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_asinh,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_asinh(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "acosh",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_acosh,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_acosh(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 4},
+    {.name = "atanh",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_atanh,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_atanh(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 5},
+    {.name = "sinc",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_sinc,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_sinc(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 8},
+    {.name = "erf",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_erf,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_erf(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 16},
+    {.name = "erfc",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_erfc,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_erfc(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 16},
+    {.name = "erfinv",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_erfinv,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_erfinv(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 8},
+    {.name = "lgamma",
+     .engines = "pointwise",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_OPERAND}},
+     .examples = {"x"},
+     .invoke = invoke_lgamma,
+     .formula = &(const clgi_formula){.names = "out input",
+                                      .body = "out = clgi_fn_lgamma(input);",
+                                      .outputs = 1,
+                                      .inputs = 1,
+                                      .approximate = true},
+     .promote = CLGI_TO_FLOAT,
+     .ulp = 16},
+    {.name = "tril",
+     .engines = "pointwise",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"diagonal", CLGI_TYPE_INTEGER}},
+     .examples = {"x 0"},
+     .invoke = invoke_tril},
+    {.name = "triu",
+     .engines = "pointwise",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"diagonal", CLGI_TYPE_INTEGER}},
+     .examples = {"x 0"},
+     .invoke = invoke_triu},
+    {.name = "eye",
+     .engines = "pointwise",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"rows", CLGI_TYPE_INTEGER},
+                 {"columns", CLGI_TYPE_INTEGER},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"rows columns dtype"},
+     .invoke = invoke_eye},
 };
 
 const int clgi_operator_count = sizeof clgi_operators / sizeof *clgi_operators;

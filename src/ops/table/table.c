@@ -10,7 +10,9 @@ const clgi_operator *clgi_find_operator(const char *name) {
 }
 
 bool clgi_is_among(clg_dtype dtype, clgi_dtypes dtypes) {
-    if (dtypes == CLGI_FLOATS)
-        return clg_is_floating_point(dtype);
-    return dtypes == CLGI_ALL_DTYPES || dtype != CLG_BOOL;
+    if (dtype == CLG_BOOL)
+        return dtypes == CLGI_ALL_DTYPES || dtypes == CLGI_INTEGERS_AND_BOOL;
+    if (clg_is_floating_point(dtype))
+        return dtypes != CLGI_INTEGERS_AND_BOOL && dtypes != CLGI_INTEGERS;
+    return dtypes != CLGI_FLOATS;
 }

@@ -13,6 +13,7 @@ typedef enum {
     CLGI_TYPE_OUTPUT,
     CLGI_TYPE_UPDATED,
     CLGI_TYPE_TENSOR,
+    CLGI_TYPE_OPERAND,
     CLGI_TYPE_INDEX,
     CLGI_TYPE_ELEMENT_INDEX,
     CLGI_TYPE_MASK,
@@ -31,13 +32,18 @@ typedef enum {
 
 /* Whether an argument of this type is one tensor that is read. */
 static inline bool clgi_is_input(clgi_type type) {
-    return type == CLGI_TYPE_TENSOR || type == CLGI_TYPE_INDEX || type == CLGI_TYPE_ELEMENT_INDEX ||
-           type == CLGI_TYPE_MASK;
+    return type == CLGI_TYPE_TENSOR || type == CLGI_TYPE_OPERAND || type == CLGI_TYPE_INDEX ||
+           type == CLGI_TYPE_ELEMENT_INDEX || type == CLGI_TYPE_MASK;
 }
 
 typedef struct {
     const char *name;
     clgi_type type;
+    /* The rest is set only for a formula. */
+    int choices;
+    bool optional;
+    double absent;     /* then stands in for it, as far as the dtype reaches */
+    const char *usual; /* its default, as OpenCL C; NULL if it has none */
 } clgi_formal;
 
 /* One argument of a call. Its type says which fields count. */
@@ -51,7 +57,29 @@ typedef struct {
     clg_scalar scalar;
 } clgi_argument;
 
-typedef enum { CLGI_ALL_DTYPES, CLGI_NUMBERS, CLGI_FLOATS } clgi_dtypes;
+typedef enum {
+    CLGI_ALL_DTYPES,
+    CLGI_NUMBERS,
+    CLGI_FLOATS,
+    CLGI_INTEGERS_AND_BOOL,
+    CLGI_INTEGERS
+} clgi_dtypes;
+
+/* How a formula's result follows from its operands' common dtype. */
+typedef enum {
+    CLGI_TO_COMMON,
+    CLGI_TO_FLOAT,    /* integers and bool are first cast to float32 */
+    CLGI_TO_QUOTIENT, /* likewise, if the formula's choice is its first */
+    CLGI_TO_BOOL
+} clgi_promote;
+
+/* What becomes of an operand that the common dtype cannot hold. */
+typedef enum {
+    CLGI_CAST_NUMBERS,    /* it is rounded or wrapped to that */
+    CLGI_WIDE_NUMBERS,    /* likewise, but beside 16-bit floats a number or 0-d tensor is float32 */
+    CLGI_CHECKED_NUMBERS, /* the same, but beside integers a number must fit */
+    CLGI_KEPT_NUMBERS     /* nothing is narrower than T, and no number wraps */
+} clgi_number_rule;
 
 typedef struct {
     const char *name;
@@ -61,6 +89,11 @@ typedef struct {
     clgi_formal formals[CLGI_MAX_ARGUMENTS]; /* all but the context; they end at a NULL name */
     const char *examples[CLGI_MAX_EXAMPLES]; /* see example.h; they end at NULL */
     clg_status (*invoke)(clg_context *ctx, const clgi_argument *a);
+
+    const struct clgi_formula *formula; /* NULL unless it is pointwise, and then the rest counts */
+    clgi_promote promote;
+    clgi_number_rule numbers;
+    int ulp;
 } clgi_operator;
 
 extern const clgi_operator clgi_operators[];
@@ -70,5 +103,10 @@ extern const int clgi_operator_count;
 const clgi_operator *clgi_find_operator(const char *name);
 
 bool clgi_is_among(clg_dtype dtype, clgi_dtypes dtypes);
+
+/* float32, or int32 if that is not among them. */
+static inline clg_dtype clgi_usual_dtype(clgi_dtypes dtypes) {
+    return clgi_is_among(CLG_FLOAT32, dtypes) ? CLG_FLOAT32 : CLG_INT32;
+}
 
 #endif

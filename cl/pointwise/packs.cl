@@ -1,0 +1,146 @@
+/* A work-item's task on a GPU. All positions are numbered in the first output's order, whatever the
+ * rows, and cut into packs. A work-item takes AHEAD of those, in turn with the others of its team.
+ * Each position after the last whole round has a work-item to itself, so no pack needs a test.
+ *
+ * These masks say how an operand's packs lie. Any other operand is reached lane by lane.
+ *   DENSE    aligned, and one after another
+ *   PACKED   aligned, each within a row
+ *   SPREAD   one element for a whole pack */
+#pragma once
+
+#include "lib/lanes.cl"
+#include "pointwise/formula.cl"
+
+#define ROUND (CLGI_TEAM * AHEAD * PACK)
+
+/* `bytes` is 2, 4, 8 or 16. */
+INLINE uint4 load_words(global const uchar *from, int bytes) {
+    return bytes == 16  ? *(global const uint4 *)from
+           : bytes == 8 ? (uint4)(*(global const uint2 *)from, 0, 0)
+                        : (uint4)((uint)load_bits(from, 0, bytes), 0, 0, 0);
+}
+
+INLINE void store_words(global uchar *to, int bytes, uint4 words) {
+    if (bytes == 16)
+        *(global uint4 *)to = words;
+    else if (bytes == 8)
+        *(global uint2 *)to = words.lo;
+    else
+        store_bits(to, 0, bytes, words.x);
+}
+
+INLINE void load_pack(const operands_t *o, int k, offset_t at, values_t *lanes) {
+    int width = width_in(o, k);
+    uint4 pack = load_words(o->start[k] + (long)at * width, PACK * width);
+    const uint words[4] = {pack.x, pack.y, pack.z, pack.w};
+    FOR_EACH_LANE (lane) {
+        int word = lane * width / 4 % 4;
+        ulong bits = width == 8 ? upsample(words[word | 1], words[word])
+                                : words[word] >> lane * width % 4 * 8;
+        lanes[lane].of[k] = value_from(o, k, bits);
+    }
+}
+
+INLINE void store_pack(const operands_t *o, int k, offset_t at, const values_t *lanes) {
+    int width = width_in(o, k), dtype = dtype_of(o, k);
+    uint words[4] = {0, 0, 0, 0};
+    FOR_EACH_LANE (lane) {
+        int word = lane * width / 4 % 4;
+        T value = settled(o, k, lanes[lane].of[k]);
+        ulong bits = bits_of(value, dtype);
+        if (width == 1)
+            words[word] |= (uint)(uchar)bits << lane % 4 * 8;
+        else if (width == 2 && lane % 2 == 0)
+            words[word] = pair_of(value, settled(o, k, lanes[(lane + 1) % PACK].of[k]), dtype);
+        else if (width > 2)
+            words[word] = (uint)bits;
+        if (width == 8)
+            words[word | 1] = bits >> 32;
+    }
+    store_words(o->start[k] + (long)at * width, PACK * width,
+                (uint4)(words[0], words[1], words[2], words[3]));
+}
+
+/* Where a lane of the pack at `position` lies. The compiler shares the divisions among the lanes.
+ */
+INLINE place_t locate_lane(const grid_t *grid, offset_t position, int lane) {
+    const axis_t columns = grid->axis[0];
+    offset_t row = position + (ROWS == CLGI_ANY_ROWS ? lane : 0);
+    offset_t column = peel_axis(&row, columns);
+    const place_t first = locate(grid, row), second = locate(grid, row + 1);
+    int step = ROWS == CLGI_ANY_ROWS ? 0 : lane;
+    bool wraps = ROWS == CLGI_TWO_ROWS && lane > 0 && lane >= columns.size - column;
+    place_t place = {.inside = true};
+    FOR_EACH_OF (k, 0, OPERANDS) {
+        offset_t stride = HAS(SPREAD, k) ? 0 : HAS(PACKED, k) ? 1 : columns.stride[k];
+        offset_t start =
+            wraps ? second.at[k] + (column - columns.size) * stride : first.at[k] + column * stride;
+        place.at[k] = HAS(DENSE, k) ? position + lane : start + step * stride;
+    }
+    return place;
+}
+
+INLINE bool has_packs(const operands_t *o, int k) {
+    return PACK > 1 && HAS(DENSE | PACKED, k) && dtype_of(o, k) != NO_DTYPE;
+}
+
+INLINE void load_lanes(const operands_t *o, const grid_t *grid, offset_t position,
+                       values_t *lanes) {
+    FOR_EACH_LANE (lane) {
+        const place_t place = locate_lane(grid, position, lane);
+        lanes[lane] = o->constants;
+        lanes[lane].position += place.at[OPERANDS - 1];
+        FOR_EACH_INPUT (k)
+            if (!has_packs(o, k))
+                load_value(o, k, place.at[k], &lanes[lane]);
+    }
+    const place_t first = locate_lane(grid, position, 0);
+    FOR_EACH_INPUT (k)
+        if (has_packs(o, k))
+            load_pack(o, k, first.at[k], lanes);
+}
+
+/* With packs of several lanes, every output has such. */
+INLINE void store_lanes(const operands_t *o, const grid_t *grid, offset_t position,
+                        const values_t *lanes) {
+    const place_t first = locate_lane(grid, position, 0);
+    FOR_EACH_OUTPUT (k) {
+        if (has_packs(o, k))
+            store_pack(o, k, first.at[k], lanes);
+        else
+            store_value(o, k, first.at[k], lanes);
+    }
+}
+
+INLINE void evaluate_packs(const operands_t *o, const grid_t *grid, offset_t first) {
+    values_t lanes[AHEAD][PACK];
+    FOR_AHEAD (i)
+        load_lanes(o, grid, first + i * CLGI_TEAM * PACK, lanes[i]);
+    FOR_AHEAD (i) {
+        FOR_EACH_LANE (lane)
+            clgi_formula(&lanes[i][lane]);
+        store_lanes(o, grid, first + i * CLGI_TEAM * PACK, lanes[i]);
+    }
+}
+
+INLINE void evaluate_one(const operands_t *o, const grid_t *grid, offset_t position) {
+    place_t place = locate_from(grid, 0, position);
+    FOR_EACH_OF (k, 0, OPERANDS)
+        place.at[k] = HAS(DENSE, k) ? position : place.at[k];
+    evaluate_at(o, place);
+}
+
+/* The host counts the tasks of `count` positions in the same way. A task beyond them does nothing.
+ */
+INLINE void run_task(operands_t o, const grid_t *grid, const clgi_formula_args *args,
+                     offset_t count, offset_t task) {
+    FOR_EACH_OF (k, 0, TENSORS)
+        if (!HAS(DENSE, k) && !GENERAL && dtype_of(&o, k) != NO_DTYPE)
+            ANCHOR(o.start[k]);
+    offset_t in_rounds = ROUND > CLGI_TEAM ? count & -ROUND : 0;
+    offset_t beyond = task - in_rounds / (AHEAD * PACK), member = task & (CLGI_TEAM - 1);
+    if (ROUND > CLGI_TEAM && beyond < 0)
+        evaluate_packs(&o, grid, ((task - member) * AHEAD + member) * PACK);
+    if (is_below(beyond, count - in_rounds))
+        evaluate_one(&o, grid, in_rounds + beyond);
+}

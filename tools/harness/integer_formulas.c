@@ -1,0 +1,18 @@
+#include "harness/formulas.h"
+
+#include <clgems/clgems.h>
+
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#endif
+
+#define INLINE static inline
+#define T_IS_FLOAT 0
+typedef int64_t T;
+typedef uint64_t U;
+
+#include "harness/formula_switches.h"
+
+int64_t integer_result(int op, int output, const int64_t *values) {
+    return result_of(op, output, values);
+}
