@@ -82,7 +82,6 @@ def refuse_equality(other):
     """Python's own answer for what has elements would be by identity, and pass for a mask."""
     if isinstance(other, (list, tuple, numbers.Number)) or hasattr(other, "dtype"):
         raise wrong_type("==", "other", other, "a clgems.Tensor or a real number")
-    return NotImplemented
 
 
 cdef clg_tensor number_operand(str where, str name, value) except *:

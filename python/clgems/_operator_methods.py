@@ -621,107 +621,107 @@ class OperatorMethods(TensorBase):
         """`triu`, in place."""
         return _core.triu(self, diagonal, out=self)
 
-    def __add__(self: _T, other: _Operand) -> _T:
+    def __add__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.add(self, other)
 
-    def __radd__(self: _T, other: _Operand) -> _T:
+    def __radd__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.add(other, self)
 
-    def __iadd__(self: _T, other: _Operand) -> _T:
+    def __iadd__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.add(self, other, out=self)
 
-    def __sub__(self: _T, other: _Operand) -> _T:
+    def __sub__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.sub(self, other)
 
-    def __rsub__(self: _T, other: _Operand) -> _T:
+    def __rsub__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.sub(other, self)
 
-    def __isub__(self: _T, other: _Operand) -> _T:
+    def __isub__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.sub(self, other, out=self)
 
-    def __mul__(self: _T, other: _Operand) -> _T:
+    def __mul__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.mul(self, other)
 
-    def __rmul__(self: _T, other: _Operand) -> _T:
+    def __rmul__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.mul(other, self)
 
-    def __imul__(self: _T, other: _Operand) -> _T:
+    def __imul__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.mul(self, other, out=self)
 
-    def __truediv__(self: _T, other: _Operand) -> _T:
+    def __truediv__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.div(self, other)
 
-    def __rtruediv__(self: _T, other: _Operand) -> _T:
+    def __rtruediv__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.div(other, self)
 
-    def __itruediv__(self: _T, other: _Operand) -> _T:
+    def __itruediv__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.div(self, other, out=self)
 
-    def __floordiv__(self: _T, other: _Operand) -> _T:
+    def __floordiv__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.floor_divide(self, other)
 
-    def __rfloordiv__(self: _T, other: _Operand) -> _T:
+    def __rfloordiv__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.floor_divide(other, self)
 
-    def __ifloordiv__(self: _T, other: _Operand) -> _T:
+    def __ifloordiv__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.floor_divide(self, other, out=self)
 
-    def __mod__(self: _T, other: _Operand) -> _T:
+    def __mod__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.remainder(self, other)
 
-    def __rmod__(self: _T, other: _Operand) -> _T:
+    def __rmod__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.remainder(other, self)
 
-    def __imod__(self: _T, other: _Operand) -> _T:
+    def __imod__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.remainder(self, other, out=self)
 
-    def __pow__(self: _T, other: _Operand) -> _T:
+    def __pow__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.pow(self, other)
 
-    def __rpow__(self: _T, other: _Operand) -> _T:
+    def __rpow__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.pow(other, self)
 
-    def __ipow__(self: _T, other: _Operand) -> _T:
+    def __ipow__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.pow(self, other, out=self)
@@ -732,107 +732,109 @@ class OperatorMethods(TensorBase):
 
     __invert__ = _core.bitwise_not
 
-    def __and__(self: _T, other: _Operand) -> _T:
+    def __and__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_and(self, other)
 
-    def __rand__(self: _T, other: _Operand) -> _T:
+    def __rand__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_and(other, self)
 
-    def __iand__(self: _T, other: _Operand) -> _T:
+    def __iand__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_and(self, other, out=self)
 
-    def __or__(self: _T, other: _Operand) -> _T:
+    def __or__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_or(self, other)
 
-    def __ror__(self: _T, other: _Operand) -> _T:
+    def __ror__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_or(other, self)
 
-    def __ior__(self: _T, other: _Operand) -> _T:
+    def __ior__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_or(self, other, out=self)
 
-    def __xor__(self: _T, other: _Operand) -> _T:
+    def __xor__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_xor(self, other)
 
-    def __rxor__(self: _T, other: _Operand) -> _T:
+    def __rxor__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_xor(other, self)
 
-    def __ixor__(self: _T, other: _Operand) -> _T:
+    def __ixor__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_xor(self, other, out=self)
 
-    def __lshift__(self: _T, other: _Operand) -> _T:
+    def __lshift__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_left_shift(self, other)
 
-    def __rlshift__(self: _T, other: _Operand) -> _T:
+    def __rlshift__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_left_shift(other, self)
 
-    def __ilshift__(self: _T, other: _Operand) -> _T:
+    def __ilshift__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_left_shift(self, other, out=self)
 
-    def __rshift__(self: _T, other: _Operand) -> _T:
+    def __rshift__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_right_shift(self, other)
 
-    def __rrshift__(self: _T, other: _Operand) -> _T:
+    def __rrshift__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_right_shift(other, self)
 
-    def __irshift__(self: _T, other: _Operand) -> _T:
+    def __irshift__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.bitwise_right_shift(self, other, out=self)
 
-    def __eq__(self: _T, other: _Operand) -> _T:  # type: ignore[override]
+    def __eq__(self: _T, other: _T | float) -> _T:  # type: ignore[override]
         if not _core.is_operand(other):
-            return _core.refuse_equality(other)
+            _core.refuse_equality(other)
+            return NotImplemented
         return _core.eq(self, other)
 
-    def __ne__(self: _T, other: _Operand) -> _T:  # type: ignore[override]
+    def __ne__(self: _T, other: _T | float) -> _T:  # type: ignore[override]
         if not _core.is_operand(other):
-            return _core.refuse_equality(other)
+            _core.refuse_equality(other)
+            return NotImplemented
         return _core.ne(self, other)
 
-    def __lt__(self: _T, other: _Operand) -> _T:
+    def __lt__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.lt(self, other)
 
-    def __le__(self: _T, other: _Operand) -> _T:
+    def __le__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.le(self, other)
 
-    def __gt__(self: _T, other: _Operand) -> _T:
+    def __gt__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.gt(self, other)
 
-    def __ge__(self: _T, other: _Operand) -> _T:
+    def __ge__(self: _T, other: _T | float) -> _T:
         if not _core.is_operand(other):
             return NotImplemented
         return _core.ge(self, other)

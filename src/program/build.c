@@ -55,8 +55,13 @@ static clg_status refuse_with_log(const build *job) {
     char *log = calloc(size + 1, 1);
     if (log)
         clGetProgramBuildInfo(job->program, id, CL_PROGRAM_BUILD_LOG, size, log, NULL);
-    clgi_set_error("%s does not compile for %s (%s):\n%s", job->variant->kernel->name,
-                   job->builder->device->info.name, job->options.data, log ? log : "");
+    const char *device = job->builder->device->info.name;
+    if (job->variant->kernel->write) /* the mistake is most likely in a user's text */
+        clgi_set_error("the formula does not compile for %s:\n", device);
+    else
+        clgi_set_error("%s does not compile for %s (%s):\n", job->variant->kernel->name, device,
+                       job->options.data);
+    clgi_append_error("%s", log ? log : "");
     free(log);
     return CLG_ERROR_COMPILE;
 }

@@ -149,11 +149,11 @@ def _special(op: Operator, method: str) -> str:
         forms |= {f"__r{method[2:]}": "other, self", f"__i{method[2:]}": "self, other, out=self"}
     equality = method in ("__eq__", "__ne__")
     note = "  # type: ignore[override]" if equality else ""
-    refusal = "_core.refuse_equality(other)" if equality else "NotImplemented"
+    refusal = "_core.refuse_equality(other); " if equality else ""
     return "\n".join(
-        f"""    def {name}(self: _T, other: _Operand) -> _T:{note}
+        f"""    def {name}(self: _T, other: _T | float) -> _T:{note}
         if not _core.is_operand(other):
-            return {refusal}
+            {refusal}return NotImplemented
         return _core.{op.name}({passed})
 """
         for name, passed in forms.items()

@@ -151,7 +151,7 @@ def _usual_example(args: list[Argument]) -> str:
 def _operator(
     name: str, entry: dict[str, Any], known: dict[str, types.Type], engines: list[str]
 ) -> Operator:
-    fields = {"outputs": "out", "aten": [f"{name}.default"]}
+    fields: dict[str, Any] = {"outputs": "out", "aten": [f"{name}.default"]}
     fields |= {key: value if key in CODE else _one_line(value) for key, value in entry.items()}
     if isinstance(fields.get("formula"), str):
         fields["formula"] = [entry["formula"]]
