@@ -14,9 +14,11 @@ import torch
 import clgems
 from bench import report
 from bench.calls import Maker, Workload
+from bench.dense import DENSE, DRAWS, SMALL_FORMULAS
 from bench.family import FAMILY
 from bench.measure import Stopwatch
 from bench.random_cases import RANDOM
+from bench.random_operands import ONE_OPERAND, OPERANDS
 from bench.reference import ACCUMULATING, REFERENCE, SMALL
 
 # A suite's workloads, and how their data differs from the usual.
@@ -30,6 +32,11 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "deterministic": (ACCUMULATING, {}),
     "small": (SMALL, {"shrink": 1}),
     "family": (FAMILY, {}),
+    "random-operands": (OPERANDS, {}),
+    "random-permuted": (ONE_OPERAND, {}),
+    "dense": (DENSE, {}),
+    "draws": (DRAWS, {}),
+    "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
 }
 
 # Otherwise glibc gives PyTorch's outputs back to the system, and each call pays for page faults.
@@ -67,7 +74,7 @@ def parse_arguments() -> argparse.Namespace:
         "--shrink", type=float, help="divides the sizes; default: 16 on a CPU, else 1"
     )
     parser.add_argument(
-        "--seed", type=seed, default=0, help="of the random suite: a number, or fresh; default: 0"
+        "--seed", type=seed, default=0, help="of the random suites: a number, or fresh; default: 0"
     )
     parser.add_argument("--compile", action="store_true", help="time torch.compile too")
     parser.add_argument("--torch-device", choices=["cpu", "cuda"], help="insist on this peer")
@@ -100,8 +107,8 @@ def main() -> None:
         for name in SUITES[suite][0]
         if arguments.only in name
     ]
-    if "random" in arguments.suite:
-        print(f"The random suite's seed is {arguments.seed}", file=sys.stderr)
+    if any(suite.startswith("random") for suite in arguments.suite):
+        print(f"The random suites' seed is {arguments.seed}", file=sys.stderr)
     results: report.Results = {}
     for done, (suite, name) in enumerate(todo, 1):
         print(f"[{done}/{len(todo)}] {suite} {name}: ", end="", file=sys.stderr, flush=True)

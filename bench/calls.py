@@ -22,6 +22,8 @@ class Call:
     bytes_read: int
     rounds: bool = False  # whether the result is a sum, whose last bits may differ
     bytes_written: int | None = None  # for a call in place
+    # For a result that is not exact: whether some of its elements agree with PyTorch's of float32.
+    agrees: Callable[[Any, Any], bool] | None = None
     description: str = ""  # of a random case
 
 

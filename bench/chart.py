@@ -15,8 +15,8 @@ PANELS = 2
 
 
 def _draw(axes: Any, suite: str, rows: list[Row]) -> None:
-    """A bar per workload. For the random suite, a bar per operator and a dot per case."""
-    groups = by_operator(rows) if suite == "random" else {row.name: [row] for row in rows}
+    """A bar per workload. For a random suite, a bar per operator and a dot per case."""
+    groups = by_operator(rows) if suite.startswith("random") else {row.name: [row] for row in rows}
     for place, group in enumerate(groups.values()):
         ratios = [row.ratio for row in group]
         mean = statistics.geometric_mean(ratios)
@@ -33,7 +33,7 @@ def _draw(axes: Any, suite: str, rows: list[Row]) -> None:
     axes.tick_params(axis="x", labelsize=8)
     axes.axvline(1, color="black", linewidth=0.8)
     axes.spines[["top", "right"]].set_visible(False)
-    kind = "cases" if suite == "random" else "workloads"
+    kind = "cases" if suite.startswith("random") else "workloads"
     mean = summary(rows)["mean_ratio"]
     axes.set_title(f"{len(rows)} {suite} {kind}: mean {mean:.2f}", fontsize=10)
 

@@ -11,11 +11,15 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
+from torch.utils.weak import WeakTensorKeyDictionary
 
 import clgems
 from bench.calls import Call, stored
 
 BATCHES, BATCH_SECONDS, MOST_CALLS, MOST_WARM_UPS = 5, 0.02, 2000, 20
+SAMPLE = 1 << 18
+
+_copies = WeakTensorKeyDictionary()  # of the operands that cases share
 
 
 @dataclasses.dataclass(frozen=True)
@@ -53,9 +57,12 @@ def each_tensor(function: Callable[[Any], Any], value: Any) -> Any:
 
 def to_clgems(tensor: Any) -> clgems.Tensor:
     """A copy with the same strides and offset."""
-    count = tensor.untyped_storage().nbytes() // tensor.element_size()
-    whole = clgems.from_dlpack(tensor.as_strided([count], [1], 0).cpu())
-    return whole.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
+    if tensor not in _copies:
+        count = tensor.untyped_storage().nbytes() // tensor.element_size()
+        whole = clgems.from_dlpack(tensor.as_strided([count], [1], 0).cpu())
+        _copies[tensor] = whole.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
+    copy: clgems.Tensor = _copies[tensor]
+    return copy
 
 
 def _in_float64(call: Call, change: Callable[[Any], Any]) -> Any:
@@ -65,7 +72,34 @@ def _in_float64(call: Call, change: Callable[[Any], Any]) -> Any:
     return call.torch_function(*each_tensor(widened, call.args))
 
 
-def check(call: Call, result: clgems.Tensor, device: str) -> None:
+def as_tuple(result: Any) -> tuple[Any, ...]:
+    return result if isinstance(result, tuple) else (result,)
+
+
+def _sample_agrees(call: Call, result: Any, agrees: Callable[[Any, Any], bool]) -> bool:
+    def widened(tensor: Any) -> Any:
+        return tensor.float() if tensor.is_floating_point() else tensor
+
+    def one_agrees(ours: Any, theirs: Any) -> bool:
+        step = theirs.numel() // SAMPLE | 1
+        found = torch.from_dlpack(ours.reshape(-1)[::step].contiguous())
+        return ours.shape == theirs.shape and agrees(found, theirs.reshape(-1)[::step].cpu())
+
+    expected = call.torch_function(*each_tensor(widened, call.args))
+    return all(map(one_agrees, as_tuple(result), as_tuple(expected)))
+
+
+def check(call: Call, result: Any, device: str) -> None:
+    right = (
+        _sample_agrees(call, result, call.agrees)
+        if call.agrees
+        else _is_right(call, result, device)
+    )
+    if not right:
+        raise SystemExit("clgems gave a wrong result, so nothing is timed")
+
+
+def _is_right(call: Call, result: clgems.Tensor, device: str) -> bool:
     """Moves must match to the bit. Sums may differ from float64's by one rounding to their dtype,
     plus 1e-5 of the magnitudes of their terms."""
     found = torch.from_dlpack(result).to(device)
@@ -73,12 +107,9 @@ def check(call: Call, result: clgems.Tensor, device: str) -> None:
         exact = _in_float64(call, lambda tensor: tensor)
         facts = torch.finfo(found.dtype)
         bound = _in_float64(call, torch.abs) * 1e-5 + (exact.abs() + facts.tiny) * facts.eps
-        right = found.shape == exact.shape and bool(((found - exact).abs() <= bound).all())
-    else:
-        expected = call.torch_function(*call.args)
-        right = found.dtype == expected.dtype and torch.equal(found, expected)
-    if not right:
-        raise SystemExit("clgems gave a wrong result, so nothing is timed")
+        return found.shape == exact.shape and bool(((found - exact).abs() <= bound).all())
+    expected = call.torch_function(*call.args)
+    return bool(found.dtype == expected.dtype and torch.equal(found, expected))
 
 
 def seconds_per_call(
@@ -155,7 +186,7 @@ class Stopwatch:
         result = call.clgems_function(*args)
         after = context.counters()
         check(call, result, self.device)
-        written = call.bytes_written or result.numel() * result.dtype.itemsize
+        written = call.bytes_written or sum(t.numel() * t.dtype.itemsize for t in as_tuple(result))
         del result
 
         return Row(

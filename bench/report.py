@@ -82,7 +82,7 @@ def as_markdown(setting: dict[str, Any], results: Results) -> str:
     )
     lines = [heading.format(**setting)]
     for suite, rows in results.items():
-        title = f"{suite}, seed {setting['seed']}" if suite == "random" else suite
+        title = f"{suite}, seed {setting['seed']}" if suite.startswith("random") else suite
         lines += ["", f"## {title}", "", *_table(rows), "", _verdict(rows)]
     return "\n".join(lines) + "\n"
 

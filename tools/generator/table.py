@@ -168,7 +168,7 @@ def _checked(
 ) -> Operator:
     if "formula" in fields:
         usual = {"engines": "pointwise", "computes": True, "example": _usual_example(args)}
-        fields = usual | fields
+        fields = {**usual, **fields}
     for key in ("doc", "engines", "example"):
         _require(fields.get(key), f"{key} is missing")
     outputs = fields["outputs"].replace(",", " ").split()
