@@ -45,7 +45,7 @@ def case(operator: str, number: int, maker: Maker) -> Call:
         possible += ["broadcast"] + ["mixed"] * (not operator.endswith(UNMIXED))
     certain = d.random.choice(possible)
     twists = [twist for twist in possible if twist == certain or d.random.random() < 0.25]
-    # The gradient and the input of some backwards must have the whole shape.
+    # Some backwards take only their last operand in another shape.
     place = (
         len(formula.domains) - 1
         if "broadcast" in twists

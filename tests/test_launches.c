@@ -1,5 +1,6 @@
 /* The layer between operators and kernels, through kernels of this file's own. */
 #include "exec/launch.h"
+#include "program/build_log.h"
 #include "program/source.h"
 #include "support.h"
 
@@ -90,10 +91,19 @@ static void the_cache_key_has_a_kernels_code_but_not_its_comments(void **state) 
     clgi_text_free(&key);
 }
 
+static void a_log_that_counts_the_whole_source_gets_the_files_own_lines(void **state) {
+    clgi_set_error("log:\n");
+    clgi_append_build_log("<kernel>:6:3: error: z\ny = z;\n<kernel>:1:1: note\nbody:9: as it is",
+                          "a\n#line 40 \"lib.cl\"\nb\n#line 1 \"body\"\nx;\ny = z;\n");
+    assert_string_equal(clg_last_error(),
+                        "log:\nbody:2:3: error: z\ny = z;\nsource:1:1: note\nbody:9: as it is");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(an_exact_group_has_its_shape_or_is_refused),
         TEST(a_product_is_rounded_before_it_is_added_unless_the_kernel_contracts),
+        TEST(a_log_that_counts_the_whole_source_gets_the_files_own_lines),
         TEST(one_program_can_serve_every_rank),
         TEST(the_cache_key_has_a_kernels_code_but_not_its_comments),
     };

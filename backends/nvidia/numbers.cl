@@ -1,7 +1,7 @@
 /* From compute capability 8.0 on, one instruction rounds two floats to 16 bits. */
 #pragma once
 
-#if 1
+#if defined(GENERATION) && GENERATION >= 8
 INLINE uint pair_of_float16(float low, float high) {
     uint pair;
     __asm__("cvt.rn.f16x2.f32 %0, %2, %1;" : "=r"(pair) : "f"(low), "f"(high));

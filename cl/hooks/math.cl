@@ -1,4 +1,4 @@
-/* Hook: fast approximations, for results that will be rounded to 16 bits. See docs/backends.md.
+/* Hook: fast approximations, for 16-bit results and for small corrections. See docs/backends.md.
  * A replacement defines any of these, of floats, and the built-ins stand in for the rest:
  *
  *     ROUGH_DIVIDE(a, b)    a / b

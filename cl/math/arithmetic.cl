@@ -56,11 +56,11 @@ INLINE float math_hypot(float a, float b) {
     return math_fabs(a) == INFINITY || math_fabs(b) == INFINITY ? INFINITY : length;
 }
 
-#if ROUGH
+#if !VECTORIZED
 /* A small quotient is at most one too large, and fma gives its remainder exactly. */
 INLINE float math_fmod(float a, float b) {
     float dividend = math_fabs(a), divisor = math_fabs(b);
-    float quotient = QUICK_DIVIDE(dividend, divisor);
+    float quotient = dividend * ROUGH_RECIPROCAL(divisor);
     if (!(quotient < 0x1p19f && divisor < 0x1p126f))
         return fmod(a, b);
     float rest = math_fma(ROUNDER - (quotient + ROUNDER), divisor, dividend);

@@ -1,4 +1,4 @@
-/* The driver's functions, where neither VECTORIZED nor ROUGH asks for others. */
+/* The driver's functions, for doubles. */
 #pragma once
 
 #include "math/tools.cl"
@@ -25,6 +25,7 @@ FORWARD(math_acos, acos)
 FORWARD(math_atan, atan)
 FORWARD(math_erf, erf)
 FORWARD(math_erfc, erfc)
+FORWARD(math_lgamma, lgamma)
 FORWARD_2(math_pow, pow)
 FORWARD_2(math_atan2, atan2)
 FORWARD_2(math_hypot, hypot)
@@ -38,10 +39,5 @@ INLINE T math_normal_cdf(T x) {
 INLINE T math_sinpi(T x) {
     T sine = sinpi(x);
     return sine == 0 ? 0 * x : sine;
-}
-
-/* PoCL's overflows too soon. This far out, the first term of Stirling's formula is enough. */
-INLINE T math_lgamma(T x) {
-    return x > 0x1p100f ? x * (log(x) - 1) : lgamma(x);
 }
 #endif

@@ -74,7 +74,7 @@ INLINE float math_log10(float x) {
 
 /* Adds back what the rounding of 1 + x lost. */
 INLINE float math_log1p(float x) {
-    float sum = 1 + x, lost = (x - (sum - 1)) / sum;
+    float sum = 1 + x, lost = (x - (sum - 1)) * ROUGH_RECIPROCAL(sum);
     return sum == 1 ? x : math_log(sum) + (math_fabs(lost) < 1 ? lost : 0);
 }
 
@@ -82,7 +82,7 @@ INLINE float math_log1p(float x) {
  * 2 atanh(s). The polynomial is (2 atanh(s) / s - 2) / s^2 in s^2, for |s| < 0.172. */
 INLINE float long_log(float x, float *low) {
     const float c[] = {0.6666666f, 0.40000972f, 0.28498766f, 0.2428001f};
-    float n, f = split_log(x, &n), inverse = 1 / (2 + f);
+    float n, f = split_log(x, &n), inverse = ROUGH_RECIPROCAL(2 + f);
     float s = f * inverse, s_low = math_fma(-s, f, math_fma(s, -2, f)) * inverse, z = s * s;
     float tail = math_fma(z, math_fma(s, POLYNOMIAL(z, c), 2 * s_low), 2 * s_low);
     /* This part of log(2) is so short that its product with n is exact. */
@@ -114,7 +114,7 @@ INLINE float math_pow(float a, float b) {
 
 /* Far from 0, where its square might overflow, asinh(x) is log(2 x). So is acosh(x). */
 INLINE float math_asinh(float x) {
-    float a = math_fabs(x), near = a + QUICK_DIVIDE(a * a, 1 + QUICK_SQRT(math_fma(a, a, 1)));
+    float a = math_fabs(x), near = a + a * a * ROUGH_RECIPROCAL(1 + QUICK_SQRT(math_fma(a, a, 1)));
     bool far = a > 0x1p30f;
     return math_copysign(math_log1p(far ? a : near) + (far ? M_LN2_F : 0), x);
 }

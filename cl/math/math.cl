@@ -1,11 +1,12 @@
 /* The functions that formulas call: math_exp, math_log and so on, with C99's special values.
  *
+ * For doubles they are the driver's built-ins. For floats they are this folder's own, within 4 ulp
+ * (pow 8): drivers' differ by up to 16, and some are too slow to keep up with memory.
+ *
  * The includer defines T as float or double, its size T_BYTES, and these, of which one may be 1:
- *   VECTORIZED   a CPU's compiler will vectorize the loop round the formula, which one call of a
- *                built-in would prevent. So floats take code without branches, within 4 ulp (pow 8)
+ *   VECTORIZED   a CPU's compiler will vectorize the loop round the formula, so there is no branch
  *   ROUGH        the result will be rounded to 16 bits, on a GPU that has few instructions to spend
  *                on so few bytes. So floats take short forms, with a relative error below 2^-13
- * Otherwise, and for doubles, the functions are the driver's built-ins.
  *
  * Each polynomial is a minimax fit for the error of the function that it serves. */
 #pragma once

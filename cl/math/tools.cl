@@ -24,7 +24,7 @@
 #endif
 
 /* 1 if this folder's own code stands in for the built-ins. */
-#define OWN_MATH (T_BYTES == 4 && (VECTORIZED || ROUGH))
+#define OWN_MATH (T_BYTES == 4)
 
 /* Defines a function as another name for a built-in. */
 #define FORWARD(name, built_in)                                                                    \

@@ -42,7 +42,7 @@ INLINE float split_any_angle(float a, uint *quarters) {
 
 /* Where a branch is allowed, most angles need only pi / 2 in three parts. */
 INLINE float split_angle(float a, uint *quarters) {
-    if (!ROUGH || a > 0x1p17f)
+    if (VECTORIZED || a > 0x1p17f)
         return split_any_angle(a, quarters);
     float rounded = math_fma(a, M_2_PI_F, ROUNDER), whole = rounded - ROUNDER;
     *quarters = as_uint(rounded);
@@ -50,23 +50,64 @@ INLINE float split_angle(float a, uint *quarters) {
                     math_fma(whole, 4.371139e-8f, math_fma(whole, -M_PI_2_F, a)));
 }
 
-/* The polynomials are (sin(r) / r - 1) / r^2 and (cos(r) - 1) / r^2 in r^2, for |r| <= 1, or 0.81
- * if ROUGH. */
-INLINE float sin_near_zero(float r) {
 #if ROUGH
-    const float c[] = {-0.16662914f, 0.008151405f};
+/* The polynomial is (sin(r) / r - 1) / r^2 in r^2, for |r| <= 1.62. So it serves half a turn, and
+ * the cosine needs none of its own. */
+INLINE float sin_within_half_turn(float r) {
+    const float c[] = {-0.16665684f, 0.008311738f, -0.00018459868f};
+    return math_fma(r * r * POLYNOMIAL(r * r, c), r, r);
+}
+
+/* sin(a + quarters pi / 2), for a >= 0 and 0 or 1 quarters. */
+INLINE float turned_sin(float a, uint quarters) {
+    if (a > 0x1p17f) {
+        uint more;
+        a = split_any_angle(a, &more);
+        quarters += more;
+        return flip_sign(sin_within_half_turn(quarters & 1 ? M_PI_2_F - math_fabs(a) : a),
+                         quarters << 30);
+    }
+    float ahead = quarters / 2.0f, rounded = math_fma(a, M_1_PI_F, ahead) + ROUNDER;
+    float halves = (rounded - ROUNDER) - ahead;
+    float r = math_fma(halves, 3.430249e-15f,
+                       math_fma(halves, 8.742278e-8f, math_fma(halves, -M_PI_F, a)));
+    return flip_sign(sin_within_half_turn(r), as_uint(rounded) << 31);
+}
+
+INLINE float math_sin(float x) {
+    return flip_sign(turned_sin(math_fabs(x), 0), as_uint(x));
+}
+
+INLINE float math_cos(float x) {
+    return turned_sin(math_fabs(x), 1);
+}
+
+/* The polynomial is (tan(r) / r - 1) / r^2 in r^2, for |r| <= 0.81. */
+INLINE float math_tan(float x) {
+    const float c[] = {0.33309257f, 0.13678056f, 0.03911524f, 0.045238357f};
+    if (math_fabs(x) > 0x1p17f)
+        return math_sin(x) * ROUGH_RECIPROCAL(math_cos(x));
+    uint quarters;
+    float r = split_angle(math_fabs(x), &quarters);
+    float tangent = math_fma(r * r * POLYNOMIAL(r * r, c), r, r);
+    return flip_sign(quarters & 1 ? -ROUGH_RECIPROCAL(tangent) : tangent, as_uint(x));
+}
+
+/* From 2^22 on, a value of 16 bits is an even integer. */
+INLINE float math_sinpi(float x) {
+    float a = math_fabs(x), rounded = a + ROUNDER;
+    float r = a < 0x1p22f ? a - (rounded - ROUNDER) : 0 * a;
+    return flip_sign(sin_within_half_turn(r * M_PI_F), as_uint(x) ^ as_uint(rounded) << 31);
+}
 #else
+/* The polynomials are (sin(r) / r - 1) / r^2 and (cos(r) - 1) / r^2 in r^2, for |r| <= 1. */
+INLINE float sin_near_zero(float r) {
     const float c[] = {-0.16666615f, 0.008330249f, -0.00019313702f};
-#endif
     return math_fma(r * r * POLYNOMIAL(r * r, c), r, r);
 }
 
 INLINE float cos_near_zero(float r) {
-#if ROUGH
-    const float c[] = {-0.49972478f, 0.040372502f};
-#else
     const float c[] = {-0.49999997f, 0.041666415f, -0.001388211f, 2.4071975e-05f};
-#endif
     return math_fma(r * r, POLYNOMIAL(r * r, c), 1);
 }
 
@@ -93,7 +134,7 @@ INLINE float math_tan(float x) {
     float r = split_angle(math_fabs(x), &quarters), sine = sin_near_zero(r);
     float cosine = cos_near_zero(r);
     bool odd = quarters & 1;
-    return flip_sign(QUICK_DIVIDE(odd ? -cosine : sine, odd ? sine : cosine), as_uint(x));
+    return flip_sign((odd ? -cosine : sine) / (odd ? sine : cosine), as_uint(x));
 }
 
 /* Adding 0 turns -0 into 0, so that the zero at an integer has the sign of x. */
@@ -103,6 +144,7 @@ INLINE float math_sinpi(float x) {
     float r = math_fma(rounded - ROUNDER, -0.5f, within_turn);
     return flip_sign(turned_sin(r * M_PI_F, as_uint(rounded)) + 0, as_uint(x));
 }
+#endif
 
 /* asin(a) up to a = 1/2, and acos(a) / 2 = asin(sqrt((1 - a) / 2)) above that. The polynomial is
  * (asin(s) / s - 1) / s^2 in s^2, for s <= 1/2. */

@@ -61,72 +61,89 @@ INLINE void store_pack(const operands_t *o, int k, offset_t at, const values_t *
                 (uint4)(words[0], words[1], words[2], words[3]));
 }
 
-/* Where a lane of the pack at `position` lies. The compiler shares the divisions among the lanes.
- */
-INLINE place_t locate_lane(const grid_t *grid, offset_t position, int lane) {
-    const axis_t columns = grid->axis[0];
-    offset_t row = position + (ROWS == CLGI_ANY_ROWS ? lane : 0);
-    offset_t column = peel_axis(&row, columns);
-    const place_t first = locate(grid, row), second = locate(grid, row + 1);
-    int step = ROWS == CLGI_ANY_ROWS ? 0 : lane;
-    bool wraps = ROWS == CLGI_TWO_ROWS && lane > 0 && lane >= columns.size - column;
+/* Where a pack starts, and where it would start if it lay in the next row. */
+typedef struct {
+    offset_t position, lanes_in_row;
+    place_t first, second;
+} pack_place;
+
+/* locate_from without its tests of the rank, which cost more than a few axes of size 1 do. */
+INLINE place_t locate_in_row(const grid_t *grid, offset_t row, offset_t column) {
     place_t place = {.inside = true};
-    FOR_EACH_OF (k, 0, OPERANDS) {
-        offset_t stride = HAS(SPREAD, k) ? 0 : HAS(PACKED, k) ? 1 : columns.stride[k];
-        offset_t start =
-            wraps ? second.at[k] + (column - columns.size) * stride : first.at[k] + column * stride;
-        place.at[k] = HAS(DENSE, k) ? position + lane : start + step * stride;
-    }
+    FOR_EACH_OF (k, 0, OPERANDS)
+        place.at[k] = column * column_stride(grid, k);
+    FOR_EACH_OF (d, 1, RANK)
+        if (RANK <= CLGI_BOX_AXES || d < grid->rank)
+            advance(&place, grid->axis[d], d == RANK - 1 ? row : peel_axis(&row, grid->axis[d]));
     return place;
+}
+
+INLINE pack_place locate_pack(const grid_t *grid, offset_t position) {
+    offset_t row = position, column = peel_axis(&row, grid->axis[0]);
+    pack_place pack = {.position = position, .lanes_in_row = grid->axis[0].size - column};
+    pack.first = locate_in_row(grid, row, column);
+    pack.second = locate_in_row(grid, row + 1, -pack.lanes_in_row);
+    return pack;
+}
+
+INLINE offset_t lane_offset(const grid_t *grid, const pack_place *pack, int k, int lane) {
+    if (HAS(DENSE, k))
+        return pack->position + lane;
+    bool wraps = ROWS == CLGI_TWO_ROWS && lane > 0 && lane >= pack->lanes_in_row;
+    return (wraps ? pack->second.at[k] : pack->first.at[k]) + lane * column_stride(grid, k);
 }
 
 INLINE bool has_packs(const operands_t *o, int k) {
     return PACK > 1 && HAS(DENSE | PACKED, k) && dtype_of(o, k) != NO_DTYPE;
 }
 
-INLINE void load_lanes(const operands_t *o, const grid_t *grid, offset_t position,
+INLINE void load_lanes(const operands_t *o, const grid_t *grid, const pack_place *pack,
                        values_t *lanes) {
     FOR_EACH_LANE (lane) {
-        const place_t place = locate_lane(grid, position, lane);
+        /* Among tiny rows, each lane is found as a pack of its own. */
+        int step = ROWS == CLGI_ANY_ROWS ? 0 : lane;
+        const pack_place own = step == lane ? *pack : locate_pack(grid, pack->position + lane);
         lanes[lane] = o->constants;
-        lanes[lane].position += place.at[OPERANDS - 1];
+        lanes[lane].position += lane_offset(grid, &own, OPERANDS - 1, step);
         FOR_EACH_INPUT (k)
             if (!has_packs(o, k))
-                load_value(o, k, place.at[k], &lanes[lane]);
+                load_value(o, k, lane_offset(grid, &own, k, step), &lanes[lane]);
     }
-    const place_t first = locate_lane(grid, position, 0);
     FOR_EACH_INPUT (k)
         if (has_packs(o, k))
-            load_pack(o, k, first.at[k], lanes);
+            load_pack(o, k, lane_offset(grid, pack, k, 0), lanes);
 }
 
 /* With packs of several lanes, every output has such. */
-INLINE void store_lanes(const operands_t *o, const grid_t *grid, offset_t position,
+INLINE void store_lanes(const operands_t *o, const grid_t *grid, const pack_place *pack,
                         const values_t *lanes) {
-    const place_t first = locate_lane(grid, position, 0);
     FOR_EACH_OUTPUT (k) {
         if (has_packs(o, k))
-            store_pack(o, k, first.at[k], lanes);
+            store_pack(o, k, lane_offset(grid, pack, k, 0), lanes);
         else
-            store_value(o, k, first.at[k], lanes);
+            store_value(o, k, lane_offset(grid, pack, k, 0), lanes);
     }
 }
 
 INLINE void evaluate_packs(const operands_t *o, const grid_t *grid, offset_t first) {
     values_t lanes[AHEAD][PACK];
-    FOR_AHEAD (i)
-        load_lanes(o, grid, first + i * CLGI_TEAM * PACK, lanes[i]);
+    pack_place packs[AHEAD];
+    FOR_AHEAD (i) {
+        packs[i] = locate_pack(grid, first + i * CLGI_TEAM * PACK);
+        load_lanes(o, grid, &packs[i], lanes[i]);
+    }
     FOR_AHEAD (i) {
         FOR_EACH_LANE (lane)
             clgi_formula(&lanes[i][lane]);
-        store_lanes(o, grid, first + i * CLGI_TEAM * PACK, lanes[i]);
+        store_lanes(o, grid, &packs[i], lanes[i]);
     }
 }
 
 INLINE void evaluate_one(const operands_t *o, const grid_t *grid, offset_t position) {
-    place_t place = locate_from(grid, 0, position);
+    const pack_place pack = locate_pack(grid, position);
+    place_t place = {.inside = true};
     FOR_EACH_OF (k, 0, OPERANDS)
-        place.at[k] = HAS(DENSE, k) ? position : place.at[k];
+        place.at[k] = lane_offset(grid, &pack, k, 0);
     evaluate_at(o, place);
 }
 

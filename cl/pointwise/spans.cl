@@ -1,7 +1,5 @@
 /* A work-item's task on a CPU: a span of the positions, numbered in the first output's order. Each
- * row's part of it is one plain loop, which the compiler turns into vectors.
- *
- * The masks PACKED and SPREAD have the operands whose stride along a row is 1, and 0. */
+ * row's part of it is one plain loop, which the compiler turns into vectors. */
 #pragma once
 
 #include "pointwise/formula.cl"
@@ -15,9 +13,7 @@ INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t ro
     for (offset_t column = columns.first; column < columns.end; column++) {
         place_t place = row;
         FOR_EACH_OF (k, 0, OPERANDS)
-            place.at[k] += column * (HAS(SPREAD, k)   ? 0
-                                     : HAS(PACKED, k) ? 1
-                                                      : grid->axis[0].stride[k]);
+            place.at[k] += column * column_stride(grid, k);
         evaluate_at(o, place);
     }
 }

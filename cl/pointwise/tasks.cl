@@ -5,6 +5,11 @@
 #include "lib/lanes.cl"
 #include "pointwise/formula.cl"
 
+/* The masks PACKED and SPREAD have operands whose stride along a row is 1, and 0. */
+INLINE offset_t column_stride(const grid_t *grid, int k) {
+    return HAS(SPREAD, k) ? 0 : HAS(PACKED, k) ? 1 : grid->axis[0].stride[k];
+}
+
 #if SPANS
 #include "pointwise/spans.cl"
 #else

@@ -9,6 +9,8 @@ static const clgi_key keys[] = {
     {KEY(device.atomics64), .choices = {"off", "auto"}},
     {KEY(device.wave), CLGI_POWERS(1, 1024)},
     {KEY(device.wave_query), CLGI_RANGE(0, 0xffff)},
+    {KEY(device.generation), CLGI_RANGE(0, 1024)},
+    {KEY(device.generation_query), CLGI_RANGE(0, 0xffff)},
     {KEY(launch.walk), .choices = {"interleaved", "contiguous"}},
     {KEY(launch.group_size), CLGI_POWERS(1, 1024)},
     {KEY(launch.max_waves), CLGI_POWERS(1, 1024)},
@@ -48,7 +50,10 @@ void clgi_fit_common(clgi_parameters *all, const clgi_device *device) {
     clgi_fit(all, &p->device.float64, 0, device->float64);
     clgi_fit(all, &p->device.atomics64, 0, device->atomics64);
 
-    cl_uint wave = clgi_ask_wave(device, (cl_uint)p->device.wave_query);
+    cl_uint generation = clgi_ask_number(device, (cl_uint)p->device.generation_query);
+    if (generation)
+        clgi_set_from_device(all, &p->device.generation, generation);
+    cl_uint wave = clgi_ask_number(device, (cl_uint)p->device.wave_query);
     if (wave)
         clgi_set_from_device(all, &p->device.wave, clgi_floor_pow2(wave));
     clgi_fit(all, &p->launch.group_size, p->launch.walk == CLGI_CONTIGUOUS ? 1 : p->device.wave,

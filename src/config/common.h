@@ -15,7 +15,7 @@ enum { CLGI_READS_BLOCKING, CLGI_READS_PINNED };
 
 typedef struct {
     struct {
-        int64_t float64, atomics64, wave, wave_query;
+        int64_t float64, atomics64, wave, wave_query, generation, generation_query;
     } device;
     struct {
         int64_t walk, group_size, max_waves, groups_per_unit, max_groups;

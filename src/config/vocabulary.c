@@ -73,6 +73,8 @@ static const word first_release[] = {
 
 /* A parameter of the first release stands here again if it gains a choice. */
 static const word added_later[] = {
+    {"device.generation"},
+    {"device.generation_query"},
     {"launch.failures", {"events", "waits"}},
     {"launch.flush", {"off", "on"}},
     {"launch.ranks", {"auto", "any"}},
@@ -98,7 +100,7 @@ static const word added_later[] = {
     {"scan.strategy", {"bricks", "serial"}},
     {"expand.few_outputs"},
     {"pointwise.strategy", {"auto", "general", "packs", "spans", "boxes"}},
-    {"pointwise.load_bytes"},
+    {"pointwise.item_bytes"},
     {"pointwise.box_elements"},
     {"pointwise.task_elements"},
     {"pointwise.rough", {"off", "on"}},

@@ -25,8 +25,9 @@ typedef struct {
  * no failure: `info.problem` says what it lacks. */
 clg_status clgi_query_device(cl_device_id id, clgi_device *device);
 
-/* The device's answer to a vendor's query for its wave width; 0 if it has none, or for query 0. */
-cl_uint clgi_ask_wave(const clgi_device *device, cl_uint query);
+/* The device's answer to a vendor's query for a number up to 1,024, such as its wave width; 0 if it
+ * has none, or for query 0. */
+cl_uint clgi_ask_number(const clgi_device *device, cl_uint query);
 
 /* `selector` is as in clg_device_find. */
 clg_status clgi_select_device(const char *selector, clgi_device *device);

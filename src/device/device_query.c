@@ -145,9 +145,10 @@ clg_status clgi_query_device(cl_device_id id, clgi_device *device) {
     return CLG_OK;
 }
 
-cl_uint clgi_ask_wave(const clgi_device *device, cl_uint query) {
-    cl_uint wave = 0;
-    if (query && clGetDeviceInfo(device->info.id, query, sizeof wave, &wave, NULL) != CL_SUCCESS)
+cl_uint clgi_ask_number(const clgi_device *device, cl_uint query) {
+    cl_uint number = 0;
+    if (query &&
+        clGetDeviceInfo(device->info.id, query, sizeof number, &number, NULL) != CL_SUCCESS)
         return 0;
-    return wave <= 1024 ? wave : 0;
+    return number <= 1024 ? number : 0;
 }

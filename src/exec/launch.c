@@ -34,12 +34,13 @@ static size_t bytes_beside_grid(const clgi_launch *launch, const command *c) {
     return (c->buffer_count + (launch->local_bytes > 0)) * sizeof(uint64_t) + launch->args_size;
 }
 
-/* Ranks 2 and 3 have programs of their own, and one program serves all the rest, and small
+/* The lowest ranks have programs of their own, and one program serves all the rest, and small
  * calls. That one has as many axes as there is room for among the arguments. */
 static int rank_class(const clgi_call *call, const clgi_launch *launch, const clgi_variant *variant,
                       const command *c) {
     int least = (int)clgi_max(launch->space->rank, 2), rank = CLGI_MAX_AXES;
-    if (least <= 3 && call->parameters->launch.ranks == CLGI_RANKS_AUTO && !call->small)
+    if (least <= clgi_max(launch->kernel->exact_ranks, 3) &&
+        call->parameters->launch.ranks == CLGI_RANKS_AUTO && !call->small)
         return least;
     while (rank > least && bytes_beside_grid(launch, c) + clgi_grid_bytes(variant, rank) >
                                call->ctx->device.max_argument_bytes)

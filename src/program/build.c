@@ -1,6 +1,7 @@
 #include "program/build.h"
 
 #include "device/opencl.h"
+#include "program/build_log.h"
 #include "program/source.h"
 
 #include <stdlib.h>
@@ -25,6 +26,9 @@ static clg_status describe(build *job) {
     /* Otherwise a float32 quotient may be 2.5 steps off. */
     if (device->rounds_division)
         clgi_text_format(&job->options, " -cl-fp32-correctly-rounded-divide-sqrt");
+    int64_t generation = clgi_common_of(&job->builder->backend->parameters)->device.generation;
+    if (generation)
+        clgi_text_format(&job->options, " -DGENERATION=%" PRId64, generation);
     CLGI_TRY(clgi_text_status(&job->options));
     clgi_text_format(&job->key, "%s\n%s\n%s\n%s\n%s\n%s\n%s\n%s\n", clg_version(),
                      device->info.platform, device->platform_version, device->info.name,
@@ -61,7 +65,7 @@ static clg_status refuse_with_log(const build *job) {
     else
         clgi_set_error("%s does not compile for %s (%s):\n", job->variant->kernel->name, device,
                        job->options.data);
-    clgi_append_error("%s", log ? log : "");
+    clgi_append_build_log(log ? log : "", job->source.data);
     free(log);
     return CLG_ERROR_COMPILE;
 }

@@ -41,6 +41,7 @@ typedef struct {
      * launch's other traits are ignored, so they never make it compile twice. */
     const char *traits[CLGI_MAX_TRAITS];
 
+    int exact_ranks;  /* up to this rank, each has a program of its own; 0 stands for 3 */
     bool reports;     /* bad indices */
     bool edges;       /* its axes have a shift and a length */
     bool contracts;   /* a * b + c may be rounded once */

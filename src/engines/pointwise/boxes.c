@@ -11,10 +11,25 @@ enum { MOST_INPUTS = 4 };
 static const clgi_kernel boxes_kernel = {.name = "pointwise_boxes",
                                          .label = "pointwise.boxes",
                                          .write = clgi_write_formula,
-                                         .traits = {CLGI_FORMULA_TRAITS, CLGI_TRAIT(STAGED)}};
+                                         .traits = {CLGI_FORMULA_TRAITS, CLGI_TRAIT(STAGED)},
+                                         .exact_ranks = CLGI_BOX_AXES};
 
+/* A walk takes turns at so many long rows of an input, and the cache keeps a line of each. */
+static bool is_a_few_strands(const clgi_space *space, int k) {
+    enum { FEW = 48, LONG = 64 };
+    int64_t strands = 1;
+    for (int d = 0; d < space->rank && strands <= FEW; strands *= space->axis[d++].size)
+        if (space->axis[d].stride[k] == 1)
+            return space->axis[d].size >= LONG;
+    return false;
+}
+
+/* An element that serves a whole row is read once for it, wherever it lies. */
 static bool is_out_of_order(const clgi_plan *plan, int k) {
-    return plan->job->operands[k] && clgi_orders_disagree(plan->job->operands[k], plan->out);
+    const clg_tensor *input = plan->job->operands[k];
+    return input && plan->space.axis[0].stride[k] != 0 && clgi_orders_disagree(input, plan->out) &&
+           (plan->parameters->strategy == CLGI_POINTWISE_BOXES ||
+            !is_a_few_strands(&plan->space, k));
 }
 
 int clgi_leading_input(const clgi_plan *plan) {

@@ -67,7 +67,8 @@ static unsigned inputs_to_reorder(const clgi_plan *plan) {
     unsigned inputs = 0;
     for (int k = job->formula->outputs; k < plan->tensors; k++) {
         const clg_tensor *input = job->operands[k];
-        if (input && input != other && clgi_needs_reordering(plan->call, input, plan->out) &&
+        if (input && input != other && plan->space.axis[0].stride[k] != 0 &&
+            clgi_needs_reordering(plan->call, input, plan->out) &&
             (!other || clgi_orders_disagree(input, other)))
             inputs |= 1U << k;
     }

@@ -5,8 +5,10 @@
 /* Of a pack, and of all that a work-item holds at once. */
 enum { MOST_BYTES = 16, MOST_LANES = 16, MOST_SINGLE_LANES = 8 };
 
-static const clgi_kernel walk_kernel = {
-    .name = "pointwise_walk", .write = clgi_write_formula, .traits = {CLGI_WALK_TRAITS}};
+static const clgi_kernel walk_kernel = {.name = "pointwise_walk",
+                                        .write = clgi_write_formula,
+                                        .traits = {CLGI_WALK_TRAITS},
+                                        .exact_ranks = CLGI_BOX_AXES};
 
 static bool is_dense(const clgi_space *space, int k) {
     int64_t positions = 1;
@@ -52,11 +54,10 @@ static bool outputs_have_packs(const clgi_plan *plan, const int64_t *traits) {
     return true;
 }
 
-/* The bytes per position of the inputs that are too large to come from the cache. */
-static int64_t loaded_bytes(const clgi_plan *plan) {
-    const clgi_formula *formula = plan->job->formula;
+/* The bytes per position of the operands that are too large to come from the cache. */
+static int64_t moved_bytes(const clgi_plan *plan) {
     int64_t bytes = 0;
-    for (int k = formula->updates ? 0 : formula->outputs; k < plan->tensors; k++)
+    for (int k = 0; k < plan->tensors; k++)
         if (plan->job->operands[k] && clgi_extent(plan->job->operands[k]) >= plan->count)
             bytes += clgi_operand_width(plan, k);
     return bytes;
@@ -73,8 +74,10 @@ void clgi_choose_packs(const clgi_plan *plan, int64_t vector_bytes, clgi_launch 
         lanes = 1;
         sort_operands(plan, lanes, launch->traits);
     }
-    int64_t bytes = loaded_bytes(plan);
-    int64_t ahead = plan->parameters->load_bytes / (lanes * (bytes ? bytes : widest));
+    /* A long formula leaves fewer work-items waiting for memory, so each must ask for more. */
+    int64_t wanted = plan->parameters->item_bytes * (plan->job->formula->approximate ? 2 : 1);
+    int64_t per_pack = lanes * clgi_max(moved_bytes(plan), 1);
+    int64_t ahead = (wanted + per_pack / 2) / per_pack;
     launch->pack.lanes = lanes;
     launch->traits[AHEAD] =
         clgi_floor_pow2(clgi_min(ahead, lanes > 1 ? MOST_LANES / lanes : MOST_SINGLE_LANES));
