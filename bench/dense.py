@@ -28,7 +28,8 @@ def dense(formula: Formula, dtype: Any, m: Maker) -> Call:
 
 
 def triangle(name: str, dtype: Any, m: Maker) -> Call:
-    x = operand(m, "x", 0, dtype).view(-1, 1024, 1024)
+    x = operand(m, "x", 0, dtype)
+    x = x.view(-1, x.shape[1], x.shape[1]) if x.shape[0] >= x.shape[1] else x[:, : len(x)].clone()
     return method_call(name, (x,), stored(x) // 2)
 
 
@@ -53,6 +54,11 @@ def is_distributed_alike(found: Any, expected: Any) -> bool:
 def drawn(method: str, numbers: tuple[float, ...], dtype: Any, m: Maker) -> Call:
     call = method_call(method, (m.values(m.shape(SHAPE), dtype), *numbers), 0)
     return dataclasses.replace(call, agrees=is_distributed_alike)
+
+
+def bernoulli_tensor(dtype: Any, m: Maker) -> Call:
+    p = operand(m, "u", 0, dtype)
+    return Call(torch.bernoulli, clgems.bernoulli, (p,), stored(p), agrees=is_distributed_alike)
 
 
 def dropout(dtype: Any, m: Maker) -> Call:
@@ -112,6 +118,7 @@ _DRAWS = {
     "randint": partial(drawn, "random_", (0, 100)),
     "bernoulli": partial(drawn, "bernoulli_", (0.3,)),
     "exponential": partial(drawn, "exponential_", ()),
+    "bernoulli_tensor": bernoulli_tensor,
     "dropout": dropout,
 }
 

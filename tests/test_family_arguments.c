@@ -145,7 +145,7 @@ static void the_rearranging_operators_check_their_arguments(void **state) {
 }
 
 static void warm_up_checks_its_arguments(void **state) {
-    assert_refused(clg_warm_up(ctx, "matmul", F32, I64), "the operators are: copy fill cat");
+    assert_refused(clg_warm_up(ctx, "matmul", F32, I64), "the operators are: relu relu_backward");
     assert_refused(clg_warm_up(ctx, "gather", CLG_NONE, I64), "no valid dtype");
     assert_refused(clg_warm_up(ctx, "gather", F32, F32), "index_dtype is float32");
 }

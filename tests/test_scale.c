@@ -1,6 +1,7 @@
 /* Each engine past 2^31 and 2^32 elements. It takes 17 GiB in one buffer and 64 GiB in all, so
  * CTest runs it only at a small size. Inputs are ramps of a prime period, and the host checks
  * results piece by piece. Usage: test_scale BITS... */
+#include "harness/stream.h"
 #include "support.h"
 
 enum { PERIOD = 127, COLUMNS = 8 * PERIOD, PIECE = 1 << 18 };
@@ -113,9 +114,18 @@ static void fold(void **state) {
     assert_elements(out, count, i, i % PERIOD + (i == count - 2 ? count % PERIOD : 0));
 }
 
+static void draw(void **state) {
+    const clg_generator start = {.seed = 1};
+    clg_generator generator = start;
+    clg_tensor *out = fresh();
+    assert_ok(clg_empty(ctx, out, CLG_UINT8, SHAPE(count)));
+    assert_ok(clg_randint(ctx, out, 0, PERIOD, &generator));
+    assert_elements(out, count, i, integer_variate(start, i, PERIOD - 1));
+}
+
 int main(int word_count, char **words) {
-    const struct CMUnitTest tests[] = {TEST(map),  TEST(take),   TEST(accumulate),
-                                       TEST(scan), TEST(expand), TEST(fold)};
+    const struct CMUnitTest tests[] = {TEST(map),    TEST(take), TEST(accumulate), TEST(scan),
+                                       TEST(expand), TEST(fold), TEST(draw)};
     int failed = word_count < 2;
     for (int i = 1; i < word_count; i++) {
         rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;

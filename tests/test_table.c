@@ -3,6 +3,7 @@
 
 #include "on_mock.h"
 
+#include "engines/pointwise/pointwise.h"
 #include "harness/cases.h"
 #include "harness/launch_log.h"
 #include "harness/workloads.h"
@@ -15,6 +16,8 @@ static clgi_sample sample;
 static clgi_example example;
 static clg_tensor out;
 
+static clg_tensor floats, integers;
+
 static void open_with_sample(clg_dtype dtype) {
     open_on((mock_device){0}, (clg_options){.log = record_line});
     const clg_tensor *index = ONES(CLG_INT64, 4, 6);
@@ -23,12 +26,20 @@ static void open_with_sample(clg_dtype dtype) {
                            .index = *index,
                            .positions = *index,
                            .counts = *index};
+    floats = *ONES(CLG_FLOAT32, 4, 6);
+    integers = *ONES(CLG_INT32, 4, 6);
+}
+
+/* The sample, in a dtype that the operator takes. */
+static const clgi_sample *sample_for(const clgi_operator *op) {
+    sample.x = clgi_usual_dtype(op->dtypes) == CLG_FLOAT32 ? floats : integers;
+    return &sample;
 }
 
 /* The arguments of a valid call, for the test to spoil. */
 static clgi_argument *valid_arguments(const clgi_operator *op) {
-    out = op->formals[0].type == CLGI_TYPE_UPDATED ? sample.x : (clg_tensor){0};
-    assert_ok(clgi_make_example(op, 0, &sample, &out, &example));
+    out = op->formals[0].type == CLGI_TYPE_UPDATED ? floats : (clg_tensor){0};
+    assert_ok(clgi_make_example(op, 0, sample_for(op), &out, &example));
     return example.arguments;
 }
 
@@ -50,7 +61,7 @@ static void every_example_runs(void **state) {
         for (int i = 0; op->examples[i]; i++) {
             clg_tensor result = {0};
             uint64_t launches = counters().launches;
-            assert_ok(clgi_run_example(ctx, op, i, &sample, &result));
+            assert_ok(clgi_run_example(ctx, op, i, sample_for(op), &result));
             assert_true(counters().launches > launches);
             clg_release(&result);
         }
@@ -65,7 +76,7 @@ static void the_first_example_reaches_the_first_engine(void **state) {
         snprintf(engine, sizeof engine, "%.*s", (int)strcspn(op->engines, " "), op->engines);
         clg_tensor result = {0};
         recorded[0] = '\0';
-        assert_ok(clgi_run_example(ctx, op, 0, &sample, &result));
+        assert_ok(clgi_run_example(ctx, op, 0, sample_for(op), &result));
         clg_release(&result);
         if (!log_has_launch(recorded, engine))
             fail_msg("%s did not reach %s:\n%s", op->name, engine, recorded);
@@ -83,14 +94,32 @@ static void an_unknown_word_in_an_example_is_refused(void **state) {
 
 static void the_dtypes_bind_the_first_plain_tensor_alone(void **state) {
     open_with_sample(CLG_FLOAT32);
-    clgi_operator op = *clgi_find_operator("where");
+    clgi_operator op = *clgi_find_operator("masked_scatter");
     op.dtypes = CLGI_NUMBERS;
-    const clg_tensor *given[] = {&sample.mask, &sample.x, &sample.mask};
+    const clg_tensor *given[] = {&sample.x, &sample.mask, &sample.mask};
     clgi_call call;
     assert_ok(clgi_call_end(&call, clgi_begin_operator(&call, ctx, &op, given)));
-    given[1] = &sample.mask;
+    given[0] = &sample.mask;
     assert_refused(clgi_call_end(&call, clgi_begin_operator(&call, ctx, &op, given)),
                    "input has dtype bool");
+}
+
+/* A number among the operands would have a say in the dtype. */
+static clg_status run_without_numbers(const clgi_operator *op, int number) {
+    clg_tensor result = {0};
+    if (!op->formula) {
+        clg_status status = clgi_run_example(ctx, op, number, &sample, &result);
+        clg_release(&result);
+        return status;
+    }
+    assert_ok(clgi_make_example(op, number, &sample, &result, &example));
+    for (int i = 0; op->formals[i].name; i++)
+        if (op->formals[i].type == CLGI_TYPE_OPERAND)
+            example.arguments[i].tensor = &sample.x;
+    clg_status status = op->invoke(ctx, example.arguments);
+    for (int i = 0; i < op->formula->outputs; i++)
+        clg_release(example.arguments[i].out);
+    return status;
 }
 
 static void an_operator_takes_just_the_dtypes_that_the_table_gives(void **state) {
@@ -98,11 +127,8 @@ static void an_operator_takes_just_the_dtypes_that_the_table_gives(void **state)
         open_with_sample(dtype);
         FOR_EACH_OPERATOR (op) {
             clg_status status = CLG_ERROR_ARGUMENT; /* until some form takes it */
-            for (int i = 0; op->examples[i] && status == CLG_ERROR_ARGUMENT; i++) {
-                clg_tensor result = {0};
-                status = clgi_run_example(ctx, op, i, &sample, &result);
-                clg_release(&result);
-            }
+            for (int i = 0; op->examples[i] && status == CLG_ERROR_ARGUMENT; i++)
+                status = run_without_numbers(op, i);
             if (status != (clgi_is_among(dtype, op->dtypes) ? CLG_OK : CLG_ERROR_ARGUMENT))
                 fail_msg("%s of %s: %s", op->name, clg_dtype_name(dtype), clg_status_name(status));
         }
@@ -114,18 +140,24 @@ static void a_null_context_or_output_is_refused(void **state) {
     open_with_sample(CLG_FLOAT32);
     FOR_EACH_OPERATOR (op) {
         assert_refused(op->invoke(NULL, valid_arguments(op)), "ctx is NULL");
-        valid_arguments(op)->out = NULL;
-        assert_refused(op->invoke(ctx, example.arguments), "out is NULL");
+        valid_arguments(op);
+        for (int i = 0; i == 0 || (op->formals[i].name && op->formals[i].type == CLGI_TYPE_OUTPUT);
+             i++)
+            example.arguments[i].out = NULL;
+        char message[64];
+        snprintf(message, sizeof message, "%s is NULL", op->formals[0].name);
+        assert_refused(op->invoke(ctx, example.arguments), message);
     }
 }
 
 static void check_input(const clgi_operator *op, int i) {
     const char *name = op->formals[i].name;
     clgi_argument *argument = &valid_arguments(op)[i];
-    const clg_tensor good = *argument->tensor;
+    const clg_tensor good = argument->tensor->buffer ? *argument->tensor : sample.x; /* no number */
     clg_tensor bad = good;
     argument->tensor = NULL;
-    assert_example_refused(op, name, "is NULL");
+    if (!op->formals[i].optional)
+        assert_example_refused(op, name, "is NULL");
     argument->tensor = &bad;
     bad.rank = CLG_MAX_RANK + 1;
     assert_example_refused(op, name, "has rank 13");
@@ -134,7 +166,7 @@ static void check_input(const clgi_operator *op, int i) {
     assert_example_refused(op, name, "reaches byte");
     bad = good;
     bad.dtype = CLG_INT8;
-    if (op->formals[i].type != CLGI_TYPE_TENSOR)
+    if (op->formals[i].type != CLGI_TYPE_TENSOR && op->formals[i].type != CLGI_TYPE_OPERAND)
         assert_example_refused(op, name, "has dtype int8");
 }
 

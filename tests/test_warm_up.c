@@ -21,7 +21,7 @@ static int calls_that_compile(mock_device device, int calls, int least_bits, int
     for (const clgi_operator *op = clgi_operators; op < clgi_operators + clgi_operator_count;
          op++) {
         open_on(device, (clg_options){0});
-        assert_ok(clg_warm_up(ctx, op->name, CLG_FLOAT32, CLG_INT64));
+        assert_ok(clg_warm_up(ctx, op->name, clgi_usual_dtype(op->dtypes), CLG_INT64));
         int before = missed;
         for (int i = 0; i < calls; i++)
             missed += a_random_call_compiles(

@@ -44,6 +44,7 @@ typedef struct {
 #define CLGI_FAULT_COUNT 2
 #define CLGI_FAULT_TOTAL 3
 #define CLGI_FAULT_SHORTAGE 4
+#define CLGI_FAULT_PROBABILITY 5
 
 /* An operator's name, which travels with a kernel so that a late error can say whose it is. */
 typedef struct {

@@ -5,6 +5,7 @@
  *   OUTPUTS, OPERANDS  the outputs are the first of the operands
  *   SCALARS            further numbers, which follow the operands among the formula's values
  *   POSITIONED         the last operand has no elements: the formula gets its offset, as `position`
+ *   GATED              the inputs are not needed where that is negative
  *   UPDATES            the outputs are read too
  *   WORKING, DTYPES    the dtype of T, and those of the operands, as in clgi_formula_types
  *   BUFFER_PARAMETERS  the kernel's first parameters, and BUFFER_NAMES their names

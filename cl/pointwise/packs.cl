@@ -99,18 +99,20 @@ INLINE bool has_packs(const operands_t *o, int k) {
 
 INLINE void load_lanes(const operands_t *o, const grid_t *grid, const pack_place *pack,
                        values_t *lanes) {
+    bool needed = !GATED;
     FOR_EACH_LANE (lane) {
         /* Among tiny rows, each lane is found as a pack of its own. */
         int step = ROWS == CLGI_ANY_ROWS ? 0 : lane;
         const pack_place own = step == lane ? *pack : locate_pack(grid, pack->position + lane);
         lanes[lane] = o->constants;
         lanes[lane].position += lane_offset(grid, &own, OPERANDS - 1, step);
+        needed |= lanes[lane].position >= 0;
         FOR_EACH_INPUT (k)
             if (!has_packs(o, k))
                 load_value(o, k, lane_offset(grid, &own, k, step), &lanes[lane]);
     }
     FOR_EACH_INPUT (k)
-        if (has_packs(o, k))
+        if (has_packs(o, k) && needed)
             load_pack(o, k, lane_offset(grid, pack, k, 0), lanes);
 }
 

@@ -9,6 +9,7 @@
 #include "fused.h"
 #include "memory.h"
 #include "operators.h"
+#include "random.h"
 #include "tensor.h"
 
 #endif

@@ -13,6 +13,7 @@
 #ifndef CLGEMS_OPERATORS_H
 #define CLGEMS_OPERATORS_H
 
+#include "random.h"
 #include "tensor.h"
 
 #define CLG_FLATTEN INT64_MIN /* as `dim`: the input counts as one-dimensional */
@@ -549,6 +550,42 @@ CLG_API clg_status clg_reflection_pad1d_backward(clg_context *ctx, clg_tensor *o
                                                  const clg_tensor *grad, int rank,
                                                  const int64_t *input_shape, int64_t left,
                                                  int64_t right);
+
+/* ---- Random numbers ---- */
+
+/* Fills `out` evenly from `from` up to but not including `to`, both rounded to its dtype. */
+CLG_API clg_status clg_uniform(clg_context *ctx, const clg_tensor *out, clg_scalar from,
+                               clg_scalar to, clg_generator *generator);
+
+/* Fills `out` from a normal distribution. Every element is finite. */
+CLG_API clg_status clg_normal(clg_context *ctx, const clg_tensor *out, clg_scalar mean,
+                              clg_scalar std, clg_generator *generator);
+
+/* Fills `out` from the exponential distribution of rate `lambd`. Every element is positive and
+ * finite. */
+CLG_API clg_status clg_exponential(clg_context *ctx, const clg_tensor *out, clg_scalar lambd,
+                                   clg_generator *generator);
+
+/* Fills `out` evenly with the integers from `low` up to but not including `high`. Its dtype must
+ * hold each of them. `high` may be CLG_NO_BOUND. */
+CLG_API clg_status clg_randint(clg_context *ctx, const clg_tensor *out, int64_t low, int64_t high,
+                               clg_generator *generator);
+
+/* Sets each element of `out` to 1 with probability `p`, and else to 0. */
+CLG_API clg_status clg_bernoulli(clg_context *ctx, const clg_tensor *out, clg_scalar p,
+                                 clg_generator *generator);
+
+/* 1 with the probability that `p` has for each element, and else 0. `p` is broadcast to a given
+ * `out`, which may have any dtype. A probability outside 0 to 1 is reported as a bad index is. */
+CLG_API clg_status clg_bernoulli_tensor(clg_context *ctx, clg_tensor *out, const clg_tensor *p,
+                                        clg_generator *generator);
+
+/* `input` times 0 with probability `p`, and else times 1 / (1 - p). The bool `mask` is set where an
+ * element is kept. Unless `train` is set, all are kept as they are and nothing is drawn. `mask` may
+ * be NULL. */
+CLG_API clg_status clg_dropout(clg_context *ctx, clg_tensor *out, clg_tensor *mask,
+                               const clg_tensor *input, clg_scalar p, bool train,
+                               clg_generator *generator);
 
 /* ---- Repeats ---- */
 

@@ -9,7 +9,7 @@ cdef extern from "clgems/clgems.h" nogil:
     ctypedef struct clg_context
     ctypedef struct clg_error_scope
     enum: CLG_MAX_RANK, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU
-    const int64_t CLG_FLATTEN, CLG_UNKNOWN_SIZE
+    const int64_t CLG_FLATTEN, CLG_UNKNOWN_SIZE, CLG_NO_BOUND
 
     ctypedef enum clg_status:
         CLG_OK, CLG_ERROR_ARGUMENT, CLG_ERROR_INDEX, CLG_ERROR_MEMORY, CLG_ERROR_INTERRUPTED
@@ -20,6 +20,8 @@ cdef extern from "clgems/clgems.h" nogil:
 
     ctypedef struct clg_scalar:
         pass
+    ctypedef struct clg_generator:
+        uint64_t seed, offset
     ctypedef struct clg_tensor:
         cl_mem buffer
         int64_t offset

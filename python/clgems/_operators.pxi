@@ -158,6 +158,14 @@ cdef extern from "clgems/clgems.h" nogil:
                                 const int64_t *, clg_pad_mode)
     clg_status clg_reflection_pad1d_backward(Ctx, clg_tensor *, const clg_tensor *, int, const
                                              int64_t *, int64_t, int64_t)
+    clg_status clg_uniform(Ctx, const clg_tensor *, clg_scalar, clg_scalar, clg_generator *)
+    clg_status clg_normal(Ctx, const clg_tensor *, clg_scalar, clg_scalar, clg_generator *)
+    clg_status clg_exponential(Ctx, const clg_tensor *, clg_scalar, clg_generator *)
+    clg_status clg_randint(Ctx, const clg_tensor *, int64_t, int64_t, clg_generator *)
+    clg_status clg_bernoulli(Ctx, const clg_tensor *, clg_scalar, clg_generator *)
+    clg_status clg_bernoulli_tensor(Ctx, clg_tensor *, const clg_tensor *, clg_generator *)
+    clg_status clg_dropout(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, clg_scalar, c_bool,
+                           clg_generator *)
     clg_status clg_repeat_interleave(Ctx, clg_tensor *, const clg_tensor *, int64_t, int64_t,
                                      int64_t)
     clg_status clg_repeat_interleave_tensor(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor
@@ -1622,6 +1630,65 @@ def pad_backward(grad, sizes, pad, mode="constant", *, out=None):
     with nogil:
         status = clg_pad_backward(call.ctx, call.out, grad_, sizes_.count, sizes_.values,
                                   pad_.count, pad_.values, <clg_pad_mode>mode_)
+    return call.end(status)
+
+
+def uniform(out, from_, to, generator):
+    """Fills `out` evenly from `from_` up to but not including `to`, both rounded to its dtype."""
+    cdef Call call = operator_call("uniform", as_tensor("uniform", "out", out))
+    cdef clg_scalar from__ = call.scalar("from_", from_)
+    cdef clg_scalar to_ = call.scalar("to", to)
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_uniform(call.ctx, call.out, from__, to_, &generator_.state)
+    return call.end(status)
+
+
+def normal(out, mean, std, generator):
+    """Fills `out` from a normal distribution. Every element is finite."""
+    cdef Call call = operator_call("normal", as_tensor("normal", "out", out))
+    cdef clg_scalar mean_ = call.scalar("mean", mean)
+    cdef clg_scalar std_ = call.scalar("std", std)
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_normal(call.ctx, call.out, mean_, std_, &generator_.state)
+    return call.end(status)
+
+
+def exponential(out, lambd, generator):
+    """Fills `out` from the exponential distribution of rate `lambd`. Every element is positive and
+    finite."""
+    cdef Call call = operator_call("exponential", as_tensor("exponential", "out", out))
+    cdef clg_scalar lambd_ = call.scalar("lambd", lambd)
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_exponential(call.ctx, call.out, lambd_, &generator_.state)
+    return call.end(status)
+
+
+def bernoulli(out, p, generator):
+    """Sets each element of `out` to 1 with probability `p`, and else to 0."""
+    cdef Call call = operator_call("bernoulli", as_tensor("bernoulli", "out", out))
+    cdef clg_scalar p_ = call.scalar("p", p)
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bernoulli(call.ctx, call.out, p_, &generator_.state)
+    return call.end(status)
+
+
+def bernoulli_tensor(p, generator, *, out=None):
+    """1 with the probability that `p` has for each element, and else 0. `p` is broadcast to a given
+    `out`, which may have any dtype."""
+    cdef Call call = operator_call("bernoulli", out)
+    cdef In p_ = call.tensor("p", p)
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_bernoulli_tensor(call.ctx, call.out, p_, &generator_.state)
     return call.end(status)
 
 

@@ -12,6 +12,7 @@ import numpy as np
 from clgems import _core, _exchange, _functional, _host, _methods, _pyopencl, _subscript, _views
 from clgems._context import Context, Device, default_context
 from clgems._operator_methods import OperatorMethods
+from clgems._random_methods import RandomMethods
 from clgems._values import as_sizes
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def _cast_to(name: str, dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
     return cast
 
 
-class Tensor(OperatorMethods):
+class Tensor(OperatorMethods, RandomMethods):
     """A strided view of device memory, which it keeps alive. The methods are PyTorch's."""
 
     __slots__ = ("_unheard",)

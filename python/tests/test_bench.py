@@ -10,10 +10,13 @@ import pytest
 import torch
 
 import clgems
+from bench import dense
 from bench.__main__ import SUITES, peer_of, seed
 from bench.calls import Maker
+from bench.dense import DENSE, DRAWS
 from bench.measure import check, each_tensor, to_clgems
 from bench.random_cases import OPERATORS, RANDOM
+from bench.random_operands import OPERANDS
 
 WORKLOADS = SUITES["reference"][0] | SUITES["family"][0]
 
@@ -58,11 +61,35 @@ def test_the_recorded_plans_cover_every_workload():
     lines = (Path(__file__).parents[2] / "tests/data/plans.txt").read_text().splitlines()
     recorded = {tuple(line.split(":")[0].split()) for line in lines}
     for suite, (workloads, *_) in SUITES.items():
-        assert suite == "random" or {("nvidia", suite, name) for name in workloads} <= recorded
+        if not suite.startswith("random") and suite not in ("dense", "draws", "small-formulas"):
+            assert {("nvidia", suite, name) for name in workloads} <= recorded
 
 
-def test_the_random_suite_has_every_operator():
-    assert set(OPERATORS) == set(clgems._core.operator_names())
+def test_every_operator_is_timed():
+    timed = {name.partition("/")[0] for name in RANDOM | DENSE | DRAWS}
+    assert set(clgems._core.operator_names()) <= timed
+
+
+@pytest.mark.parametrize("name", [name for name in DENSE | DRAWS if "bfloat16" not in name])
+def test_a_dense_case_agrees_with_pytorch(name, monkeypatch):
+    monkeypatch.setattr(dense, "SHAPE", (64, 64))
+    call = (DENSE | DRAWS)[name](Maker("cpu", shrink=768 if "adamw" in name else 1))
+    check(call, call.clgems_function(*each_tensor(to_clgems, call.args)), "cpu")
+
+
+@pytest.mark.parametrize("name", ["exp/float32", "normal/float32"])
+def test_a_wrong_result_of_a_formula_or_a_draw_is_not_timed(name, monkeypatch):
+    monkeypatch.setattr(dense, "SHAPE", (64, 64))
+    call = (DENSE | DRAWS)[name](Maker("cpu"))
+    with pytest.raises(SystemExit, match="wrong result"):
+        check(call, call.clgems_function(*each_tensor(to_clgems, call.args)) + 0.5, "cpu")
+
+
+def test_a_case_of_random_operands_is_a_valid_call_that_follows_from_its_seed():
+    for workload in [*OPERANDS.values()][::7]:
+        call, again, other = (workload(Maker("cpu", shrink=20000, seed=s)) for s in (1, 1, 2))
+        assert call.description == again.description != other.description
+        check(call, call.clgems_function(*each_tensor(to_clgems, call.args)), "cpu")
 
 
 @pytest.mark.parametrize("operator", OPERATORS)

@@ -104,6 +104,7 @@ static const word added_later[] = {
     {"pointwise.box_elements"},
     {"pointwise.task_elements"},
     {"pointwise.rough", {"off", "on"}},
+    {"random.items"},
     {NULL},
 };
 

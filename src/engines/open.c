@@ -4,6 +4,7 @@
 #include "engines/fold/parameters.h"
 #include "engines/map/parameters.h"
 #include "engines/pointwise/parameters.h"
+#include "engines/random/parameters.h"
 #include "engines/scan/parameters.h"
 #include "engines/take/parameters.h"
 
@@ -18,6 +19,7 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_SCAN] = &clgi_scan_set,
     [CLGI_EXPAND] = &clgi_expand_set,
     [CLGI_POINTWISE] = &clgi_pointwise_set,
+    [CLGI_RANDOM] = &clgi_random_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

@@ -23,6 +23,8 @@ clg_status clgi_explain_fault(const clgi_fault *fault) {
     else if (fault->kind == CLGI_FAULT_SHORTAGE)
         clgi_set_error("mask has %" PRId64 " elements set, but source has only %" PRId64,
                        fault->value, fault->bound);
+    else if (fault->kind == CLGI_FAULT_PROBABILITY)
+        clgi_set_error("p holds a number that is not from 0 to 1");
     else
         clgi_set_error("repeats add up to %" PRId64 "%s, but output_size is %" PRId64, fault->value,
                        fault->value == INT64_MAX ? " or more" : "", fault->bound);

@@ -895,6 +895,71 @@ clg_status clg_reflection_pad1d_backward(clg_context *ctx, clg_tensor *out, cons
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_uniform(clg_context *ctx, const clg_tensor *out, clg_scalar from, clg_scalar to,
+                       clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_UNIFORM], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_uniform(&call, out, from, to, generator);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_normal(clg_context *ctx, const clg_tensor *out, clg_scalar mean, clg_scalar std,
+                      clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NORMAL], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_normal(&call, out, mean, std, generator);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_exponential(clg_context *ctx, const clg_tensor *out, clg_scalar lambd,
+                           clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EXPONENTIAL], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_exponential(&call, out, lambd, generator);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_randint(clg_context *ctx, const clg_tensor *out, int64_t low, int64_t high,
+                       clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_RANDINT], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_randint(&call, out, low, high, generator);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_bernoulli(clg_context *ctx, const clg_tensor *out, clg_scalar p,
+                         clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BERNOULLI], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_bernoulli(&call, out, p, generator);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_bernoulli_tensor(clg_context *ctx, clg_tensor *out, const clg_tensor *p,
+                                clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BERNOULLI_TENSOR],
+                                            (const clg_tensor *[]){p});
+    if (status == CLG_OK)
+        status = clgi_op_bernoulli_tensor(&call, out, &call.inputs[0], generator);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_dropout(clg_context *ctx, clg_tensor *out, clg_tensor *mask, const clg_tensor *input,
+                       clg_scalar p, bool train, clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_DROPOUT],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_dropout(&call, out, mask, &call.inputs[0], p, train, generator);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_repeat_interleave(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                  int64_t repeats, int64_t dim, int64_t output_size) {
     clgi_call call;

@@ -76,6 +76,20 @@ clg_status clgi_op_pad_backward(clgi_call *call, clg_tensor *out, clg_tensor *gr
 clg_status clgi_op_reflection_pad1d_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
                                              int rank, const int64_t *input_shape, int64_t left,
                                              int64_t right);
+clg_status clgi_op_uniform(clgi_call *call, const clg_tensor *out, clg_scalar from, clg_scalar to,
+                           clg_generator *generator);
+clg_status clgi_op_normal(clgi_call *call, const clg_tensor *out, clg_scalar mean, clg_scalar std,
+                          clg_generator *generator);
+clg_status clgi_op_exponential(clgi_call *call, const clg_tensor *out, clg_scalar lambd,
+                               clg_generator *generator);
+clg_status clgi_op_randint(clgi_call *call, const clg_tensor *out, int64_t low, int64_t high,
+                           clg_generator *generator);
+clg_status clgi_op_bernoulli(clgi_call *call, const clg_tensor *out, clg_scalar p,
+                             clg_generator *generator);
+clg_status clgi_op_bernoulli_tensor(clgi_call *call, clg_tensor *out, clg_tensor *p,
+                                    clg_generator *generator);
+clg_status clgi_op_dropout(clgi_call *call, clg_tensor *out, clg_tensor *mask, clg_tensor *input,
+                           clg_scalar p, bool train, clg_generator *generator);
 clg_status clgi_op_repeat_interleave(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                      int64_t repeats, int64_t dim, int64_t output_size);
 clg_status clgi_op_repeat_interleave_tensor(clgi_call *call, clg_tensor *out, clg_tensor *input,

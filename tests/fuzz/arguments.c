@@ -56,6 +56,7 @@ typedef struct {
     clg_tensor tensors[TENSORS];
     const clg_tensor *indices[LIST];
     int64_t integers[LIST];
+    clg_generator generator;
 } storage;
 
 static clgi_argument draw_list(storage *held) {
@@ -114,6 +115,9 @@ static clgi_argument draw(clgi_type type, storage *held, const clg_tensor *x) {
         return (clgi_argument){.integer = integer()};
     case CLGI_TYPE_SCALAR:
         return (clgi_argument){.scalar = scalar()};
+    case CLGI_TYPE_GENERATOR:
+        held->generator.offset = (uint64_t)integer();
+        return (clgi_argument){.generator = byte() == 255 ? NULL : &held->generator};
     case CLGI_TYPE_BOOL:
     case CLGI_TYPE_DTYPE:
     case CLGI_TYPE_CHOICE:

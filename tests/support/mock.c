@@ -303,6 +303,10 @@ cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **
     cl_uint argument_count = 1;
     for (letter = strchr(letter, '('); *letter != '{'; letter++)
         argument_count += *letter == ',';
+    /* A formula's buffers stand in a macro. */
+    letter = strstr(*texts, "#define BUFFER_PARAMETERS");
+    for (; letter && *letter != '\n'; letter++)
+        argument_count += *letter == ',';
     return create((object){(mock_device *)in, .argument_count = argument_count}, code);
 }
 

@@ -47,7 +47,7 @@ typedef struct {
 static inline random_call make_random_call(const clgi_operator *op, uint64_t *random,
                                            int64_t bits) {
     const clg_tensor like = random_shape(random, bits);
-    clgi_sample sample = {.x = empty_like(&like, CLG_FLOAT32),
+    clgi_sample sample = {.x = empty_like(&like, clgi_usual_dtype(op->dtypes)),
                           .mask = empty_like(&like, CLG_BOOL),
                           .index = empty_like(&like, CLG_INT64),
                           .dim = below(random, like.rank)};

@@ -28,6 +28,7 @@ const choice choices[] = {
     {.engine = "take", .name = "take.items", .values = {"1", "2", "4", "8", "2048"}},
     {.engine = "fold", .name = "fold.items", .values = {"1", "2", "4", "8", "2048"}},
     {.engine = "accumulate", .name = "accumulate.items", .values = {"1", "2", "4", "8", "256"}},
+    {.engine = "random", .name = "random.items", .values = {"1", "2", "4", "8", "2048"}},
     {.engine = "", .name = "launch.offsets", .values = {"auto", "wide"}},
     {.engine = "", .name = "memory.stream_bytes", .values = {"0", "20971520"}},
     {.engine = "take",

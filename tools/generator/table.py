@@ -207,8 +207,8 @@ def _check(op: Operator, engines: list[str]) -> None:
     _require(len(op.example) <= MOST_EXAMPLES, f"it has over {MOST_EXAMPLES} examples")
     _among("dtypes", op.dtypes, DTYPES)
     _require(
-        op.dtypes == "all" or op.of_kind("TENSOR", "OPERAND", "DTYPE"),
-        "dtypes needs an argument of the type tensor, operand or dtype",
+        op.dtypes == "all" or op.of_kind("TENSOR", "OPERAND", "UPDATED", "DTYPE"),
+        "dtypes needs an argument of the type tensor, operand, updated or dtype",
     )
     for engine in op.engines.split():
         _among("engine", engine, engines)

@@ -120,4 +120,12 @@ TYPES = {
         "_DTypeLike",
         "cdef clg_dtype {0}_ = code_of(call.name, {0})",
     ),
+    "generator": Type(
+        "GENERATOR",
+        ("clg_generator *{}",),
+        "{}.generator",
+        "GeneratorState",
+        "cdef GeneratorState {0}_ = <GeneratorState?>{0}",
+        "&{}_.state",
+    ),
 }

@@ -145,6 +145,7 @@ static const check_case rows[] = {
     {"pad", .strategy = "map", .tuning = IN_TEAMS REORDERING, .hint = TRANSPOSED},
     {"pad_backward", .strategy = "fold", .tuning = "", .dtypes = CLGI_FLOATS},
     {"pad_backward", FORCE("fold", "columns"), .dtypes = CLGI_FLOATS},
+    {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
 };
 
 /* Takes from the operator table what the row leaves out. */

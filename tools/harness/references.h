@@ -37,6 +37,13 @@ void try_nonzero_static(trial *t);
 void try_pad(trial *t);
 void try_pad_backward(trial *t);
 void try_reflection_pad1d_backward(trial *t);
+void try_uniform(trial *t);
+void try_normal(trial *t);
+void try_exponential(trial *t);
+void try_randint(trial *t);
+void try_bernoulli(trial *t);
+void try_bernoulli_tensor(trial *t);
+void try_dropout(trial *t);
 void try_repeat_interleave(trial *t);
 void try_repeat_interleave_tensor(trial *t);
 void try_repeat_indices(trial *t);
@@ -78,7 +85,8 @@ void try_eye(trial *t);
         try_index_add, try_index_copy, try_index_fill, try_embedding,                              \
         try_embedding_dense_backward, try_index, try_index_put, try_where, try_masked_fill,        \
         try_masked_select, try_masked_scatter, try_nonzero, try_nonzero_static, try_pad,           \
-        try_pad_backward, try_reflection_pad1d_backward, try_repeat_interleave,                    \
+        try_pad_backward, try_reflection_pad1d_backward, try_uniform, try_normal, try_exponential, \
+        try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_repeat_interleave,      \
         try_repeat_interleave_tensor, try_repeat_indices, try_gather, try_gather_backward,         \
         try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce, try_arange,           \
         try_linspace, try_cumsum, try_select_backward, try_slice_backward, try_select_scatter,     \

@@ -18,11 +18,13 @@ typedef struct {
     char last_call[256];
 } watch;
 
-/* Small calls take only programs without packs, and for any rank. */
+/* Small calls take only programs without packs, and for any rank. The random engine has no others
+ * for them than it has for large calls. */
 static void watch_program(watch *w, const char *line) {
     if (strcmp(w->strategy, ANY_SMALL_CALL) != 0)
         return;
-    w->strayed |= !strstr(line, " -DPACK=1 ") || strstr(line, " -DRANK=2 ");
+    bool has_packs = !strstr(line, " -DPACK=1 ") && !strstr(line, " random_");
+    w->strayed |= has_packs || strstr(line, " -DRANK=2 ");
     w->reached = !w->strayed;
 }
 

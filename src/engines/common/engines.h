@@ -10,6 +10,7 @@ enum {
     CLGI_SCAN,
     CLGI_EXPAND,
     CLGI_POINTWISE,
+    CLGI_RANDOM,
     CLGI_SET_COUNT
 };
 

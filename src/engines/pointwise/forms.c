@@ -9,11 +9,12 @@ static const clgi_formula where = {.names = "out yes no condition",
                                    .outputs = 1,
                                    .inputs = 3};
 
-static const clgi_formula by_position = {.names = "out yes no",
-                                         .body = "out = position >= 0 ? yes : no;",
+static const clgi_formula by_position = {.names = "out input",
+                                         .body = "out = position >= 0 ? input : 0;",
                                          .outputs = 1,
-                                         .inputs = 2,
-                                         .positioned = true};
+                                         .inputs = 1,
+                                         .positioned = true,
+                                         .gated = true};
 
 static const clgi_formula mean = {
     .names = "out sum count extra",
@@ -24,34 +25,31 @@ static const clgi_formula mean = {
     .chooses = true};
 
 /* Integers of the same width keep a NaN's payload, and need no float64 of the device. */
-static clg_status choose(clgi_call *call, const clgi_formula *formula, const clg_tensor *out,
-                         const clg_tensor *last, const clgi_option *options) {
-    clg_dtype bits = clgi_bits_dtype(out->dtype);
-    bool wide = bits == CLG_INT64 || last->dtype == CLG_INT64;
-    clg_tensor views[3] = {*out};
-    views[0].dtype = bits;
-    clgi_evaluation job = {.formula = formula,
-                           .working = wide ? CLG_INT64 : CLG_INT32,
-                           .operands = {&views[0], NULL, NULL, last}};
-    for (int k = 1; k <= 2; k++) {
-        job.numbers[k] = options[k - 1].bits;
-        if (options[k - 1].tensor) {
-            views[k] = *options[k - 1].tensor;
-            views[k].dtype = bits;
-            job.operands[k] = &views[k];
-        }
-    }
-    return clgi_evaluate(call, &job);
+static clg_tensor as_bits(const clg_tensor *tensor) {
+    clg_tensor view = *tensor;
+    view.dtype = clgi_bits_dtype(tensor->dtype);
+    return view;
 }
 
 clg_status clgi_choose_where(clgi_call *call, const clg_tensor *out, const clg_tensor *condition,
                              clgi_option yes, clgi_option no) {
-    return choose(call, &where, out, condition, (clgi_option[]){yes, no});
+    const clg_tensor to = as_bits(out), first = as_bits(yes.tensor ? yes.tensor : out),
+                     second = as_bits(no.tensor ? no.tensor : out);
+    const clgi_evaluation job = {
+        .formula = &where,
+        .working = condition->dtype == CLG_INT64 ? CLG_INT64 : clgi_working_dtype(to.dtype),
+        .operands = {&to, yes.tensor ? &first : NULL, no.tensor ? &second : NULL, condition},
+        .numbers = {0, yes.bits, no.bits}};
+    return clgi_evaluate(call, &job);
 }
 
-clg_status clgi_choose_by_position(clgi_call *call, const clg_tensor *out,
-                                   const clg_tensor *positions, clgi_option yes, clgi_option no) {
-    return choose(call, &by_position, out, positions, (clgi_option[]){yes, no});
+clg_status clgi_keep_by_position(clgi_call *call, const clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *positions) {
+    const clg_tensor to = as_bits(out), from = as_bits(input);
+    const clgi_evaluation job = {.formula = &by_position,
+                                 .working = clgi_working_dtype(to.dtype),
+                                 .operands = {&to, &from, positions}};
+    return clgi_evaluate(call, &job);
 }
 
 clg_status clgi_divide_by_counts(clgi_call *call, const clg_tensor *out, const clg_tensor *sums,

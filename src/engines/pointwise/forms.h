@@ -15,9 +15,9 @@ typedef struct {
 clg_status clgi_choose_where(clgi_call *call, const clg_tensor *out, const clg_tensor *condition,
                              clgi_option yes, clgi_option no);
 
-/* The same, with `yes` where the offset in the view `positions` is 0 or more. */
-clg_status clgi_choose_by_position(clgi_call *call, const clg_tensor *out,
-                                   const clg_tensor *positions, clgi_option yes, clgi_option no);
+/* `input` where the offset in the view `positions` is 0 or more, else zero. */
+clg_status clgi_keep_by_position(clgi_call *call, const clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *positions);
 
 /* sums / (counts + extra), or the sum itself where that is 0. Integers round down. */
 clg_status clgi_divide_by_counts(clgi_call *call, const clg_tensor *out, const clg_tensor *sums,

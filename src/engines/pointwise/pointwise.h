@@ -12,7 +12,8 @@ typedef struct clgi_formula {
     const char *body;
     int outputs, inputs, scalars;
     bool positioned;  /* the body has a long `position` too */
-    bool chooses;     /* and an int `choice` */
+    bool gated;       /* and needs its inputs only where that is 0 or more */
+    bool chooses;     /* the body has an int `choice` */
     bool updates;     /* each output starts as the element that it replaces, not as 0 */
     bool approximate; /* its results have a bound in ulp, so 16 bits may take shorter functions */
     bool one_launch;  /* no operand is copied merely to save time */

@@ -21,9 +21,9 @@ static void write_macros(const clgi_variant *variant, const clgi_formula *formul
     clgi_text_format(text,
                      "\n#define OUTPUTS %d\n#define OPERANDS %d\n#define SCALARS %d\n"
                      "#define POSITIONED %d\n#define UPDATES %d\n#define WORKING %d\n"
-                     "#define DTYPES 0x%" PRIx64 "UL\n",
+                     "#define GATED %d\n#define DTYPES 0x%" PRIx64 "UL\n",
                      formula->outputs, variant->operands, formula->scalars, formula->positioned,
-                     formula->updates, variant->arithmetic, dtypes);
+                     formula->updates, variant->arithmetic, formula->gated, dtypes);
     int members = (int)clgi_max(variant->traits[MEMBERS], 1);
     int buffers = members * (formula->outputs + formula->inputs);
     define_list(text, "BUFFER_PARAMETERS", "global uchar *buffer", "", buffers, ", ");

@@ -135,6 +135,10 @@ static clg_status read_word(const clgi_sample *s, const char *word, clgi_type ty
     case CLGI_TYPE_INTEGERS:
     case CLGI_TYPE_MORE_INTEGERS:
         return list_named(s, word, integers, &argument->count);
+    case CLGI_TYPE_GENERATOR:
+        argument->generator = &example->held[number].generator;
+        *argument->generator = (clg_generator){.seed = 1};
+        return is(word, "generator") ? CLG_OK : refuse(word, "generator");
     default:
         CLGI_TRY(number_named(s, word, &argument->integer));
         argument->scalar = clg_int(argument->integer);

@@ -14,6 +14,7 @@
  *             columns                those of `matrix`
  *             vocabulary             as many rows as `picked` would fill, and 2 at least
  *             numel, dtype, end      those of x; a bound beyond any slice
+ *   generator                        a fresh one, so that every run draws the same
  * A shape is that of the tensor it names. A list of tensors has that tensor twice, and a list of
  * indices has it at `dim`. A list of numbers is spelled 1,0 and 2,... has as many as x has dims. */
 #ifndef CLGI_OPS_TABLE_EXAMPLE_H
@@ -36,6 +37,7 @@ typedef struct {
         clg_tensor tensors[2];
         const clg_tensor *indices[CLG_MAX_RANK];
         int64_t integers[CLG_MAX_RANK];
+        clg_generator generator;
     } held[CLGI_MAX_ARGUMENTS];
     clg_tensor further_outputs[CLGI_MAX_ARGUMENTS];
 } clgi_example;

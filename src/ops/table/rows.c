@@ -515,6 +515,35 @@ static clg_status invoke_reflection_pad1d_backward(clg_context *ctx, const clgi_
                                          a[3].integer, a[4].integer);
 }
 
+static clg_status invoke_uniform(clg_context *ctx, const clgi_argument *a) {
+    return clg_uniform(ctx, a[0].out, a[1].scalar, a[2].scalar, a[3].generator);
+}
+
+static clg_status invoke_normal(clg_context *ctx, const clgi_argument *a) {
+    return clg_normal(ctx, a[0].out, a[1].scalar, a[2].scalar, a[3].generator);
+}
+
+static clg_status invoke_exponential(clg_context *ctx, const clgi_argument *a) {
+    return clg_exponential(ctx, a[0].out, a[1].scalar, a[2].generator);
+}
+
+static clg_status invoke_randint(clg_context *ctx, const clgi_argument *a) {
+    return clg_randint(ctx, a[0].out, a[1].integer, a[2].integer, a[3].generator);
+}
+
+static clg_status invoke_bernoulli(clg_context *ctx, const clgi_argument *a) {
+    return clg_bernoulli(ctx, a[0].out, a[1].scalar, a[2].generator);
+}
+
+static clg_status invoke_bernoulli_tensor(clg_context *ctx, const clgi_argument *a) {
+    return clg_bernoulli_tensor(ctx, a[0].out, a[1].tensor, a[2].generator);
+}
+
+static clg_status invoke_dropout(clg_context *ctx, const clgi_argument *a) {
+    return clg_dropout(ctx, a[0].out, a[1].out, a[2].tensor, a[3].scalar, a[4].integer != 0,
+                       a[5].generator);
+}
+
 static clg_status invoke_repeat_interleave(clg_context *ctx, const clgi_argument *a) {
     return clg_repeat_interleave(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].integer,
                                  a[4].integer);
@@ -2293,6 +2322,72 @@ const clgi_operator clgi_operators[] = {
                  {"right", CLGI_TYPE_INTEGER}},
      .examples = {"x unpadded 1 0"},
      .invoke = invoke_reflection_pad1d_backward},
+    {.name = "uniform",
+     .engines = "random",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_UPDATED},
+                 {"from", CLGI_TYPE_SCALAR},
+                 {"to", CLGI_TYPE_SCALAR},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"0 1 generator"},
+     .invoke = invoke_uniform},
+    {.name = "normal",
+     .engines = "random",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_UPDATED},
+                 {"mean", CLGI_TYPE_SCALAR},
+                 {"std", CLGI_TYPE_SCALAR},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"0 1 generator"},
+     .invoke = invoke_normal},
+    {.name = "exponential",
+     .engines = "random",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_UPDATED},
+                 {"lambd", CLGI_TYPE_SCALAR},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"1 generator"},
+     .invoke = invoke_exponential},
+    {.name = "randint",
+     .engines = "random",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_UPDATED},
+                 {"low", CLGI_TYPE_INTEGER},
+                 {"high", CLGI_TYPE_INTEGER},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"0 2 generator"},
+     .invoke = invoke_randint},
+    {.name = "bernoulli",
+     .engines = "random",
+     .formals = {{"out", CLGI_TYPE_UPDATED},
+                 {"p", CLGI_TYPE_SCALAR},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"1 generator"},
+     .invoke = invoke_bernoulli},
+    {.name = "bernoulli_tensor",
+     .engines = "random",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"p", CLGI_TYPE_TENSOR},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"x generator"},
+     .invoke = invoke_bernoulli_tensor},
+    {.name = "dropout",
+     .engines = "random",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"mask", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"p", CLGI_TYPE_SCALAR},
+                 {"train", CLGI_TYPE_BOOL},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"x 0 1 generator"},
+     .invoke = invoke_dropout},
     {.name = "repeat_interleave",
      .engines = "map",
      .formals = {{"out", CLGI_TYPE_OUTPUT},

@@ -28,6 +28,7 @@ typedef enum {
     CLGI_TYPE_BOOL,
     CLGI_TYPE_DTYPE,
     CLGI_TYPE_CHOICE,
+    CLGI_TYPE_GENERATOR,
 } clgi_type;
 
 /* Whether an argument of this type is one tensor that is read. */
@@ -55,6 +56,7 @@ typedef struct {
     int count;
     int64_t integer; /* also a bool, a dtype or a choice */
     clg_scalar scalar;
+    clg_generator *generator;
 } clgi_argument;
 
 typedef enum {

@@ -20,8 +20,7 @@ static clg_status keep_triangle(clgi_call *call, clg_tensor *out, clg_tensor *in
 
     diagonal = clgi_clamp(diagonal, -input->shape[input->rank - 2], input->shape[input->rank - 1]);
     const clg_tensor positions = diagonals_of(input, sign, sign * diagonal);
-    return clgi_choose_by_position(call, &result, &positions, (clgi_option){.tensor = input},
-                                   (clgi_option){.bits = 0});
+    return clgi_keep_by_position(call, &result, input, &positions);
 }
 
 clg_status clgi_op_tril(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal) {
