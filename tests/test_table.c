@@ -105,14 +105,14 @@ static void the_dtypes_bind_the_first_plain_tensor_alone(void **state) {
 }
 
 /* A number among the operands would have a say in the dtype. */
-static clg_status run_without_numbers(const clgi_operator *op, int number) {
+static clg_status run_without_numbers(const clgi_operator *op, int form) {
     clg_tensor result = {0};
     if (!op->formula) {
-        clg_status status = clgi_run_example(ctx, op, number, &sample, &result);
+        clg_status status = clgi_run_example(ctx, op, form, &sample, &result);
         clg_release(&result);
         return status;
     }
-    assert_ok(clgi_make_example(op, number, &sample, &result, &example));
+    assert_ok(clgi_make_example(op, form, &sample, &result, &example));
     for (int i = 0; op->formals[i].name; i++)
         if (op->formals[i].type == CLGI_TYPE_OPERAND)
             example.arguments[i].tensor = &sample.x;
