@@ -18,6 +18,11 @@ INLINE T math_fma(T a, T b, T c) {
     return INSTRUCTION(fma)(a, b, c);
 }
 
+/* For a divisor that is neither subnormal nor huge, or where the result does not matter then. */
+INLINE T math_quick_divide(T a, T b) {
+    return QUICK_DIVIDE(a, b);
+}
+
 #if OWN_MATH && ROUGH
 FORWARD_2(math_divide, ROUGH_DIVIDE)
 

@@ -65,7 +65,10 @@ INLINE float split_long_exp(float high, float low, int *n) {
     return expm1_near_zero(math_fma(whole, -M_LN2_F, high) + math_fma(whole, -LN2_REST, low));
 }
 
+/* A GPU's built-in has an instruction to start from. */
 INLINE float math_exp(float x) {
+    if (!VECTORIZED)
+        return exp(x);
     int n;
     float m = split_exp(at_most(at_least(x, -105), 89), &n);
     return times_power_of_two(1 + m, n);

@@ -33,19 +33,25 @@ INLINE float math_log1p(float x) {
 }
 
 /* a^b, for a >= 0 and |b| <= 128. */
-INLINE float unsigned_pow(float a, float b) {
-    return math_exp2(b * coarse_log2(a));
+INLINE float unsigned_pow(float a, float b, bool is_normal) {
+    return math_exp2(b * (is_normal ? ROUGH_LOG2(a) : coarse_log2(a)));
 }
 #else
-/* Splits x into 2^n (1 + f), with 1 + f between sqrt(1/2) and sqrt(2), and returns f. That is
- * always finite. Where the logarithm is not, n is the logarithm. */
+/* Splits a normal, positive x into 2^n (1 + f), with 1 + f between sqrt(1/2) and sqrt(2), and
+ * returns f. */
+INLINE float split_normal(float x, float *n) {
+    uint bits = as_uint(x) - as_uint(M_SQRT1_2_F);
+    *n = as_int(bits) >> 23;
+    return as_float((bits & 0x7fffff) + as_uint(M_SQRT1_2_F)) - 1;
+}
+
+/* The same for any x. f is always finite. Where the logarithm is not, n is the logarithm. */
 INLINE float split_log(float x, float *n) {
     bool tiny = x < FLT_MIN;
-    uint bits = as_uint(tiny ? x * 0x1p24f : x) - as_uint(M_SQRT1_2_F);
-    float exponent = (as_int(bits) >> 23) - (tiny ? 24 : 0);
+    float exponent, f = split_normal(tiny ? x * 0x1p24f : x, &exponent);
     float beyond = x == 0 ? -INFINITY : x < 0 ? NAN : x;
-    *n = x > 0 && x < INFINITY ? exponent : beyond;
-    return as_float((bits & 0x7fffff) + as_uint(M_SQRT1_2_F)) - 1;
+    *n = x > 0 && x < INFINITY ? exponent - (tiny ? 24 : 0) : beyond;
+    return f;
 }
 
 /* The polynomial is (log(1 + f) - f) / f^2, for an f from split_log. */
@@ -72,17 +78,20 @@ INLINE float math_log10(float x) {
     return math_fma(n, 0.30102998f, math_fma(n, 1.5481334e-8f, rest * M_LOG10E_F));
 }
 
-/* Adds back what the rounding of 1 + x lost. */
+/* Adds back what the rounding of 1 + x lost. A GPU's built-in is shorter. */
 INLINE float math_log1p(float x) {
-    float sum = 1 + x, lost = (x - (sum - 1)) * ROUGH_RECIPROCAL(sum);
+    if (!VECTORIZED)
+        return log1p(x);
+    float sum = 1 + x, lost = (x - (sum - 1)) / sum;
     return sum == 1 ? x : math_log(sum) + (math_fabs(lost) < 1 ? lost : 0);
 }
 
 /* log(x) to about 30 bits, as the result plus a smaller `low`. With s = f / (2 + f), log(1 + f) is
  * 2 atanh(s). The polynomial is (2 atanh(s) / s - 2) / s^2 in s^2, for |s| < 0.172. */
-INLINE float long_log(float x, float *low) {
+INLINE float long_log(float x, bool is_normal, float *low) {
     const float c[] = {0.6666666f, 0.40000972f, 0.28498766f, 0.2428001f};
-    float n, f = split_log(x, &n), inverse = ROUGH_RECIPROCAL(2 + f);
+    float n, f = is_normal ? split_normal(x, &n) : split_log(x, &n),
+             inverse = ROUGH_RECIPROCAL(2 + f);
     float s = f * inverse, s_low = math_fma(-s, f, math_fma(s, -2, f)) * inverse, z = s * s;
     float tail = math_fma(z, math_fma(s, POLYNOMIAL(z, c), 2 * s_low), 2 * s_low);
     /* This part of log(2) is so short that its product with n is exact. */
@@ -92,8 +101,8 @@ INLINE float long_log(float x, float *low) {
 }
 
 /* a^b, for a >= 0. An error in b log(a) grows a hundredfold, so that has extra digits. */
-INLINE float unsigned_pow(float a, float b) {
-    float log_low, log_high = long_log(a, &log_low), high = b * log_high;
+INLINE float unsigned_pow(float a, float b, bool is_normal) {
+    float log_low, log_high = long_log(a, is_normal, &log_low), high = b * log_high;
     float low = math_fabs(high) < 110 ? math_fma(b, log_low, math_fma(b, log_high, -high)) : 0;
     int n;
     float m = split_long_exp(at_most(at_least(high, -110), 110), low, &n);
@@ -105,7 +114,10 @@ INLINE float math_pow(float a, float b) {
     /* A large exponent would magnify the hook's error too much. */
     if (ROUGH && math_fabs(b) > 128)
         return pow(a, b);
-    float size = unsigned_pow(math_fabs(a), b);
+    /* Where a branch is allowed, most bases need none of what follows. */
+    if (!VECTORIZED && a >= FLT_MIN && a < INFINITY && math_fabs(b) < INFINITY)
+        return unsigned_pow(a, b, true);
+    float size = unsigned_pow(math_fabs(a), b, false);
     size = math_fabs(a) == 1 || b == 0 ? 1 : size;
     bool whole = math_rint(b) == b, even = math_rint(b / 2) == b / 2;
     float fractional = a < 0 && a > -INFINITY ? NAN : size;

@@ -36,9 +36,11 @@ INLINE float gaussian_tail(float x, float k, float sqrt_k) {
     float size = at_most(math_fabs(x), 10.5f / sqrt_k), a = size * sqrt_k;
     float t = ROUGH_RECIPROCAL(2 + a), t_error = math_fma(-t, a, math_fma(t, -2, 1));
     float factor = math_fma(t, POLYNOMIAL(math_fma(t, t_error, t - 0.25f), c), t);
-    float square = k * size * size;
+    float square = k * size * size, low = math_fma(-k * size, size, square) + t_error;
+    if (!VECTORIZED)
+        return math_fma(factor, low, factor) * math_exp(-square);
     int n;
-    float m = split_long_exp(-square, math_fma(-k * size, size, square) + t_error, &n);
+    float m = split_long_exp(-square, low, &n);
     return times_power_of_two(math_fma(factor, m, factor), n);
 #endif
 }

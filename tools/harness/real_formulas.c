@@ -46,6 +46,7 @@ typedef double T;
 #define math_copysign copysign
 #define math_fma fma
 #define math_signbit signbit
+#define math_quick_divide math_divide
 #define next_value nextafter
 
 #define PI 3.14159265358979323846

@@ -76,8 +76,7 @@ void clgi_choose_packs(const clgi_plan *plan, int64_t vector_bytes, clgi_launch 
     }
     /* A long formula leaves fewer work-items waiting for memory, so each must ask for more. */
     int64_t wanted = plan->parameters->item_bytes * (plan->job->formula->approximate ? 2 : 1);
-    int64_t per_pack = lanes * clgi_max(moved_bytes(plan), 1);
-    int64_t ahead = (wanted + per_pack / 2) / per_pack;
+    int64_t ahead = clgi_divide_up(wanted, lanes * clgi_max(moved_bytes(plan), 1));
     launch->pack.lanes = lanes;
     launch->traits[AHEAD] =
         clgi_floor_pow2(clgi_min(ahead, lanes > 1 ? MOST_LANES / lanes : MOST_SINGLE_LANES));

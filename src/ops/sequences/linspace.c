@@ -31,9 +31,11 @@ clg_status clgi_op_linspace(clgi_call *call, clg_tensor *out, clg_scalar start, 
     CLGI_TRY(clgi_output(call, out, &result));
 
     const clg_tensor positions = {.rank = 1, .shape = {steps}, .strides = {1}};
-    clgi_evaluation job = {.formula = &spaced,
-                           .working = call->parameters->device.float64 ? CLG_FLOAT64 : CLG_FLOAT32,
-                           .operands = {&result, &positions}};
+    bool needs_digits = clgi_width(dtype) > 2 || !clg_is_floating_point(dtype);
+    clgi_evaluation job = {
+        .formula = &spaced,
+        .working = needs_digits && call->parameters->device.float64 ? CLG_FLOAT64 : CLG_FLOAT32,
+        .operands = {&result, &positions}};
     double gaps = (double)(steps - 1);
     const double scalars[] = {first, last, steps > 1 ? (last - first) / gaps : 0, gaps};
     for (int i = 0; i < CLGI_COUNT(scalars); i++)
