@@ -4,7 +4,7 @@ file(STRINGS include/clgems/base.h version REGEX "define CLG_VERSION_")
 string(REGEX MATCHALL "[0-9]+" version "${version}")
 list(JOIN version . version)
 project(clgems VERSION ${version} LANGUAGES C
-        DESCRIPTION "PyTorch's indexing and data-movement operators for any OpenCL device")
+        DESCRIPTION "PyTorch's operators for any OpenCL device")
 
 option(CLGEMS_BUILD_TOOLS "Build the clgems command and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(CLGEMS_BUILD_TESTS "Build the tests, which need cmocka" OFF)

@@ -74,6 +74,7 @@ clgems_test(operators_general COST 80 LABELS host COMMAND test_operators --stagg
 clgems_test(command LABELS host COST 50
             COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command.sh" $<TARGET_FILE:clgems_cli>)
 clgems_test(own_queue COMMAND own_queue LABELS host quick)
+clgems_test(fused_rotary COMMAND fused_rotary LABELS host quick)
 clgems_test(speech_step COMMAND speech_step "${PROJECT_SOURCE_DIR}/LICENSE" LABELS host quick)
 clgems_test(selftest COMMAND clgems_cli selftest --quick COST 60 LABELS quick)
 

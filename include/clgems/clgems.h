@@ -1,4 +1,4 @@
-/* clgems: PyTorch's indexing and data-movement operators for any OpenCL device. */
+/* clgems: PyTorch's operators for any OpenCL device. */
 #ifndef CLGEMS_CLGEMS_H
 #define CLGEMS_CLGEMS_H
 

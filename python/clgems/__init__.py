@@ -1,4 +1,4 @@
-"""PyTorch's indexing and data-movement operators for any OpenCL device."""
+"""PyTorch's operators for any OpenCL device."""
 
 from clgems._context import (
     Context,

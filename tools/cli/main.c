@@ -47,7 +47,7 @@ static const struct option flags[] = {
 
 static int print_help(FILE *to, const command *only) {
     if (!only)
-        fputs("PyTorch's indexing and data-movement operators for any OpenCL device.\n\n", to);
+        fputs("PyTorch's operators for any OpenCL device.\n\n", to);
     for (const command *c = commands; c < commands + COMMAND_COUNT; c++)
         if (!only || c == only)
             fprintf(to, "  clgems %s%s\n      %s\n", c->name, c->usage, c->summary);

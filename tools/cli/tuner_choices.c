@@ -59,6 +59,8 @@ const choice choices[] = {
     {.engine = "accumulate", .name = "accumulate.rows_ahead", .values = {"1", "2", "4"}},
     {.engine = "accumulate", .name = "accumulate.atomics", .values = {"on", "off"}},
     {.engine = "take accumulate", .name = "memory.index_lanes", .values = {"1", "4", "8"}},
+    {.engine = "pointwise", .name = "pointwise.item_bytes", .values = {"16", "32", "64"}},
+    {.engine = "random", .name = "random.items", .values = {"2", "8", "2048"}},
     {.engine = "map", .name = "map.box_size", .values = {"1024", "2048", "4096"}},
     {.engine = "map", .name = "map.short_row_packs", .values = {"0", "2"}},
     {.engine = "fold", .name = "fold.short_row_packs", .values = {"0", "16"}},
