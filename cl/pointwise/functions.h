@@ -87,7 +87,7 @@ INLINE int clgi_fn_isnan(T input) {
 }
 
 INLINE T clgi_fn_minimum(T input, T other) {
-    return input < other || clgi_fn_isnan(input) ? input : other;
+    return input <= other || clgi_fn_isnan(input) ? input : other;
 }
 
 INLINE T clgi_fn_log1p(T input) {
@@ -163,7 +163,7 @@ INLINE T clgi_fn_mish_backward(T grad, T input) {
 }
 
 INLINE T clgi_fn_maximum(T input, T other) {
-    return input > other || clgi_fn_isnan(input) ? input : other;
+    return input >= other || clgi_fn_isnan(input) ? input : other;
 }
 
 INLINE T clgi_fn_clamp(T input, T min, T max) {
@@ -577,11 +577,11 @@ INLINE int clgi_fn_isnan(T input) {
 }
 
 INLINE T clgi_fn_minimum(T input, T other) {
-    return input < other || clgi_fn_isnan(input) ? input : other;
+    return input <= other || clgi_fn_isnan(input) ? input : other;
 }
 
 INLINE T clgi_fn_maximum(T input, T other) {
-    return input > other || clgi_fn_isnan(input) ? input : other;
+    return input >= other || clgi_fn_isnan(input) ? input : other;
 }
 
 INLINE T clgi_fn_clamp(T input, T min, T max) {

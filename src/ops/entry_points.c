@@ -168,9 +168,12 @@ clg_status clg_mish_backward(clg_context *ctx, clg_tensor *out, const clg_tensor
 
 clg_status clg_hardtanh(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                         clg_scalar min_val, clg_scalar max_val) {
-    const clgi_formula_call given = {
-        .outputs = {out}, .inputs = {input}, .scalars = {min_val, max_val}};
-    return clgi_call_formula(ctx, CLGI_OP_HARDTANH, &given);
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_HARDTANH],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_hardtanh(&call, out, &call.inputs[0], min_val, max_val);
+    return clgi_call_end(&call, status);
 }
 
 clg_status clg_hardtanh_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,

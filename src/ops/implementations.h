@@ -17,6 +17,8 @@ clg_status clgi_op_prelu_backward(clgi_call *call, clg_tensor *grad_input, clg_t
 clg_status clgi_op_elu_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
                                 clg_scalar alpha, clg_scalar scale, clg_scalar input_scale,
                                 bool is_result, clg_tensor *self_or_result);
+clg_status clgi_op_hardtanh(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_scalar min_val,
+                            clg_scalar max_val);
 clg_status clgi_op_softshrink(clgi_call *call, clg_tensor *out, clg_tensor *input,
                               clg_scalar lambd);
 clg_status clgi_op_glu(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim);
