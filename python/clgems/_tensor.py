@@ -233,6 +233,9 @@ class Tensor(OperatorMethods):
 
     __hash__ = _core.TensorBase.__hash__
 
+    # Above that of NumPy's numbers, which would fetch the tensor, and below that of its arrays.
+    __array_priority__ = -1
+
     def __len__(self) -> builtins.int:
         if self.ndim == 0:
             raise TypeError("a 0-d tensor has no length")
