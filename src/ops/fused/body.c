@@ -85,6 +85,8 @@ static clg_status note_punctuation(translation *t, char mark) {
         CLGI_REQUIRE(t->depth < DEEPEST, "the body nests over %d parentheses", DEEPEST);
         t->open[++t->depth] = (parentheses){.called = t->named};
         t->named = NULL;
+    } else if (mark == '?') { /* OpenCL takes no float as the condition, and a mask is a T */
+        clgi_text_format(t->translated, " && true ");
     } else if (mark == ',') {
         t->open[t->depth].commas++;
     } else if (mark == ')' && t->depth > 0 && t->open[t->depth--].called) {
