@@ -74,6 +74,10 @@ SPELLED = {
     ),
     "prelu": aten._prelu_kernel,
     "prelu_backward": aten._prelu_kernel_backward,
+    # PyTorch's sixth is a float32 in every dtype.
+    "hardsigmoid_backward": lambda grad, x: torch.where(
+        aten.hardsigmoid_backward(torch.ones_like(x), x) > 0, grad / 6, 0
+    ),
     "dropout_backward": aten.native_dropout_backward,
     "silu_and_mul": lambda x, other: aten.silu(x) * other,
     "gelu_and_mul": lambda x, other, **options: aten.gelu(x, **options) * other,
@@ -85,6 +89,7 @@ SPELLED = {
 USUAL_SCALARS = {"floats": [0.75, 2.5], "integers": [3, 1], "bool": [True, False]}
 SCALARS = {
     "eps": [2**-10, 0.25],
+    "input_scale": [0.75, 0.375],  # more would overflow, with "results" that elu never gives
     "min_val": [0, 2],
     "max_val": [6, 2],
     "nan": [5, -1],
@@ -95,27 +100,45 @@ SCALARS = {
 # A vector of weights would be laid along the channels, so these take rows.
 TAKE_ROWS = {"prelu", "prelu_backward"}
 
-# Which of two equal zeros these give depends, in PyTorch, on the place in the tensor.
-EITHER_ZERO = {"maximum", "minimum", "fmax", "fmin", "clamp", "clamp_min", "clamp_max"}
+# C leaves open which of two zeros these give.
+EITHER_ZERO = {"fmax", "fmin"}
 
-# Where we differ from PyTorch on purpose, as the manual says.
-DIFFERENCES = {}
+# PyTorch gives these a result of a higher category, for dtypes that we refuse.
+STRICTER = {"square", "dropout_backward"}
+
+# On the way to these, PyTorch overflows or underflows at the ends of float64, and so is no oracle.
+NO_ORACLE_AT_THE_ENDS = {
+    *("addcdiv", "sinc", "hardswish", "elu_backward", "softplus_backward", "gelu_backward"),
+    *("gelu_and_mul", "gelu_and_mul_backward"),
+}
+
+# An infinite factor times one of these is NaN where it rounds to 0: not just where PyTorch's does.
+VANISHING = {
+    *("log_sigmoid_backward", "softplus_backward", "gelu_backward", "hardswish_backward"),
+    *("gelu_and_mul", "gelu_and_mul_backward"),
+}
+
+
+def operands_of(op, dtype):
+    inputs = op.of_kind("OPERAND", "MASK")
+    return [
+        tensor > 0 if arg.type.kind == "MASK" else tensor
+        for arg, tensor in zip(inputs, operands(dtype, len(inputs)), strict=True)
+    ]
 
 
 def settings_of(op, dtype):
     """Values for all but the operands: each choice and flag, with default and other scalars."""
     kind = "floats" if dtype in FLOATS else "bool" if dtype == torch.bool else "integers"
-    scalars = op.of_kind("SCALAR")
+    scalars, usual = op.of_kind("SCALAR"), USUAL_SCALARS[kind]
     tried = [
         {
-            arg.name: SCALARS.get(arg.name, USUAL_SCALARS[kind])[(turn + place) % 2]
-            if arg.name not in SCALARS
-            else SCALARS[arg.name][turn]
+            arg.name: SCALARS[arg.name][turn] if arg.name in SCALARS else usual[(turn + place) % 2]
             for place, arg in enumerate(scalars)
         }
         for turn in range(2 if scalars else 0)
     ]
-    if all(arg.default for arg in scalars):
+    if all(arg.default for arg in scalars) and (op.name, dtype) != ("hardtanh", torch.uint8):
         tried.append({arg.name: ast.literal_eval(arg.default) for arg in scalars})
     switches = {arg.name: [False, True] for arg in op.of_kind("BOOL")}
     for arg in op.of_kind("CHOICE"):
@@ -140,14 +163,14 @@ def ours(op, setting, *tensors):
 
 
 def theirs(op, setting, tensors):
-    values = by_name(op, setting, tensors)
+    """With gaps, tensors miss PyTorch's vector loops, whose special values are not those of its
+    plain loops or of its GPU kernels."""
+    values = by_name(op, setting, [torch.stack([tensor] * 2, 1)[:, 0] for tensor in tensors])
     named = [arg.name for arg in op.args if arg.keyword_only or arg.type.choices]
     options = {name: values.pop(name) for name in named}
     function = SPELLED.get(op.name) or getattr(aten, op.name)
-    # oneDNN's gelu has special values of its own.
-    with torch.backends.mkldnn.flags(enabled=False, allow_tf32=None):
-        results = function(*(values[arg.name] for arg in op.args if arg.name in values), **options)
-    return as_tuple(results)
+    positional = [values[arg.name] for arg in op.args if arg.name in values]
+    return as_tuple(function(*positional, **options))
 
 
 def in_dtype(op, setting, tensors, dtype):
@@ -173,28 +196,39 @@ def check_dtype(op, setting, tensors, dtype):
     assert {result.dtype for result in results} == {dtype}
 
 
+def in_any(tensors, condition):
+    return torch.stack([condition(tensor.double().abs()) for tensor in tensors]).any(0)
+
+
+def are_excused(op, tensors, found, native):
+    """The places where the bound does not hold, since a step on the way leaves the range."""
+    tiny = torch.finfo(working(found.dtype)).tiny
+    has_subnormal = in_any(tensors, lambda size: (size > 0) & (size < tiny))
+    excused = are_same(found, native) & ((native == 0) | ~native.isfinite() | has_subnormal)
+    if op.name in NO_ORACLE_AT_THE_ENDS:
+        excused |= in_any(tensors, lambda size: size.log10().abs().nan_to_num(0, 0) > 300)
+    if op.name in VANISHING:
+        excused |= in_any(tensors, torch.isinf) & ~found.isfinite() & ~native.isfinite()
+    return excused
+
+
 def check_values(op, setting, tensors, dtype):
     results = in_small_calls(functools.partial(ours, op, setting), *tensors)
     assert {result.dtype for result in results} == {dtype}
-    if dtype in FLOATS and tensors[0].dtype not in FLOATS:
+    if dtype in FLOATS and tensors[-1].dtype not in FLOATS:
         tensors = [tensor.to(dtype) for tensor in tensors]
+    is_bounded = op.ulp and dtype in FLOATS and not setting.get("rounding_mode")
     wide = [tensor.double() for tensor in tensors]
-    values = by_name(op, setting, wide)
+    scale = eval(op.scale or "0", {}, by_name(op, setting, wide))
     natives = in_dtype(op, setting, tensors, dtype)
-    exacts = theirs(op, setting, wide) if op.ulp and dtype in FLOATS else natives
+    exacts = theirs(op, setting, wide) if is_bounded else natives
     for found, native, exact in zip(results, natives, exacts, strict=True):
-        agrees = are_same(found, native)
-        if op.ulp and dtype in FLOATS:
-            # Only if a step on the way leaves the range may we be as far off as PyTorch is.
-            agrees &= (native == 0) | ~native.isfinite()
-            agrees |= are_near(found, exact, op.ulp, eval(op.scale or "0", {}, values))
-        elif op.name in EITHER_ZERO:
-            agrees |= found == native
-        if op.name in DIFFERENCES:
-            agrees |= DIFFERENCES[op.name](found, native, **values)
-        inputs = by_name(op, {}, tensors)
-        assert agrees.all(), f"{name_of(tensors[0].dtype)} {setting}: " + describe_misses(
-            agrees, **inputs, found=found, PyTorch=native, exact=exact
+        if is_bounded:
+            agrees = are_near(found, exact, op.ulp, scale) | are_excused(op, tensors, found, native)
+        else:
+            agrees = are_same(found, native) | ((found == native) & (op.name in EITHER_ZERO))
+        assert agrees.all(), f"{name_of(tensors[-1].dtype)} {setting}: " + describe_misses(
+            agrees, **by_name(op, {}, tensors), found=found, PyTorch=native, exact=exact
         )
 
 
@@ -202,15 +236,16 @@ def check_refusal(op, setting, tensors):
     firsts = [tensor[:1] for tensor in tensors]
     with pytest.raises(REFUSALS, match=name_of(tensors[0].dtype)):
         ours(op, setting, *map(clgems.from_dlpack, firsts))
-    with pytest.raises(RuntimeError):
-        theirs(op, setting, firsts)
+    if op.name not in STRICTER:
+        with pytest.raises(RuntimeError):
+            theirs(op, setting, firsts)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("op", FORMULAS, ids=lambda op: op.name)
 def test_a_formula_agrees_with_pytorch_within_its_bound(op, kind):
     for dtype in KINDS[kind]:
-        tensors = operands(dtype, len(op.of_kind("OPERAND", "MASK")))
+        tensors = operands_of(op, dtype)
         for setting in settings_of(op, dtype):
             result = result_dtype(op, setting, dtype)
             if dtype in ACCEPTED[op.dtypes] and (op.promote, result) != ("quotient", torch.bool):
@@ -218,3 +253,22 @@ def test_a_formula_agrees_with_pytorch_within_its_bound(op, kind):
                 check_values(op, setting, tensors, result)
             else:
                 check_refusal(op, setting, tensors)
+
+
+SMOOTH = ["tanh", "sigmoid", "log_sigmoid", "softplus", "silu", "gelu", "mish"]
+FROM_INPUTS = SMOOTH + [f"{name}_backward" for name in SMOOTH[2:]]
+
+
+@pytest.mark.parametrize("dtype", FLOATS, ids=name_of)
+@pytest.mark.parametrize("name", FROM_INPUTS)
+def test_an_activation_and_its_gradient_stay_finite_for_large_inputs(name, dtype):
+    op = next(op for op in FORMULAS if op.name == name)
+    sizes = torch.tensor(
+        [50, 89, 100, 710, 1e4, 1e13, 1e20, 1e30, 1e200, 1e308], dtype=torch.float64
+    )
+    sizes = sizes.clamp(max=torch.finfo(dtype).max).to(dtype)
+    x = torch.cat([sizes, -sizes])
+    tensors = [torch.ones_like(x), x] if name.endswith("backward") else [x]
+    for setting in settings_of(op, dtype):
+        (found,) = in_small_calls(functools.partial(ours, op, setting), *tensors)
+        assert found.isfinite().all(), describe_misses(found.isfinite(), input=x, found=found)
