@@ -16,19 +16,12 @@ f16, f32, f64 = clgems.float16, clgems.float32, clgems.float64
 u8, i64 = clgems.uint8, clgems.int64
 
 
-def test_a_comparison_is_refused_and_never_a_mask():
+def test_a_comparison_is_a_mask_and_never_by_identity():
     x = clgems.tensor([3, 0, 5])
-    with pytest.raises(TypeError, match="cannot be compared"):
-        x[x != 0] = 9
-    for other in (0, 0.5, True, x, [3, 0, 5], np.float32(1), np.zeros(3), torch.zeros(3)):
-        for compare in (lambda a, b: a == b, lambda a, b: a != b):
-            with pytest.raises(TypeError):
-                compare(x, other)
-    with pytest.raises(TypeError):
-        _ = x < 3
-    with pytest.raises(TypeError):
-        _ = 3 in x
-    assert x.tolist() == [3, 0, 5]
+    x[x != 0] = 9
+    assert x.tolist() == [9, 0, 9]
+    for other in (0, 0.0, False, 0 * x, np.float32(0)):
+        assert (x == other).tolist() == [False, True, False]
     assert x not in (None, "text") and {x: 1, x[:]: 2}[x] == 1
 
 
