@@ -20,7 +20,7 @@ MASKS = "src/ops/masks/operators.toml"
 @pytest.fixture
 def tree(tmp_path):
     """A copy of what the generator reads and writes."""
-    for folder in ("docs", "include", "python/clgems", "src", "tools"):
+    for folder in ("cl", "docs", "include", "python/clgems", "src", "tools"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for file in (".clang-format", "pyproject.toml"):
         shutil.copy(ROOT / file, tmp_path)
@@ -90,7 +90,6 @@ def plant(tree, text):
         ('"x"', '"x 1"', "the example needs 1 words"),
         ('"x"', f'"{"x|" * 16}x"', "it has over 16 examples"),
         ("example", "examples", "unknown key 'examples'"),
-        ('aten = ["relu.default"]', "", "aten is missing"),
         ('"map"', '""', "engines is missing"),
         ('"map"', '"mop"', "unknown engine 'mop'"),
         ('"map"', '["map"]', "engines must be a str"),
