@@ -259,7 +259,11 @@ INLINE T clgi_fn_square(T input) {
 }
 
 INLINE T clgi_fn_floor_divide(T input, T other) {
-    /* Without the rest the quotient is whole, but for the error of its own rounding. */
+    /* A small quotient is off by one at most, and the sign of its exact rest tells. */
+    T guess = math_rint(math_divide(input, other)), over = math_fma(-guess, other, input);
+    if (clgi_fn_abs(guess) < 500000 && clgi_fn_abs(other) < INFINITY)
+        return over != 0 && (over < 0) != (other < 0) ? guess - 1 : guess;
+    /* Without the rest any quotient is whole, but for the error of its own rounding. */
     T rest = math_fmod(input, other), quotient = (input - rest) / other;
     quotient -= rest != 0 && (other < 0) != (rest < 0) ? 1 : 0;
     T whole = math_floor(quotient);
@@ -466,7 +470,7 @@ INLINE T clgi_fn_log10(T input) {
 
 INLINE T clgi_fn_logit(T input, T eps) {
     T p = eps < 0 ? input : input < eps ? eps : input > 1 - eps ? 1 - eps : input;
-    return clgi_fn_log(p / (1 - p));
+    return clgi_fn_log(math_divide(p, 1 - p));
 }
 
 INLINE T clgi_fn_logaddexp(T input, T other) {
@@ -534,7 +538,7 @@ INLINE T clgi_fn_atanh(T input) {
 }
 
 INLINE T clgi_fn_sinc(T input) {
-    T quotient = math_divide(math_sinpi(input) * 0.3183098861837907, input);
+    T quotient = math_quick_divide(math_sinpi(input) * 0.3183098861837907, input);
     return clgi_fn_abs(input) < 1e-9 ? 1 : quotient;
 }
 

@@ -624,8 +624,12 @@ clg_status clg_isfinite(clg_context *ctx, clg_tensor *out, const clg_tensor *inp
 }
 
 clg_status clg_signbit(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
-    const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
-    return clgi_call_formula(ctx, CLGI_OP_SIGNBIT, &given);
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SIGNBIT],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_signbit(&call, out, &call.inputs[0]);
+    return clgi_call_end(&call, status);
 }
 
 clg_status clg_logical_not(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {

@@ -30,6 +30,7 @@ clg_status clgi_op_nextafter(clgi_call *call, clg_tensor *out, clg_tensor *input
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                   int64_t decimals);
 clg_status clgi_op_bitwise_not(clgi_call *call, clg_tensor *out, clg_tensor *input);
+clg_status clgi_op_signbit(clgi_call *call, clg_tensor *out, clg_tensor *input);
 clg_status clgi_op_copy(clgi_call *call, clg_tensor *out, clg_tensor *source);
 clg_status clgi_op_fill(clgi_call *call, const clg_tensor *out, clg_scalar value);
 clg_status clgi_op_cat(clgi_call *call, clg_tensor *out, int count, const clg_tensor *inputs,
