@@ -69,7 +69,7 @@ INLINE float math_fmod(float a, float b) {
     if (!(quotient < 0x1p19f && divisor < 0x1p126f))
         return fmod(a, b);
     float rest = math_fma(ROUNDER - (quotient + ROUNDER), divisor, dividend);
-    return dividend < divisor ? a : math_copysign(rest < 0 ? rest + divisor : rest, a);
+    return math_copysign(rest < 0 ? rest + divisor : rest, a);
 }
 #else
 /* Long division in base 2^24, with as many digits as any quotient of floats has. A digit may be one

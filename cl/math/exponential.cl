@@ -65,7 +65,7 @@ INLINE float split_long_exp(float high, float low, int *n) {
     return expm1_near_zero(math_fma(whole, -M_LN2_F, high) + math_fma(whole, -LN2_REST, low));
 }
 
-/* A GPU's built-in has an instruction to start from. */
+/* A GPU's built-ins have an instruction to start from. */
 INLINE float math_exp(float x) {
     if (!VECTORIZED)
         return exp(x);
@@ -75,6 +75,8 @@ INLINE float math_exp(float x) {
 }
 
 INLINE float math_exp2(float x) {
+    if (!VECTORIZED)
+        return exp2(x);
     float bounded = at_most(at_least(x, -152), 129), rounded = bounded + ROUNDER;
     float m = expm1_near_zero((bounded - (rounded - ROUNDER)) * M_LN2_F);
     return times_power_of_two(1 + m, integer_in(rounded));
@@ -108,6 +110,8 @@ INLINE float math_cosh(float x) {
 
 /* Below 1 the two exponentials would cancel. The polynomial is (sinh(x) / x - 1) / x^2 in x^2. */
 INLINE float math_sinh(float x) {
+    if (!VECTORIZED && !ROUGH)
+        return sinh(x);
     const float c[] = {0.16666718f, 0.008330223f, 0.00020376634f};
     float a = math_fabs(x), rising = half_of_exp(a);
     float near = math_fma(a * a * POLYNOMIAL(a * a, c), a, a);

@@ -61,7 +61,10 @@ INLINE float log1p_near_zero(float f) {
     return math_fma(f * f, POLYNOMIAL(f, c), f);
 }
 
+/* A GPU's built-in is shorter, here and for log1p. */
 INLINE float math_log(float x) {
+    if (!VECTORIZED)
+        return log(x);
     float n, rest = log1p_near_zero(split_log(x, &n));
     return math_fma(n, M_LN2_F, rest);
 }
@@ -78,7 +81,7 @@ INLINE float math_log10(float x) {
     return math_fma(n, 0.30102998f, math_fma(n, 1.5481334e-8f, rest * M_LOG10E_F));
 }
 
-/* Adds back what the rounding of 1 + x lost. A GPU's built-in is shorter. */
+/* Adds back what the rounding of 1 + x lost. */
 INLINE float math_log1p(float x) {
     if (!VECTORIZED)
         return log1p(x);
@@ -126,7 +129,9 @@ INLINE float math_pow(float a, float b) {
 
 /* Far from 0, where its square might overflow, asinh(x) is log(2 x). So is acosh(x). */
 INLINE float math_asinh(float x) {
-    float a = math_fabs(x), near = a + a * a * ROUGH_RECIPROCAL(1 + QUICK_SQRT(math_fma(a, a, 1)));
+    float a = math_fabs(x), square = math_fma(a, a, 1);
+    float near =
+        a + a * a * ROUGH_RECIPROCAL(1 + (VECTORIZED ? math_sqrt(square) : ROUGH_SQRT(square)));
     bool far = a > 0x1p30f;
     return math_copysign(math_log1p(far ? a : near) + (far ? M_LN2_F : 0), x);
 }

@@ -1,7 +1,8 @@
 /* The functions that formulas call: math_exp, math_log and so on, with C99's special values.
  *
  * For doubles they are the driver's built-ins. For floats most are this folder's own, within 4 ulp
- * (pow and erfc 8): drivers' differ by up to 16, and some are too slow to keep up with memory.
+ * (pow, erfc and asinh 8): drivers' differ by up to 16, and some are too slow to keep up with
+ * memory.
  *
  * The includer defines T as float or double, its size T_BYTES, and these, of which one may be 1:
  *   VECTORIZED   a CPU's compiler will vectorize the loop round the formula, so there is no branch

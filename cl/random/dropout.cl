@@ -38,7 +38,7 @@ KERNEL void random_dropout(global OUT_T *out, global const IN_T *in, global MASK
         KEEP_LOADS_ABOVE(); /* the words are made while the input is on its way */
         const VECTOR(int) kept = draw_words(&args.draw, column) <= (uint)args.last;
         const sums_t factors = TO_TYPE(FLAGS_T, kept) ? scale : (sums_t)0;
-        store_drawn(out, &args.draw, column, narrow_pack(widen_pack(input) * factors));
+        store_drawn(out, &args.draw, column, round_pack(widen_pack(input) * factors));
         if (args.has_mask)
             store_mask(mask, &args.draw, column, mask_pack(kept, args.one));
     }

@@ -27,7 +27,8 @@ static const clgi_formula to_places = {.names = "out input power",
                                        .outputs = 1,
                                        .inputs = 1,
                                        .scalars = 1,
-                                       .chooses = true};
+                                       .chooses = true,
+                                       .approximate = true};
 
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                   int64_t decimals) {
