@@ -7,6 +7,7 @@
  *   POSITIONED         the last operand has no elements: the formula gets its offset, as `position`
  *   GATED              the inputs are not needed where that is negative
  *   UPDATES            the outputs are read too
+ *   HAS_ARRAYS         the body may keep variables in memory
  *   WORKING, DTYPES    the dtype of T, and those of the operands, as in clgi_formula_types
  *   BUFFER_PARAMETERS  the kernel's first parameters, and BUFFER_NAMES their names
  * These traits are every pointwise kernel's:

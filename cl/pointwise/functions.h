@@ -130,8 +130,7 @@ INLINE T clgi_fn_tanh(T input) {
 }
 
 INLINE T clgi_fn_gelu(T input, int approximate) {
-    /* (1 + clgi_fn_tanh(u)) / 2 is clgi_fn_sigmoid(2 * u), which keeps its accuracy far below zero.
-     */
+    /* (1 + tanh(u)) / 2 is sigmoid(2 * u), which keeps its accuracy far below zero. */
     T inner = input * math_fma(input * input, 0.07135481627260025, 1.5957691216057308);
     return input *
            (approximate == CLG_APPROXIMATE_TANH ? clgi_fn_sigmoid(inner) : math_normal_cdf(input));
@@ -150,7 +149,7 @@ INLINE T clgi_fn_gelu_backward(T grad, T input, int approximate) {
 }
 
 INLINE T clgi_fn_mish(T input) {
-    /* With e = clgi_fn_exp(input), that tanh is e * (e + 2) / (e * (e + 2) + 2). */
+    /* With e = exp(input), that tanh is e * (e + 2) / (e * (e + 2) + 2). */
     T e = clgi_fn_exp(input > 20 ? 20 : input), above = e * (e + 2);
     return input * math_divide(above, above + 2);
 }
@@ -191,7 +190,7 @@ INLINE T clgi_fn_hardswish(T input) {
 }
 
 INLINE T clgi_fn_hardswish_backward(T grad, T input) {
-    return input <= -3 ? 0 : input < 3 ? grad * math_fma(input, 0.3333333333333333, 0.5) : grad;
+    return input <= -3 ? 0 : input < 3 ? grad * ((input + 1.5) * 0.3333333333333333) : grad;
 }
 
 INLINE T clgi_fn_hardshrink_backward(T grad, T input, T lambd) {
@@ -329,7 +328,7 @@ INLINE T clgi_fn_addcmul(T input, T tensor1, T tensor2, T value) {
 }
 
 INLINE T clgi_fn_addcdiv(T input, T tensor1, T tensor2, T value) {
-    return clgi_fn_add(input, tensor1 / tensor2, value);
+    return input + value * tensor1 / tensor2;
 }
 
 INLINE T clgi_fn_lerp(T input, T end, T weight) {

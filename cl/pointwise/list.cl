@@ -1,6 +1,6 @@
 /* Evaluates a formula on each of up to MEMBERS sets of dense tensors. Their tasks are numbered one
- * after another, and a work-group looks up whose task it has. The grid is one row, as long as the
- * longest member. EACH_MEMBER(X) is X(0) X(1) and so on. */
+ * after another, and a work-group looks up whose task it has. The grid is one row, which is long
+ * enough for any member. EACH_MEMBER(X) is X(0) X(1) and so on. */
 #include "pointwise/tasks.cl"
 
 #define SHARE (SPANS ? 1 : CLGI_LIST_SHARE)

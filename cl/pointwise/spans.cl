@@ -5,9 +5,10 @@
 #include "pointwise/formula.cl"
 
 INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t row, span_t columns) {
-    /* An input overlaps an output only if it is the very same view. Intel's compiler for CPUs
-     * crashes on this hint, and Oclgrind's prints warnings. */
-#if defined(POCL_DEVICE_ADDRESS_BITS) && !GENERAL
+    /* An input overlaps an output only if it is the very same view, so the turns are independent.
+     * But they would share a body's arrays. Intel's compiler for CPUs crashes on this hint, and
+     * Oclgrind's prints warnings. */
+#if defined(POCL_DEVICE_ADDRESS_BITS) && !GENERAL && !HAS_ARRAYS
 #pragma clang loop vectorize(assume_safety)
 #endif
     for (offset_t column = columns.first; column < columns.end; column++) {

@@ -632,8 +632,6 @@ class OperatorMethods(TensorBase):
         return _core.add(other, self)
 
     def __iadd__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.add(self, other, out=self)
 
     def __sub__(self: _T, other: _T | float) -> _T:
@@ -647,8 +645,6 @@ class OperatorMethods(TensorBase):
         return _core.sub(other, self)
 
     def __isub__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.sub(self, other, out=self)
 
     def __mul__(self: _T, other: _T | float) -> _T:
@@ -662,8 +658,6 @@ class OperatorMethods(TensorBase):
         return _core.mul(other, self)
 
     def __imul__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.mul(self, other, out=self)
 
     def __truediv__(self: _T, other: _T | float) -> _T:
@@ -677,8 +671,6 @@ class OperatorMethods(TensorBase):
         return _core.div(other, self)
 
     def __itruediv__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.div(self, other, out=self)
 
     def __floordiv__(self: _T, other: _T | float) -> _T:
@@ -692,8 +684,6 @@ class OperatorMethods(TensorBase):
         return _core.floor_divide(other, self)
 
     def __ifloordiv__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.floor_divide(self, other, out=self)
 
     def __mod__(self: _T, other: _T | float) -> _T:
@@ -707,8 +697,6 @@ class OperatorMethods(TensorBase):
         return _core.remainder(other, self)
 
     def __imod__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.remainder(self, other, out=self)
 
     def __pow__(self: _T, other: _T | float) -> _T:
@@ -722,8 +710,6 @@ class OperatorMethods(TensorBase):
         return _core.pow(other, self)
 
     def __ipow__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.pow(self, other, out=self)
 
     __neg__ = _core.neg
@@ -743,8 +729,6 @@ class OperatorMethods(TensorBase):
         return _core.bitwise_and(other, self)
 
     def __iand__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.bitwise_and(self, other, out=self)
 
     def __or__(self: _T, other: _T | float) -> _T:
@@ -758,8 +742,6 @@ class OperatorMethods(TensorBase):
         return _core.bitwise_or(other, self)
 
     def __ior__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.bitwise_or(self, other, out=self)
 
     def __xor__(self: _T, other: _T | float) -> _T:
@@ -773,8 +755,6 @@ class OperatorMethods(TensorBase):
         return _core.bitwise_xor(other, self)
 
     def __ixor__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.bitwise_xor(self, other, out=self)
 
     def __lshift__(self: _T, other: _T | float) -> _T:
@@ -788,8 +768,6 @@ class OperatorMethods(TensorBase):
         return _core.bitwise_left_shift(other, self)
 
     def __ilshift__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.bitwise_left_shift(self, other, out=self)
 
     def __rshift__(self: _T, other: _T | float) -> _T:
@@ -803,8 +781,6 @@ class OperatorMethods(TensorBase):
         return _core.bitwise_right_shift(other, self)
 
     def __irshift__(self: _T, other: _T | float) -> _T:
-        if not _core.is_operand(other):
-            return NotImplemented
         return _core.bitwise_right_shift(self, other, out=self)
 
     def __eq__(self: _T, other: _T | float) -> _T:  # type: ignore[override]

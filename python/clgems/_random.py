@@ -78,8 +78,14 @@ def normal(
     if not isinstance(std, Tensor) and not _core.as_number("normal", "std", std) >= 0:
         raise ValueError(f"normal: std is {std}, expected 0 or more")
     shape = np.broadcast_shapes(*(tensor.shape for tensor in tensors))
-    common = _core.result_type(tensors[0].dtype, tensors[-1].dtype)
-    noise = _output("normal", shape, common, tensors[0].context, None)
+    common, home = _core.result_type(tensors[0].dtype, tensors[-1].dtype), tensors[0].context
+    if tensors[-1].context is not home:
+        raise ValueError("normal: mean and std belong to different contexts")
+    if not isinstance(mean, Tensor):
+        mean = _core.as_number("normal", "mean", mean)
+    if out is not None and not _output("normal", shape, None, home, out).is_floating_point():
+        raise ValueError(f"normal: out has dtype {out.dtype.name}, expected a floating-point one")
+    noise = _output("normal", shape, common, home, None)
     return _core.addcmul(mean, noise.normal_(generator=generator), std, out=out)
 
 

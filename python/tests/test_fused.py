@@ -349,3 +349,39 @@ def test_threads_may_define_and_call_formulas_in_one_context():
 
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
         assert all(map(all, pool.map(work, range(8))))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "T v[3] = {x, x + 1, x + 2}; y = v[(int)k];",
+        "T a = x, b = x, *p = k > 1 ? &a : &b; *p += k; y = k > 1 ? a : b;",
+    ],
+)
+def test_each_element_of_a_large_call_has_its_own_arrays_and_pointers(body):
+    x, k = whole_numbers(20000), torch.arange(20000.0) % 3
+    assert_same(run(clgems.fused("x, k", "y", body), x, k), x + k)
+
+
+def test_a_condition_without_its_middle_keeps_its_value():
+    assert clgems.fused("x", "y", "y = x ?: 7;")(clgems.tensor([5, 0])).tolist() == [5, 7]
+
+
+def test_a_member_that_lies_across_its_output_reads_what_earlier_ones_wrote():
+    a = clgems.zeros(6)
+    AXPY.each(1, [a, a[:5]], 1, out=[a, a[1:]])
+    assert a.tolist() == [1, 2, 2, 2, 2, 2]
+
+
+def test_a_member_that_the_device_cannot_compute_is_refused_before_any_runs():
+    context = clgems.Context(tuning="device.float64 = off")
+    xs = [clgems.ones(2, dtype=dtype, context=context) for dtype in (torch.float32, torch.float64)]
+    with pytest.raises(RuntimeError, match="member 1: this needs float64"):
+        AXPY.each(2, xs, 1, out=xs)
+    assert xs[0].tolist() == [1, 1]
+
+
+@pytest.mark.parametrize("name", ["_Bool", "image2d_t"])
+def test_the_rarer_keywords_are_refused_too(name):
+    with pytest.raises(ValueError, match=f"the name {name}"):
+        clgems.fused(name, "y", "")

@@ -188,7 +188,10 @@ REFUSED = {
     "no halves": lambda x: clgems.silu_and_mul(x),
     "3 channels": lambda x: clgems.prelu(x, x[:, 0]),
     "lambd": lambda x: clgems.softshrink(x, -1),
-    "negative limits": lambda x: clgems.hardtanh(x.to(clgems.uint8)),
+    "min_val -1 does not fit uint8": lambda x: clgems.hardtanh(x.to(clgems.uint8)),
+    "max -1 does not fit uint8": lambda x: x.to(clgems.uint8).clamp(max=-1),
+    "threshold -1 does not fit uint8": lambda x: clgems.threshold(x.to(clgems.uint8), -1, 7),
+    "min_val 1 is above max_val -1": lambda x: clgems.hardtanh(x, 1, -1),
     "negative_slope": lambda x: clgems.leaky_relu_backward(x, x, -1, True),
     "alpha": lambda x: clgems.elu_backward(x, -1, 1, 1, True, x),
     "approximate": lambda x: clgems.gelu(x, "exact"),
@@ -200,3 +203,16 @@ REFUSED = {
 def test_a_bad_argument_is_named(message):
     with pytest.raises(ValueError, match=message):
         REFUSED[message](clgems.ones(2, 3))
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_a_shrink_compares_with_its_width_in_16_bits(dtype):
+    x = torch.tensor([0.3, -0.3, 0.31], dtype=dtype)
+    ours = clgems.from_dlpack(x)
+    assert clgems.hardshrink(ours, 0.3).tolist() == [0, 0, x[2].item()]
+    for backward in (clgems.hardshrink_backward, clgems.softshrink_backward):
+        assert backward(clgems.ones_like(ours), ours, 0.3).tolist() == [0, 0, 1]
+
+
+def test_nan_to_num_ignores_its_numbers_beside_integers():
+    assert clgems.tensor([1, -2]).nan_to_num(posinf=1e30).tolist() == [1, -2]

@@ -150,3 +150,9 @@ def test_only_a_comparison_of_one_element_has_a_truth():
     assert x[1] == 1 and not x[1] > 1
     with pytest.raises((RuntimeError, ValueError)):
         bool(x == 1)
+
+
+def test_an_array_is_refused_in_place_and_never_takes_the_tensors_name():
+    x = clgems.ones(2)
+    with pytest.raises(TypeError, match=r"other must be a clgems\.Tensor or a number"):
+        x += np.ones(2)

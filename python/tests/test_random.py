@@ -249,3 +249,11 @@ def test_normal_takes_tensors_of_means_and_deviations():
     assert drawn.tolist() == (mean + noise * std).tolist()
     with pytest.raises(ValueError, match="std is -1"):
         clgems.normal(mean, -1)
+
+
+def test_a_refused_normal_of_tensors_draws_nothing():
+    generator = clgems.Generator().manual_seed(5)
+    for out in (clgems.ones(3), clgems.ones(8, dtype=clgems.int32)):
+        with pytest.raises(ValueError, match="normal: out has"):
+            clgems.normal(clgems.ones(8), 1.0, generator=generator, out=out)
+    assert generator.offset == 0

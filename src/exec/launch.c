@@ -66,6 +66,14 @@ static clg_status shape_group(const clgi_call *call, const clgi_launch *launch,
     return CLG_OK;
 }
 
+clg_status clgi_require_float64(const clgi_call *call) {
+    if (call->parameters->device.float64)
+        return CLG_OK;
+    return CLGI_FAIL(CLG_ERROR_UNSUPPORTED,
+                     "this needs float64 arithmetic (cl_khr_fp64), which %s lacks with backend %s",
+                     call->ctx->device.info.name, call->ctx->backend.name);
+}
+
 static clg_status find_variant(const clgi_call *call, const clgi_launch *launch, const command *c,
                                clgi_variant *variant) {
     const clgi_common_parameters *p = call->parameters;
@@ -91,11 +99,8 @@ static clg_status find_variant(const clgi_call *call, const clgi_launch *launch,
         variant->edge = (uint8_t)launch->space->edge;
         variant->rank = (uint8_t)rank_class(call, launch, variant, c);
     }
-    if (!p->device.float64 && clgi_needs_float64(variant))
-        return CLGI_FAIL(
-            CLG_ERROR_UNSUPPORTED,
-            "this needs float64 arithmetic (cl_khr_fp64), which %s lacks with backend %s",
-            call->ctx->device.info.name, call->ctx->backend.name);
+    if (clgi_needs_float64(variant))
+        CLGI_TRY(clgi_require_float64(call));
     return shape_group(call, launch, &variant->group);
 }
 

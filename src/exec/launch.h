@@ -49,6 +49,9 @@ typedef struct {
 
 #define CLGI_ARGS(value) .args = &(value), .args_size = sizeof(value)
 
+/* Refuses the call unless the device computes in float64. A launch asks this itself. */
+clg_status clgi_require_float64(const clgi_call *call);
+
 /* Finds the program, building it at first use, sizes the launch, and enqueues it. */
 clg_status clgi_enqueue(clgi_call *call, const clgi_launch *launch);
 

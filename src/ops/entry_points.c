@@ -449,8 +449,12 @@ clg_status clg_fmin(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
 
 clg_status clg_clamp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                      const clg_tensor *min, const clg_tensor *max) {
-    const clgi_formula_call given = {.outputs = {out}, .inputs = {input, min, max}};
-    return clgi_call_formula(ctx, CLGI_OP_CLAMP, &given);
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CLAMP],
+                                            (const clg_tensor *[]){input, min, max});
+    if (status == CLG_OK)
+        status = clgi_op_clamp(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2]);
+    return clgi_call_end(&call, status);
 }
 
 clg_status clg_clamp_min(clg_context *ctx, clg_tensor *out, const clg_tensor *input,

@@ -25,6 +25,8 @@ clg_status clgi_op_glu(clgi_call *call, clg_tensor *out, clg_tensor *input, int6
 clg_status clgi_op_glu_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
                                 clg_tensor *input, int64_t dim);
 clg_status clgi_op_pow(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *exponent);
+clg_status clgi_op_clamp(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *min,
+                         clg_tensor *max);
 clg_status clgi_op_nextafter(clgi_call *call, clg_tensor *out, clg_tensor *input,
                              clg_tensor *other);
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,

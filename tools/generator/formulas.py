@@ -31,7 +31,8 @@ def is_approximate(op: Operator, operators: list[Operator]) -> bool:
 
 def _with_prefixes(code: str, operators: list[Operator]) -> str:
     names = {op.name for op in operators}
-    return _CALL.sub(lambda call: "clgi_fn_" * (call[1] in names) + call[0], code)
+    comment_or_call = re.compile(rf"/\*.*?\*/|{_CALL.pattern}", re.DOTALL)
+    return comment_or_call.sub(lambda found: "clgi_fn_" * (found[1] in names) + found[0], code)
 
 
 def _head(op: Operator, output: int) -> str:

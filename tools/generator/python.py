@@ -144,20 +144,25 @@ def _special(op: Operator, method: str) -> str:
     """Python's operator, also from the right and in place. Comparisons mirror each other."""
     if len(op.of_kind("OPERAND")) == 1:
         return f"    {method} = _core.{op.name}\n"
-    forms = {method: "self, other"}
-    if op.promote != "bool":
-        forms |= {f"__r{method[2:]}": "other, self", f"__i{method[2:]}": "self, other, out=self"}
     equality = method in ("__eq__", "__ne__")
     note = "  # type: ignore[override]" if equality else ""
     refusal = "_core.refuse_equality(other); " if equality else ""
-    return "\n".join(
-        f"""    def {name}(self: _T, other: _T | float) -> _T:{note}
+
+    def offered(name: str, passed: str) -> str:
+        return f"""    def {name}(self: _T, other: _T | float) -> _T:{note}
         if not _core.is_operand(other):
             {refusal}return NotImplemented
         return _core.{op.name}({passed})
 """
-        for name, passed in forms.items()
-    )
+
+    if op.promote == "bool":
+        return offered(method, "self, other")
+    # This one never gives way: Python would bind the name to NumPy's result, and update nothing.
+    in_place = f"""    def __i{method[2:]}(self: _T, other: _T | float) -> _T:
+        return _core.{op.name}(self, other, out=self)
+"""
+    reflected = offered(f"__r{method[2:]}", "other, self")
+    return "\n".join([offered(method, "self, other"), reflected, in_place])
 
 
 def _aliases(op: Operator) -> str:

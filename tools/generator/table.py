@@ -16,7 +16,7 @@ from generator import types
 
 DTYPES = ("all", "numbers", "floats", "integers_and_bool", "integers")
 PROMOTIONS = ("common", "float", "quotient", "bool")
-NUMBER_RULES = ("cast", "wide", "checked")
+NUMBER_RULES = ("cast", "rounded", "wide", "checked")
 BY_HAND = ("function", "trial")
 PYTHON_FORMS = ("by_hand", "function", "method", "in_place")
 NOT_TEXT = {

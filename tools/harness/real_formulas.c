@@ -89,5 +89,5 @@ double real_result(int op, int output, const double *values) {
 }
 
 double error_scale(int op, const double *values) {
-    return fabs(scale_of(op, values));
+    return scale_of(op, values);
 }

@@ -210,7 +210,8 @@ void expect_near(trial *t, clg_status status, const clg_tensor *out, const array
 }
 
 /* A device may flush what is under float32's least normal value. */
-double slack_of(clg_dtype dtype, int ulp, double magnitude) {
+double slack_of(clg_dtype dtype, int ulp, double value, double scale) {
+    double magnitude = fmax(fabs(value), isfinite(scale) ? fabs(scale) : 0);
     if (ulp == 0 || !isfinite(magnitude))
         return 0;
     if (dtype == CLG_FLOAT16 || dtype == CLG_BFLOAT16)

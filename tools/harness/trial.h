@@ -108,8 +108,8 @@ void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const 
 /* The same, but an element may be off by its entry of `slack`. */
 void expect_near(trial *t, clg_status status, const clg_tensor *out, const array *expected,
                  const double *slack);
-/* That slack for so many ulp of `magnitude`, in a result that is computed in float32 at least. */
-double slack_of(clg_dtype dtype, int ulp, double magnitude);
+/* That slack for so many ulp of `value`, or of `scale` if that is larger and finite. */
+double slack_of(clg_dtype dtype, int ulp, double value, double scale);
 
 /* Sums as the library promises them: wide while they last, and rounded once. */
 number *start_sums(trial *t, const array *a);

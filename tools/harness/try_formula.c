@@ -2,8 +2,6 @@
 #include "harness/formulas.h"
 #include "harness/references.h"
 
-#include <math.h>
-
 typedef struct {
     const clgi_formal *formals; /* those after the outputs */
     int outputs, count;
@@ -20,8 +18,8 @@ static array *only(trial *t, clg_dtype dtype, number value) {
 }
 
 /* One that every dtype holds, and that takes no shortcut of pow with other special values. */
-static array *random_number(trial *t, bool is_real, clg_scalar *scalar) {
-    number value = whole_number(between(t, 1, 3));
+static array *random_number(trial *t, bool is_real, int least, clg_scalar *scalar) {
+    number value = whole_number(least + between(t, 0, 1));
     value.real -= is_real ? 0.75 : 0;
     *scalar = is_real ? clg_float(value.real) : clg_int(value.integer);
     return only(t, is_real ? CLG_FLOAT64 : CLG_INT64, value);
@@ -37,7 +35,7 @@ static void draw_operand(trial *t, formula_call *c, int i, shape full, bool is_f
     bool differs = !is_first && t->style == WILD && t->dtype != CLG_BOOL;
     if (differs && one_in(&t->random, 4)) {
         clg_scalar scalar;
-        c->values[i] = random_number(t, clg_is_floating_point(t->dtype), &scalar);
+        c->values[i] = random_number(t, clg_is_floating_point(t->dtype), 2, &scalar);
         c->numbers[i] = clg_number(scalar);
         c->arguments[i].tensor = &c->numbers[i];
         return;
@@ -57,7 +55,8 @@ static void draw_arguments(trial *t, formula_call *c, shape full) {
             draw_operand(t, c, i, full, found == 0);
             operands[found++] = *argument->tensor;
         } else if (c->formals[i].type == CLGI_TYPE_SCALAR) {
-            c->values[i] = random_number(t, clg_is_floating_point(t->dtype), &argument->scalar);
+            /* No later one is smaller, since two may be the ends of a range. */
+            c->values[i] = random_number(t, clg_is_floating_point(t->dtype), i, &argument->scalar);
         } else {
             argument->integer =
                 between(t, 0, c->formals[i].choices ? c->formals[i].choices - 1 : 1);
@@ -99,7 +98,7 @@ static double work_out(const trial *t, const formula_call *c, int output, array 
     }
     double result = real_result(op, output, reals);
     set(expected, at, (number){.integer = result != 0, .real = result});
-    return slack_of(c->common, t->op->ulp, fmax(fabs(result), error_scale(op, reals)));
+    return slack_of(c->common, t->op->ulp, result, error_scale(op, reals));
 }
 
 void try_formula(trial *t) {

@@ -68,7 +68,7 @@ void try_adamw_step(trial *t) {
     FOR_EACH_POINT (i, p, full) {
         double g = get(grad, i).real, decayed = get(param, i).real * (1 - 0.5 * 0.01);
         set(expected, i, (number){.real = decayed - 0.5 * g / (fabs(g) + 1e-8)});
-        slack[i] = slack_of(t->dtype, 16, fabs(decayed) + 0.5);
+        slack[i] = slack_of(t->dtype, 16, decayed, 1);
     }
     const clg_adamw_options options = {.size = sizeof options, .lr = clg_float(0.5)};
     expect_near(t,

@@ -16,7 +16,7 @@ static estimate start_estimate(trial *t, shape of) {
 
 static void put(estimate e, int64_t at, double value, int ulp, double scale) {
     set(e.values, at, (number){.real = value});
-    e.slack[at] = slack_of(e.values->dtype, ulp, fmax(fabs(value), fabs(scale)));
+    e.slack[at] = slack_of(e.values->dtype, ulp, value, scale);
 }
 
 void try_bitwise_not(trial *t) {

@@ -91,8 +91,10 @@ clg_status clgi_evaluate_in_boxes(clgi_plan *plan) {
     const clgi_common_parameters *common = plan->call->parameters;
     int64_t staged_inputs = 0, count = 0;
     for (int k = plan->job->formula->outputs; k < plan->tensors; k++) {
-        staged_inputs |= is_out_of_order(plan, k) << k;
-        count += staged_inputs >> k;
+        if (is_out_of_order(plan, k)) {
+            staged_inputs |= 1 << k;
+            count++;
+        }
     }
     const clgi_box_limits limits = {.volume = clgi_map_parameters_of(plan->call)->box_size,
                                     .members = common->launch.group_size};

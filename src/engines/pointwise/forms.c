@@ -37,7 +37,7 @@ clg_status clgi_choose_where(clgi_call *call, const clg_tensor *out, const clg_t
                      second = as_bits(no.tensor ? no.tensor : out);
     const clgi_evaluation job = {
         .formula = &where,
-        .working = condition->dtype == CLG_INT64 ? CLG_INT64 : clgi_working_dtype(to.dtype),
+        .working = condition->dtype == CLG_INT64 ? CLG_INT64 : clgi_sum_dtype(to.dtype),
         .operands = {&to, yes.tensor ? &first : NULL, no.tensor ? &second : NULL, condition},
         .numbers = {0, yes.bits, no.bits}};
     return clgi_evaluate(call, &job);
@@ -47,7 +47,7 @@ clg_status clgi_keep_by_position(clgi_call *call, const clg_tensor *out, const c
                                  const clg_tensor *positions) {
     const clg_tensor to = as_bits(out), from = as_bits(input);
     const clgi_evaluation job = {.formula = &by_position,
-                                 .working = clgi_working_dtype(to.dtype),
+                                 .working = clgi_sum_dtype(to.dtype),
                                  .operands = {&to, &from, positions}};
     return clgi_evaluate(call, &job);
 }
@@ -55,12 +55,11 @@ clg_status clgi_keep_by_position(clgi_call *call, const clg_tensor *out, const c
 clg_status clgi_divide_by_counts(clgi_call *call, const clg_tensor *out, const clg_tensor *sums,
                                  const clg_tensor *counts, int64_t extra) {
     bool floats = clg_is_floating_point(sums->dtype);
-    clgi_evaluation job = {.formula = &mean,
-                           .choice = floats ? CLG_ROUNDING_NONE : CLG_ROUNDING_FLOOR,
-                           .working = floats || counts->dtype != CLG_INT64
-                                          ? clgi_working_dtype(sums->dtype)
-                                          : CLG_INT64,
-                           .operands = {out, sums, counts}};
+    clgi_evaluation job = {
+        .formula = &mean,
+        .choice = floats ? CLG_ROUNDING_NONE : CLG_ROUNDING_FLOOR,
+        .working = floats || counts->dtype != CLG_INT64 ? clgi_sum_dtype(sums->dtype) : CLG_INT64,
+        .operands = {out, sums, counts}};
     CLGI_TRY(clgi_scalar_bits("extra", clg_int(extra), job.working, job.scalars));
     return clgi_evaluate(call, &job);
 }

@@ -23,9 +23,4 @@ clg_status clgi_keep_by_position(clgi_call *call, const clg_tensor *out, const c
 clg_status clgi_divide_by_counts(clgi_call *call, const clg_tensor *out, const clg_tensor *sums,
                                  const clg_tensor *counts, int64_t extra);
 
-/* T for values of that dtype. */
-static inline clg_dtype clgi_working_dtype(clg_dtype dtype) {
-    return clgi_sum_dtype(dtype);
-}
-
 #endif

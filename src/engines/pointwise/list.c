@@ -50,7 +50,9 @@ static bool may_be_listed(const clgi_plan *plan) {
 static bool are_alike(const clgi_evaluation *a, const clgi_evaluation *b, int tensors) {
     for (int k = 0; k < tensors; k++) {
         const clg_tensor *x = a->operands[k], *y = b->operands[k];
-        if (x && y ? x->dtype != y->dtype : x || y || a->numbers[k] != b->numbers[k])
+        if ((x ? x->dtype : CLG_NONE) != (y ? y->dtype : CLG_NONE))
+            return false;
+        if (!x && a->numbers[k] != b->numbers[k])
             return false;
     }
     return a->formula == b->formula && a->choice == b->choice && a->working == b->working &&
@@ -115,7 +117,7 @@ static clg_status launch_members(batch *b) {
         clgi_choose_spans(plan, launch);
     else
         clgi_choose_packs(plan, plan->call->parameters->memory.vector_bytes, launch);
-    plan->space.axis[0].size = MOST_ELEMENTS;
+    plan->space.axis[0].size = MOST_ELEMENTS; /* one row, which no member outruns */
     for (int i = 0; i < b->room; i++) {
         add_member(&made, b, i, tasks);
         if (i < b->count)

@@ -16,6 +16,8 @@ typedef struct clgi_formula {
     bool chooses;     /* the body has an int `choice` */
     bool updates;     /* each output starts as the element that it replaces, not as 0 */
     bool approximate; /* its results have a bound in ulp, so 16 bits may take shorter functions */
+    bool costly;      /* it takes many instructions, as any approximate one does */
+    bool has_arrays;  /* or pointers: its variables may have to lie in memory */
     bool one_launch;  /* no operand is copied merely to save time */
 } clgi_formula;
 
@@ -23,7 +25,7 @@ typedef struct clgi_formula {
 typedef struct {
     const clgi_formula *formula;
     int choice;
-    clg_dtype working; /* T: int32, int64, float32 or float64 */
+    clg_dtype working; /* T: the clgi_sum_dtype of some dtype */
     /* A dtype of T's kind, and a bit for each operand whose values are rounded to it on the way. */
     clg_dtype common;
     unsigned rounded;

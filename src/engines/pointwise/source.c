@@ -18,12 +18,18 @@ static void write_macros(const clgi_variant *variant, const clgi_formula *formul
     uint64_t dtypes = 0;
     for (int k = 0; k < variant->operands; k++)
         dtypes |= (uint64_t)variant->dtypes[k] << CLGI_DTYPE_BITS * k;
-    clgi_text_format(text,
-                     "\n#define OUTPUTS %d\n#define OPERANDS %d\n#define SCALARS %d\n"
-                     "#define POSITIONED %d\n#define UPDATES %d\n#define WORKING %d\n"
-                     "#define GATED %d\n#define DTYPES 0x%" PRIx64 "UL\n",
-                     formula->outputs, variant->operands, formula->scalars, formula->positioned,
-                     formula->updates, variant->arithmetic, formula->gated, dtypes);
+    const struct {
+        const char *name;
+        int value;
+    } macros[] = {
+        {"OUTPUTS", formula->outputs},       {"OPERANDS", variant->operands},
+        {"SCALARS", formula->scalars},       {"POSITIONED", formula->positioned},
+        {"GATED", formula->gated},           {"UPDATES", formula->updates},
+        {"HAS_ARRAYS", formula->has_arrays}, {"WORKING", variant->arithmetic},
+    };
+    for (int i = 0; i < CLGI_COUNT(macros); i++)
+        clgi_text_format(text, "\n#define %s %d", macros[i].name, macros[i].value);
+    clgi_text_format(text, "\n#define DTYPES 0x%" PRIx64 "UL\n", dtypes);
     int members = (int)clgi_max(variant->traits[MEMBERS], 1);
     int buffers = members * (formula->outputs + formula->inputs);
     define_list(text, "BUFFER_PARAMETERS", "global uchar *buffer", "", buffers, ", ");
@@ -38,7 +44,7 @@ static int take_name(const char **names) {
     return (int)length;
 }
 
-/* A driver may have macros of any name, too. */
+/* Each name is undefined first, since a driver may have a macro of any name. */
 static void declare_values(const clgi_formula *formula, clgi_text *text) {
     const char *names = formula->names;
     for (int k = 0; *names; k++) {

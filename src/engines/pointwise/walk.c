@@ -75,7 +75,8 @@ void clgi_choose_packs(const clgi_plan *plan, int64_t vector_bytes, clgi_launch 
         sort_operands(plan, lanes, launch->traits);
     }
     /* A long formula leaves fewer work-items waiting for memory, so each must ask for more. */
-    int64_t wanted = plan->parameters->item_bytes * (plan->job->formula->approximate ? 2 : 1);
+    bool costly = plan->job->formula->costly || plan->job->formula->approximate;
+    int64_t wanted = plan->parameters->item_bytes * (costly ? 2 : 1);
     int64_t ahead = clgi_divide_up(wanted, lanes * clgi_max(moved_bytes(plan), 1));
     launch->pack.lanes = lanes;
     launch->traits[AHEAD] =

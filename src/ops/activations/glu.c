@@ -29,8 +29,7 @@ static clg_status halve(const clg_tensor *whole, int64_t dim, clg_tensor halves[
 }
 
 static clgi_evaluation evaluation_of(const clgi_formula *formula, clg_dtype dtype) {
-    return (clgi_evaluation){
-        .formula = formula, .common = dtype, .working = clgi_working_dtype(dtype)};
+    return (clgi_evaluation){.formula = formula, .common = dtype, .working = clgi_sum_dtype(dtype)};
 }
 
 clg_status clgi_op_glu(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim) {

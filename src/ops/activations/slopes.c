@@ -40,9 +40,8 @@ clg_status clgi_op_softshrink(clgi_call *call, clg_tensor *out, clg_tensor *inpu
 
 clg_status clgi_op_hardtanh(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_scalar min_val,
                             clg_scalar max_val) {
-    bool would_wrap = clgi_as_real(min_val) <= -1 || clgi_as_real(max_val) <= -1;
-    CLGI_REQUIRE(input->dtype != CLG_UINT8 || !would_wrap,
-                 "min_val and max_val are %g and %g, but uint8 takes no negative limits",
+    (void)input;
+    CLGI_REQUIRE(!(clgi_as_real(min_val) > clgi_as_real(max_val)), "min_val %g is above max_val %g",
                  clgi_as_real(min_val), clgi_as_real(max_val));
     return clgi_apply_formula(
         call, CLGI_OP_HARDTANH,

@@ -1,14 +1,15 @@
 #include "ops/common/formula.h"
 #include "ops/implementations.h"
 
+/* Each has the operands of pow, though it does not look at the exponent. */
 #define POWER(statement)                                                                           \
     {                                                                                              \
         .names = "out input exponent", .body = "(void)exponent; " statement, .outputs = 1,         \
         .inputs = 2                                                                                \
     }
 
-/* The usual exponents take a few instructions. As in PyTorch, halves are roots, also of -0.0 and of
- * minus infinity. */
+/* The usual exponents take a few instructions. As in PyTorch's float32, halves are roots, also of
+ * -0.0 and of minus infinity. */
 static const struct {
     double exponent;
     clgi_formula formula;

@@ -31,6 +31,13 @@ static bool is_rounded(const clgi_evaluation *job, const clgi_iterated_input *in
            tensor->dtype != CLG_BOOL;
 }
 
+/* Unlike clgi_scalar_bits, this lets no negative number wrap into uint8. */
+static clg_status require_fit(const char *name, clg_scalar value, clg_dtype dtype) {
+    CLGI_REQUIRE(dtype != CLG_UINT8 || clgi_as_real(value) > -1, "%s %g does not fit uint8", name,
+                 clgi_as_real(value));
+    return clgi_scalar_bits(name, value, dtype, &(uint64_t){0});
+}
+
 /* Refuses a number that does not fit, or makes T wide enough for it, as the rule says. */
 static clg_status make_room(clgi_evaluation *job, const clgi_iterated_input *input,
                             clgi_number_rule rule) {
@@ -40,17 +47,14 @@ static clg_status make_room(clgi_evaluation *job, const clgi_iterated_input *inp
     int64_t value = number.value.integer;
     if (rule == CLGI_KEPT_NUMBERS && (value < INT32_MIN || value > INT32_MAX))
         job->working = CLG_INT64;
-    uint64_t unused;
-    return rule == CLGI_CHECKED_NUMBERS
-               ? clgi_scalar_bits(input->name, number, job->common, &unused)
-               : CLG_OK;
+    return rule == CLGI_CHECKED_NUMBERS ? require_fit(input->name, number, job->common) : CLG_OK;
 }
 
 clg_status clgi_prepare_evaluation(clgi_call *call, const clgi_iterator *operands,
                                    clgi_number_rule numbers, clg_dtype result,
                                    clgi_evaluation *job) {
     int outputs = job->formula->outputs, inputs = job->formula->inputs;
-    job->working = clgi_working_dtype(job->common);
+    job->working = clgi_sum_dtype(job->common);
     for (int i = 0; i < inputs; i++) {
         job->rounded |= (unsigned)is_rounded(job, &operands->inputs[i], numbers) << (outputs + i);
         if (clgi_is_number(operands->inputs[i].tensor))
@@ -85,25 +89,35 @@ static clg_scalar stand_in(const clgi_formal *formal, clg_dtype dtype) {
                                         : value);
 }
 
-/* Beside integers it loses its fraction, as in PyTorch, and must fit their dtype. */
-static clg_status convert_scalar(const clgi_evaluation *job, const clgi_formal *formal,
-                                 clg_scalar value, uint64_t *bits) {
+/* It loses its fraction, as in PyTorch. An optional one stands for what integers do not have. */
+static clg_status convert_for_integers(const clgi_formal *formal, clg_scalar value, clg_dtype dtype,
+                                       clgi_number_rule rule, uint64_t *bits) {
+    if (formal->optional)
+        return CLG_OK;
+    CLGI_REQUIRE(value.kind != CLG_SCALAR_FLOAT || strcmp(formal->name, "alpha") != 0,
+                 "alpha is %g, but must be an integer beside %s", value.value.real,
+                 clg_dtype_name(dtype));
+    CLGI_TRY(clgi_scalar_bits(formal->name, value, dtype, bits));
+    return rule == CLGI_CHECKED_NUMBERS ? require_fit(formal->name, value, dtype) : CLG_OK;
+}
+
+static clg_status convert_scalar(const clgi_formal *formal, clg_scalar value, clg_dtype dtype,
+                                 clgi_number_rule rule, uint64_t *bits) {
+    if (!clg_is_floating_point(dtype))
+        return convert_for_integers(formal, value, dtype, rule, bits);
     if (formal->optional && !value.kind)
-        value = stand_in(formal, job->common);
-    if (!clg_is_floating_point(job->common)) {
-        CLGI_REQUIRE(value.kind != CLG_SCALAR_FLOAT || strcmp(formal->name, "alpha") != 0,
-                     "alpha is %g, but must be an integer beside %s", value.value.real,
-                     clg_dtype_name(job->common));
-        return clgi_scalar_bits(formal->name, value, job->common, bits);
-    }
-    return clgi_scalar_bits(formal->name, value, job->working, bits);
+        value = stand_in(formal, dtype);
+    clg_dtype held_in = rule == CLGI_ROUNDED_NUMBERS ? dtype : clgi_sum_dtype(dtype);
+    CLGI_TRY(clgi_scalar_bits(formal->name, value, held_in, bits));
+    *bits = clgi_sum_bits(*bits, held_in);
+    return CLG_OK;
 }
 
 /* Lists the operands, and checks what can be checked before their common dtype is known. */
 static clg_status list_operands(clgi_call *call, const clgi_operator *op,
                                 const clgi_formula_call *given, clg_tensor *results,
                                 clgi_iterator *operands) {
-    int outputs = 0, inputs = 0, present = 0;
+    int outputs = 0, inputs = 0;
     for (const clgi_formal *formal = op->formals; formal->name; formal++) {
         if (formal->type == CLGI_TYPE_OUTPUT) {
             operands->outputs[outputs] = (clgi_iterated_output){.name = formal->name,
@@ -112,7 +126,6 @@ static clg_status list_operands(clgi_call *call, const clgi_operator *op,
             outputs++;
         } else if (clgi_is_input(formal->type)) {
             clg_tensor *input = &call->inputs[inputs];
-            present += input->dtype != CLG_NONE;
             operands->inputs[inputs++] = (clgi_iterated_input){
                 .name = formal->name,
                 .tensor = input,
@@ -123,16 +136,14 @@ static clg_status list_operands(clgi_call *call, const clgi_operator *op,
                          formal->choices - 1);
         }
     }
-    CLGI_REQUIRE(present > 1 || inputs == 1, "%s and %s are both absent", operands->inputs[1].name,
-                 operands->inputs[2].name);
     return CLG_OK;
 }
 
 static clg_status find_common(const clgi_operator *op, int choice, const clgi_iterator *operands,
                               clg_dtype *common) {
     *common = clgi_common_dtype(operands);
-    bool needs_floats =
-        op->promote == CLGI_TO_FLOAT || (op->promote == CLGI_TO_QUOTIENT && choice == 0);
+    bool needs_floats = op->promote == CLGI_TO_FLOAT ||
+                        (op->promote == CLGI_TO_QUOTIENT && choice == CLG_ROUNDING_NONE);
     if (needs_floats && !clg_is_floating_point(*common))
         *common = CLG_FLOAT32;
     const clgi_iterated_input *blamed = operands->inputs;
@@ -145,14 +156,15 @@ static clg_status find_common(const clgi_operator *op, int choice, const clgi_it
 /* All that had to wait for the common dtype. */
 static clg_status fill_in_numbers(clgi_call *call, const clgi_operator *op,
                                   const clgi_formula_call *given, clgi_evaluation *job) {
-    clg_tensor *input = call->inputs;
-    int scalars = 0;
-    job->working = clgi_working_dtype(job->common);
+    int inputs = 0, scalars = 0;
     for (const clgi_formal *formal = op->formals; formal->name; formal++) {
-        if (clgi_is_input(formal->type) && (input++)->dtype == CLG_NONE)
-            input[-1] = clg_number(stand_in(formal, job->common));
-        if (formal->type == CLGI_TYPE_SCALAR || formal->type == CLGI_TYPE_BOOL) {
-            CLGI_TRY(convert_scalar(job, formal, given->scalars[scalars], &job->scalars[scalars]));
+        if (clgi_is_input(formal->type)) {
+            if (call->inputs[inputs].dtype == CLG_NONE)
+                call->inputs[inputs] = clg_number(stand_in(formal, job->common));
+            inputs++;
+        } else if (formal->type == CLGI_TYPE_SCALAR || formal->type == CLGI_TYPE_BOOL) {
+            CLGI_TRY(convert_scalar(formal, given->scalars[scalars], job->common, op->numbers,
+                                    &job->scalars[scalars]));
             scalars++;
         }
     }

@@ -29,8 +29,11 @@ clg_status clgi_iterate(clgi_call *call, const clgi_iterator *iterator, clg_dtyp
     for (const clgi_iterated_output *out = iterator->outputs; out->name; out++) {
         if (!out->given)
             continue;
-        const clgi_output_rule rule = {
-            .name = out->name, .access = CLGI_WRITE, .pointwise = true, .casts = iterator->casts};
+        const clgi_output_rule rule = {.name = out->name,
+                                       .access = CLGI_WRITE,
+                                       .pointwise = true,
+                                       .leaves_overlap = iterator->leaves_overlap,
+                                       .casts = iterator->casts};
         *out->result = *iterator->inputs[0].tensor;
         out->result->dtype = out->dtype == CLG_NONE ? usual : out->dtype;
         CLGI_TRY(clgi_output_by_rule(call, out->given, out->result, rule));

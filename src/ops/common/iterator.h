@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     clgi_iterated_output outputs[CLGI_MAX_OPERANDS];
     clgi_iterated_input inputs[CLGI_MAX_OPERANDS];
-    bool casts; /* a given output may have any dtype that PyTorch would cast to */
+    bool casts;          /* a given output may have any dtype that PyTorch would cast to */
+    bool leaves_overlap; /* no input is copied: that is left to the caller */
 } clgi_iterator;
 
 /* Ask this before the broadcast, since a 0-d input has less of a say. */

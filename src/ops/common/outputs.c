@@ -46,6 +46,8 @@ static clg_status add_output(clgi_call *call, clg_tensor *out, clg_tensor *resul
 clg_status clgi_output_by_rule(clgi_call *call, clg_tensor *out, clg_tensor *result,
                                clgi_output_rule rule) {
     CLGI_TRY(add_output(call, out, result, rule));
+    if (rule.leaves_overlap)
+        return CLG_OK;
     for (clg_tensor *input = call->inputs; input < call->inputs + call->input_count; input++) {
         bool in_place = (rule.pointwise || input == rule.self) && clgi_same_view(input, result);
         if (!in_place && clgi_may_overlap(input, result))

@@ -20,6 +20,7 @@ typedef struct {
      */
     const clg_tensor *self; /* this input, of an operator that can work in place, */
     bool pointwise;         /* or any, if each result comes from the inputs at its own position */
+    bool leaves_overlap;    /* or none is copied: that is left to the caller */
     bool casts;             /* a given one may have any dtype that PyTorch would cast to */
 } clgi_output_rule;
 

@@ -73,7 +73,7 @@ static clg_status find_scalars(request *r) {
 
 static clg_status take_updated(clgi_call *call, const char *name, const clg_tensor *given,
                                const clg_tensor *param, clg_tensor *result) {
-    const clgi_output_rule rule = {.name = name, .access = CLGI_UPDATE, .pointwise = true};
+    const clgi_output_rule rule = {.name = name, .access = CLGI_UPDATE, .leaves_overlap = true};
     CLGI_TRY(clgi_check_layout(name, given));
     CLGI_TRY(clgi_require_among(name, given->dtype, CLGI_FLOATS));
     *result = *param;
@@ -90,7 +90,7 @@ static clg_status prepare(clgi_call *call, const void *data, int member, clg_ten
     CLGI_TRY(clgi_input(call, "grads", CLGI_TYPE_TENSOR, &r->grads[member], &grad));
     CLGI_TRY(clgi_require_among("grads", grad->dtype, CLGI_FLOATS));
     job->operands[outputs] = grad;
-    job->working = clgi_working_dtype(grad->dtype);
+    job->working = clgi_sum_dtype(grad->dtype);
     for (int k = 0; k < outputs; k++) {
         CLGI_TRY(take_updated(call, updated_names[k], &r->updated[k][member],
                               &r->updated[0][member], &results[k]));

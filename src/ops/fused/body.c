@@ -44,6 +44,12 @@ static size_t gap_length(const char *text) {
     return end ? (size_t)(end + 2 - text) : strlen(text);
 }
 
+static const char *after_gaps(const char *text) {
+    while (gap_length(text))
+        text += gap_length(text);
+    return text;
+}
+
 static size_t number_length(const char *text, bool *is_real) {
     const char *marks = text[1] == 'x' || text[1] == 'X' ? ".pP" : ".eE";
     size_t length = 0;
@@ -56,11 +62,8 @@ static size_t number_length(const char *text, bool *is_real) {
 
 /* The operator that a name of that length calls, if parentheses follow it. */
 static const clgi_operator *operator_called(const char *text, size_t length) {
-    const char *next = text + length;
-    while (gap_length(next))
-        next += gap_length(next);
     char name[CLGI_LONGEST_NAME + 1];
-    if (*next != '(' || length >= sizeof name)
+    if (*after_gaps(text + length) != '(' || length >= sizeof name)
         return NULL;
     snprintf(name, sizeof name, "%.*s", (int)length, text);
     const clgi_operator *op = clgi_find_operator(name);
@@ -74,18 +77,22 @@ static void finish_call(translation *t, parentheses call) {
         missing++;
     t->needs->needs_floats |= op->dtypes == CLGI_FLOATS || op->promote == CLGI_TO_FLOAT ||
                               (op->promote == CLGI_TO_QUOTIENT && missing->name);
+    t->needs->costly |= op->formula->approximate;
     if (!clgi_is_among(CLG_FLOAT32, op->dtypes))
         t->needs->needs_integers = op->name;
     for (; missing->usual; missing++)
         clgi_text_format(t->translated, ", %s", missing->usual);
 }
 
-static clg_status note_punctuation(translation *t, char mark) {
+static clg_status note_punctuation(translation *t, const char *text) {
+    char mark = *text;
+    t->needs->has_arrays |= mark == '[' || mark == '&' || strncmp(text, "<:", 2) == 0;
     if (mark == '(') {
         CLGI_REQUIRE(t->depth < DEEPEST, "the body nests over %d parentheses", DEEPEST);
         t->open[++t->depth] = (parentheses){.called = t->named};
         t->named = NULL;
-    } else if (mark == '?') { /* OpenCL takes no float as the condition, and a mask is a T */
+    } else if (mark == '?' && *after_gaps(text + 1) != ':') {
+        /* OpenCL takes no float as the condition, and a mask is a T. */
         clgi_text_format(t->translated, " && true ");
     } else if (mark == ',') {
         t->open[t->depth].commas++;
@@ -104,9 +111,11 @@ static clg_status take_token(translation *t, const char *text, size_t *length) {
         clgi_text_format(t->translated, "%s", t->named ? "clgi_fn_" : "");
     } else if (is_digit(*text) || (*text == '.' && is_digit(text[1]))) {
         *length = number_length(text, &t->needs->needs_floats);
+    } else if (strncmp(text, "&&", 2) == 0) { /* which takes no address */
+        *length = 2;
     } else {
         *length = *text == '"' || *text == '\'' ? quoted_length(text) : 1;
-        return note_punctuation(t, *text);
+        return note_punctuation(t, text);
     }
     return CLG_OK;
 }

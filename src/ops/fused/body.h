@@ -7,6 +7,7 @@
 typedef struct {
     bool needs_floats;          /* it has a fraction, or calls an operator that gives floats */
     const char *needs_integers; /* an operator that takes no floats, if it calls one */
+    bool costly, has_arrays;    /* as in clgi_formula */
 } clgi_body_needs;
 
 /* Every line keeps its number. */

@@ -28,8 +28,11 @@ static clg_status read_formula(const clg_formula *given, clgi_definition *read, 
 }
 
 static void point_at_texts(clgi_definition *d) {
-    d->formula =
-        (clgi_formula){.outputs = d->names.outputs, .inputs = d->names.inputs, .one_launch = true};
+    d->formula = (clgi_formula){.outputs = d->names.outputs,
+                                .inputs = d->names.inputs,
+                                .costly = d->needs.costly,
+                                .has_arrays = d->needs.has_arrays,
+                                .one_launch = true};
     const char **fields[] = {&d->given.inputs, &d->given.outputs, &d->given.body, &d->formula.names,
                              &d->formula.body};
     const char *text = d->texts;

@@ -6,6 +6,7 @@ typedef struct {
     int output_count, input_count; /* of each member */
     clg_tensor *outputs;
     const clg_tensor *inputs;
+    bool is_list;
 } request;
 
 static clg_status define(clgi_call *call, const clg_formula *formula, int count, request *r) {
@@ -26,7 +27,7 @@ static clg_status find_common(const clgi_definition *d, const clgi_iterator *ope
         *common = CLG_FLOAT32;
     CLGI_REQUIRE(!d->needs.needs_integers || !clg_is_floating_point(*common),
                  "the body calls %s, which takes integers, but it computes in %s",
-                 d->needs.needs_integers, clg_dtype_name(clgi_working_dtype(*common)));
+                 d->needs.needs_integers, clg_dtype_name(clgi_sum_dtype(*common)));
     return CLG_OK;
 }
 
@@ -34,7 +35,7 @@ static clg_status prepare(clgi_call *call, const void *data, int member, clg_ten
                           clgi_evaluation *job) {
     const request *r = data;
     const clgi_names *names = &r->definition->names;
-    clgi_iterator operands = {.casts = true};
+    clgi_iterator operands = {.casts = true, .leaves_overlap = r->is_list};
     for (int k = 0; k < names->outputs; k++)
         operands.outputs[k] =
             (clgi_iterated_output){.name = names->name[k],
@@ -84,7 +85,8 @@ clg_status clg_fused_each(clg_context *ctx, clg_formula formula, int count, int 
     request r = {.output_count = output_count,
                  .input_count = input_count,
                  .outputs = outputs,
-                 .inputs = inputs};
+                 .inputs = inputs,
+                 .is_list = true};
     clgi_members members = {.output_count = 0};
     return clgi_end_members(&members, call_each(ctx, &formula, count, &r, &members));
 }

@@ -15,7 +15,7 @@ typedef struct {
 } clgi_members;
 
 /* Fills in one member's job, with the call's inputs and outputs to itself. `results` has room for
- * the formula's outputs. */
+ * the formula's outputs. It copies no input, since an earlier member may yet write that. */
 typedef clg_status clgi_member_preparer(clgi_call *call, const void *data, int member,
                                         clg_tensor *results, clgi_evaluation *job);
 

@@ -12,7 +12,8 @@
 /* The words that the compiler would not take for a variable, and the type of the values. */
 static const char reserved[] =
     " T asm auto bool break case char const constant continue default defined do double else enum"
-    " extern false float for generic global goto half if inline int kernel local long pipe private"
+    " extern false float for generic global goto half if image1d_array_t image1d_buffer_t "
+    "image1d_t image2d_array_t image2d_t image3d_t inline int kernel local long pipe private"
     " read_only read_write register restrict return short signed sizeof static struct switch true"
     " typedef typeof union unsigned vec_step void volatile while write_only ";
 
@@ -52,8 +53,9 @@ static clg_status check_name(const clgi_names *names, int number) {
     const char *name = names->name[number];
     char spaced[CLGI_LONGEST_NAME + 3];
     snprintf(spaced, sizeof spaced, " %s ", name);
-    bool is_internal = strncmp(name, "__", 2) == 0 || strncmp(name, "clgi_", 5) == 0;
-    CLGI_REQUIRE(!is_internal, "the name %s starts with __ or clgi_, which are reserved", name);
+    bool is_of_c = name[0] == '_' && (name[1] == '_' || (name[1] >= 'A' && name[1] <= 'Z'));
+    CLGI_REQUIRE(!is_of_c && strncmp(name, "clgi_", 5) != 0,
+                 "the name %s starts with __, clgi_, or _ and a capital, which are reserved", name);
     CLGI_REQUIRE(!strstr(reserved, spaced), "the name %s is a word of a formula's language", name);
     for (int i = 0; i < number; i++)
         CLGI_REQUIRE(strcmp(name, names->name[i]) != 0, "the name %s stands twice", name);

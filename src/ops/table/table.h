@@ -78,8 +78,9 @@ typedef enum {
 /* What becomes of an operand that the common dtype cannot hold. */
 typedef enum {
     CLGI_CAST_NUMBERS,    /* it is rounded or wrapped to that */
-    CLGI_WIDE_NUMBERS,    /* likewise, but beside 16-bit floats a number or 0-d tensor is float32 */
-    CLGI_CHECKED_NUMBERS, /* the same, but beside integers a number must fit */
+    CLGI_ROUNDED_NUMBERS, /* and so is a scalar, which otherwise has the width of T */
+    CLGI_WIDE_NUMBERS,    /* beside 16-bit floats, a number or a 0-d tensor stays float32 */
+    CLGI_CHECKED_NUMBERS, /* the same, but beside integers a number or scalar must fit */
     CLGI_KEPT_NUMBERS     /* nothing is narrower than T, and no number wraps */
 } clgi_number_rule;
 

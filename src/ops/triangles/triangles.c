@@ -47,6 +47,6 @@ clg_status clgi_op_eye(clgi_call *call, clg_tensor *out, int64_t rows, int64_t c
     clgi_evaluation job = {.formula = &identity, .operands = {&result, &positions}};
     CLGI_TRY(clgi_scalar_bits("one", clg_int(1), result.dtype, job.scalars));
     result.dtype = clgi_bits_dtype(result.dtype);
-    job.working = clgi_working_dtype(result.dtype);
+    job.working = clgi_sum_dtype(result.dtype);
     return clgi_evaluate(call, &job);
 }
