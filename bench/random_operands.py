@@ -17,6 +17,8 @@ CASES_PER_OPERATOR = 2
 
 # PyTorch takes these in one dtype alone.
 UNMIXED = ("lerp", "heaviside", "prelu", "_backward")
+# And on a CPU, these in one shape alone.
+UNBROADCAST = ("gelu_backward", "gelu_and_mul_backward")
 
 
 def broadcast_shape(d: Draw, shape: list[int]) -> list[int]:
@@ -41,8 +43,10 @@ def case(operator: str, number: int, maker: Maker) -> Call:
     d, formula = Draw(maker, f"{operator}/{number}"), FORMULAS[operator]
     shape = d.shape(ranks=[2, 3, 4])
     possible = ["permuted"]
-    if len(formula.domains) > 1:
-        possible += ["broadcast"] + ["mixed"] * (not operator.endswith(UNMIXED))
+    if len(formula.domains) > 1 and not operator.endswith(UNBROADCAST):
+        possible.append("broadcast")
+    if len(formula.domains) > 1 and not operator.endswith(UNMIXED):
+        possible.append("mixed")
     certain = d.random.choice(possible)
     twists = [twist for twist in possible if twist == certain or d.random.random() < 0.25]
     # Some backwards take only their last operand in another shape.
