@@ -51,6 +51,7 @@ typedef struct {
     global uchar *start[TENSORS]; /* at the first element */
     clgi_formula_types types;
     values_t constants; /* the numbers, the scalars and the first position */
+    T one;              /* which the compiler cannot see to be that */
 } operands_t;
 
 INLINE int dtype_of(const operands_t *o, int k) {
@@ -61,8 +62,12 @@ INLINE int width_in(const operands_t *o, int k) {
     return width_of(dtype_of(o, k));
 }
 
+/* An operand's value on its way in or out. Next to a conversion, a compiler would compare and
+ * select in float16, which a CPU does in software. The product keeps the two apart. */
 INLINE T settled(const operands_t *o, int k, T value) {
-    return HAS(o->types.rounded, k) ? rounded_to(value, o->types.common) : value;
+    value = HAS(o->types.rounded, k) ? rounded_to(value, o->types.common) : value;
+    bool is_float16 = dtype_of(o, k) == FLOAT16 || o->types.common == FLOAT16;
+    return VECTORIZED && !GENERAL && is_float16 ? value * o->one : value;
 }
 
 INLINE void point_at(operands_t *o, int k, global uchar *buffer, long offset) {
@@ -72,6 +77,7 @@ INLINE void point_at(operands_t *o, int k, global uchar *buffer, long offset) {
 INLINE operands_t find_operands(global uchar *const *buffers, const grid_t *grid,
                                 const clgi_formula_args *args) {
     operands_t o = {.types = {.dtypes = DTYPES, .common = COMMON, .rounded = ROUNDED}};
+    o.one = grid->rank > 0;
     if (GENERAL)
         o.types = args->types;
     FOR_EACH_OF (k, 0, TENSORS)
