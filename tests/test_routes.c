@@ -250,8 +250,25 @@ static void a_gpu_takes_short_ragged_rows_of_narrow_elements_by_elements(void **
     assert_takes(select_rows(F32, 14), "take.rows");
 }
 
+static clg_status add_transposed(int64_t rows, int64_t columns, bool in_place) {
+    clg_tensor *x = ONES(F32, rows, columns);
+    const clg_tensor *other =
+        strided(ONES(F32, rows * columns), SHAPE(rows, columns), SIZES(1, rows), 0);
+    return clg_add(ctx, in_place ? x : fresh(), x, other, clg_int(1));
+}
+
+static void a_transposed_operand_of_a_formula_takes_boxes_unless_it_has_few_rows(void **state) {
+    open_gpu();
+    assert_takes(add_transposed(2000, 1000, false), "add: pointwise.boxes");
+    assert_takes(add_transposed(100000, 20, false), "add: pointwise.packs");
+    assert_takes(add_transposed(200, 100, false), "add: pointwise.packs");
+    /* Boxes overlap, so in place it is copied first. */
+    assert_takes(add_transposed(2000, 1000, true), "add: map.boxes");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        MOCK_TEST(a_transposed_operand_of_a_formula_takes_boxes_unless_it_has_few_rows),
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
         MOCK_TEST(only_scarce_sources_are_sorted_or_read_again),
         MOCK_TEST(cores_share_only_rows_of_several_cache_lines),

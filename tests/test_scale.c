@@ -114,6 +114,17 @@ static void fold(void **state) {
     assert_elements(out, count, i, i % PERIOD + (i == count - 2 ? count % PERIOD : 0));
 }
 
+static void pointwise(void **state) {
+    clg_tensor *x = ramp(CLG_UINT8, rows, COLUMNS), *out = fresh();
+    assert_ok(clg_add(ctx, out, x, x, clg_int(2)));
+    assert_elements(out, count, i, 3 * (i % PERIOD));
+    assert_ok(clg_add(ctx, out, x, strided(x, SHAPE(rows, 1), SIZES(1, 0), 0), clg_int(1)));
+    assert_elements(out, count, i, i % PERIOD + i / COLUMNS % PERIOD);
+    assert_ok(clg_triu(ctx, out, x, COLUMNS / 2 - rows));
+    assert_elements(out, count, i,
+                    i % COLUMNS - i / COLUMNS >= COLUMNS / 2 - rows ? i % PERIOD : 0);
+}
+
 static void draw(void **state) {
     const clg_generator start = {.seed = 1};
     clg_generator generator = start;
@@ -125,7 +136,7 @@ static void draw(void **state) {
 
 int main(int word_count, char **words) {
     const struct CMUnitTest tests[] = {TEST(map),    TEST(take), TEST(accumulate), TEST(scan),
-                                       TEST(expand), TEST(fold), TEST(draw)};
+                                       TEST(expand), TEST(fold), TEST(pointwise),  TEST(draw)};
     int failed = word_count < 2;
     for (int i = 1; i < word_count; i++) {
         rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;

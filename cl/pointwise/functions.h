@@ -39,6 +39,7 @@ INLINE T clgi_fn_leaky_relu(T input, T negative_slope) {
 }
 
 INLINE T clgi_fn_leaky_relu_backward(T grad, T input, T negative_slope, T self_is_result) {
+    (void)self_is_result;
     return input > 0 ? grad : grad * negative_slope;
 }
 
@@ -47,6 +48,7 @@ INLINE T clgi_fn_prelu_backward_0(T grad, T input, T weight) {
 }
 
 INLINE T clgi_fn_prelu_backward_1(T grad, T input, T weight) {
+    (void)weight;
     return input > 0 ? 0 : grad * input;
 }
 
@@ -218,6 +220,7 @@ INLINE T clgi_fn_silu_and_mul_backward_0(T grad, T input, T other) {
 }
 
 INLINE T clgi_fn_silu_and_mul_backward_1(T grad, T input, T other) {
+    (void)other;
     return grad * (input * clgi_fn_sigmoid(input));
 }
 
@@ -230,6 +233,7 @@ INLINE T clgi_fn_gelu_and_mul_backward_0(T grad, T input, T other, int approxima
 }
 
 INLINE T clgi_fn_gelu_and_mul_backward_1(T grad, T input, T other, int approximate) {
+    (void)other;
     return grad * clgi_fn_gelu(input, approximate);
 }
 
@@ -576,6 +580,7 @@ INLINE T clgi_fn_threshold(T input, T threshold, T value) {
 }
 
 INLINE int clgi_fn_isnan(T input) {
+    (void)input;
     return 0;
 }
 
@@ -686,10 +691,12 @@ INLINE T clgi_fn_heaviside(T input, T values) {
 }
 
 INLINE int clgi_fn_isposinf(T input) {
+    (void)input;
     return 0;
 }
 
 INLINE int clgi_fn_isneginf(T input) {
+    (void)input;
     return 0;
 }
 
@@ -765,10 +772,12 @@ INLINE int clgi_fn_ge(T input, T other) {
 }
 
 INLINE int clgi_fn_isinf(T input) {
+    (void)input;
     return 0;
 }
 
 INLINE int clgi_fn_isfinite(T input) {
+    (void)input;
     return 1;
 }
 

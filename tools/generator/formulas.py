@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 
 from generator.table import Family, Operator
@@ -42,9 +43,10 @@ def _head(op: Operator, output: int) -> str:
     return f"{result} {function_name(op, output)}({', '.join(parameters)})"
 
 
-def _body(code: str, operators: list[Operator]) -> str:
+def _body(op: Operator, code: str, operators: list[Operator]) -> str:
+    unused = [f"(void){arg.name};" for arg in op.args if not re.search(rf"\b{arg.name}\b", code)]
     code = _with_prefixes(code.strip(), operators)
-    return f"{{\n{code}\n}}\n" if ";" in code else f"{{\nreturn {code};\n}}\n"
+    return "\n".join(["{", *unused, code if ";" in code else f"return {code};", "}\n"])
 
 
 def _by_kind(text_for: Callable[[bool], str]) -> str:
@@ -83,7 +85,7 @@ def functions(families: list[Family]) -> str:
 
     def definitions(floats: bool) -> str:
         return "\n".join(
-            f"INLINE {_head(op, i)} {_body(code, operators)}"
+            f"INLINE {_head(op, i)} {_body(op, code, operators)}"
             for op in _in_order_of_use(operators, floats)
             for i, code in enumerate(_codes(op, floats))
         )
@@ -114,18 +116,20 @@ def host_switches(operators: list[Operator]) -> str:
         calls = [f"{function_name(op, i)}({passed})" for i in range(len(op.outputs))]
         return "".join(f"output == {i} ? {c} : " for i, c in enumerate(calls[:-1])) + calls[-1]
 
-    def switch(head: str, cases: dict[str, str]) -> str:
-        lines = [f"case CLGI_OP_{name.upper()}: return {code};" for name, code in cases.items()]
-        return "\n".join(
-            [f"INLINE T {head} {{", "switch (op) {", *lines, "default: return 0; }}\n"]
-        )
+    def switch(cases: dict[str, str]) -> str:
+        labels: dict[str, str] = defaultdict(str)
+        for name, code in cases.items():
+            labels[code] += f"case CLGI_OP_{name.upper()}: "
+        lines = [f"{label}return {code};" for code, label in labels.items()]
+        return "\n".join(["switch (op) {", *lines, "default: return 0; }"])
 
     def switches(floats: bool) -> str:
         tried = [op for op in formulas if takes(op, floats) and not op.needs_own("trial")]
         results = {op.name: with_values(op, result(op)) for op in tried}
         scales = {op.name: with_values(op, op.scale) for op in tried if op.scale}
-        text = switch("result_of(int op, int output, const T *v)", results)
-        return text + ("\n" + switch("scale_of(int op, const T *v)", scales) if floats else "")
+        text = "INLINE T result_of(int op, int output, const T *v) {\n"
+        text += f"{'' if floats else '(void)output;'} {switch(results)} }}\n"
+        return text + f"\nINLINE T scale_of(int op, const T *v) {{ {switch(scales)} }}\n" * floats
 
     return f"""/* The table's formulas on the host. `v` has a value for each argument. */
 #pragma once

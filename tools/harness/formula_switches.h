@@ -255,23 +255,18 @@ INLINE T scale_of(int op, const T *v) {
     case CLGI_OP_ELU_BACKWARD:
         return v[0] * v[1] * v[2] * v[3];
     case CLGI_OP_TANH_BACKWARD:
-        return v[0];
     case CLGI_OP_LOG_SIGMOID_BACKWARD:
+    case CLGI_OP_SOFTPLUS_BACKWARD:
+    case CLGI_OP_SILU_BACKWARD:
+    case CLGI_OP_GELU:
+    case CLGI_OP_GELU_BACKWARD:
+    case CLGI_OP_MISH_BACKWARD:
+    case CLGI_OP_HARDSWISH_BACKWARD:
+    case CLGI_OP_ADDCMUL:
+    case CLGI_OP_ADDCDIV:
         return v[0];
     case CLGI_OP_SOFTPLUS:
         return 1 / v[1];
-    case CLGI_OP_SOFTPLUS_BACKWARD:
-        return v[0];
-    case CLGI_OP_SILU_BACKWARD:
-        return v[0];
-    case CLGI_OP_GELU:
-        return v[0];
-    case CLGI_OP_GELU_BACKWARD:
-        return v[0];
-    case CLGI_OP_MISH_BACKWARD:
-        return v[0];
-    case CLGI_OP_HARDSWISH_BACKWARD:
-        return v[0];
     case CLGI_OP_SOFTSHRINK:
         return v[1];
     case CLGI_OP_SILU_AND_MUL_BACKWARD:
@@ -280,18 +275,11 @@ INLINE T scale_of(int op, const T *v) {
         return v[0] * v[1];
     case CLGI_OP_GELU_AND_MUL_BACKWARD:
         return clgi_fn_abs(v[0]) * (clgi_fn_abs(v[1]) + clgi_fn_abs(v[2]));
-    case CLGI_OP_ADDCMUL:
-        return v[0];
-    case CLGI_OP_ADDCDIV:
-        return v[0];
     case CLGI_OP_LERP:
         return clgi_fn_abs(v[0]) + clgi_fn_abs(v[1]);
     case CLGI_OP_LOGIT:
-        return 1;
     case CLGI_OP_LOGADDEXP:
-        return 1;
     case CLGI_OP_LOGADDEXP2:
-        return 1;
     case CLGI_OP_SINC:
         return 1;
     case CLGI_OP_LGAMMA:
@@ -304,6 +292,7 @@ INLINE T scale_of(int op, const T *v) {
 #else
 
 INLINE T result_of(int op, int output, const T *v) {
+    (void)output;
     switch (op) {
     case CLGI_OP_RELU:
         return clgi_fn_relu(v[0]);

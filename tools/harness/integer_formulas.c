@@ -2,10 +2,6 @@
 
 #include <clgems/clgems.h>
 
-#ifdef __GNUC__
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-#endif
-
 #define INLINE static inline
 #define T_IS_FLOAT 0
 typedef int64_t T;

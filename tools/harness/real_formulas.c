@@ -3,10 +3,6 @@
 #include <clgems/clgems.h>
 #include <math.h>
 
-#ifdef __GNUC__
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-#endif
-
 #define INLINE static inline
 #define T_IS_FLOAT 1
 typedef double T;

@@ -98,9 +98,9 @@ clg_status clgi_evaluate_in_boxes(clgi_plan *plan) {
     }
     const clgi_box_limits limits = {.volume = clgi_map_parameters_of(plan->call)->box_size,
                                     .members = common->launch.group_size};
-    const clgi_staged_box staged =
-        clgi_stage_box(&plan->space, clgi_leading_input(plan), limits,
-                       clgi_width(plan->job->working), common->memory.local_bytes / count);
+    const clgi_staged_box staged = clgi_stage_box(&plan->space, clgi_leading_input(plan), limits,
+                                                  clgi_width(plan->job->working),
+                                                  common->memory.local_bytes / clgi_max(count, 1));
     const clgi_box *box = &staged.box;
     const clgi_formula_boxes shared = {.boxes = clgi_boxes_like(box),
                                        .reading = share_pass(&staged, &box->reading),

@@ -53,9 +53,9 @@ static clg_status make_room(clgi_evaluation *job, const clgi_iterated_input *inp
 clg_status clgi_prepare_evaluation(clgi_call *call, const clgi_iterator *operands,
                                    clgi_number_rule numbers, clg_dtype result,
                                    clgi_evaluation *job) {
-    int outputs = job->formula->outputs, inputs = job->formula->inputs;
+    int outputs = job->formula->outputs;
     job->working = clgi_sum_dtype(job->common);
-    for (int i = 0; i < inputs; i++) {
+    for (int i = 0; operands->inputs[i].name; i++) {
         job->rounded |= (unsigned)is_rounded(job, &operands->inputs[i], numbers) << (outputs + i);
         if (clgi_is_number(operands->inputs[i].tensor))
             CLGI_TRY(make_room(job, &operands->inputs[i], numbers));
@@ -67,7 +67,7 @@ clg_status clgi_prepare_evaluation(clgi_call *call, const clgi_iterator *operand
         bool is_cast = out->given && result == job->common && out->result->dtype != result;
         job->rounded |= (unsigned)(is_cast && is_narrow(job) && numbers != CLGI_KEPT_NUMBERS) << k;
     }
-    for (int i = 0; i < inputs; i++) {
+    for (int i = 0; operands->inputs[i].name; i++) {
         const clg_tensor *input = operands->inputs[i].tensor;
         if (clgi_is_number(input))
             job->numbers[outputs + i] = clgi_working_bits(clgi_value_of(input), job->working);
@@ -173,7 +173,7 @@ static clg_status fill_in_numbers(clgi_call *call, const clgi_operator *op,
 
 clg_status clgi_apply_formula(clgi_call *call, int number, const clgi_formula_call *given) {
     const clgi_operator *op = &clgi_operators[number];
-    clg_tensor results[CLGI_COUNT(given->outputs)];
+    clg_tensor results[CLGI_MOST_OF_A_KIND];
     clgi_iterator operands = {.casts = true};
     clgi_evaluation job = {.formula = given->formula ? given->formula : op->formula,
                            .choice = given->choice};

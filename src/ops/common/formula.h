@@ -5,11 +5,13 @@
 #include "engines/pointwise/forms.h"
 #include "ops/common/iterator.h"
 
+enum { CLGI_MOST_OF_A_KIND = 4 };
+
 /* The arguments of a pointwise operator, each kind in the order of its entry in the table. */
 typedef struct {
-    clg_tensor *outputs[4];
-    const clg_tensor *inputs[4];
-    clg_scalar scalars[4];
+    clg_tensor *outputs[CLGI_MOST_OF_A_KIND];
+    const clg_tensor *inputs[CLGI_MOST_OF_A_KIND];
+    clg_scalar scalars[CLGI_MOST_OF_A_KIND];
     int choice;
     const clgi_formula *formula; /* with the same operands, in place of the entry's own */
 } clgi_formula_call;
