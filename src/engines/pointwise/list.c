@@ -1,4 +1,5 @@
 /* Many evaluations in one launch: see cl/pointwise/list.cl. */
+#include "engines/pointwise/pointwise.h"
 #include "engines/pointwise/source.h"
 #include "engines/pointwise/walk.h"
 #include "tensor/overlap.h"

@@ -3,8 +3,8 @@
 #define CLGI_ENGINES_POINTWISE_PLAN_H
 
 #include "engines/common/strategy.h"
+#include "engines/pointwise/evaluation.h"
 #include "engines/pointwise/parameters.h"
-#include "engines/pointwise/pointwise.h"
 #include "exec/launch.h"
 
 struct clgi_plan {

@@ -1,3 +1,5 @@
+#include "engines/pointwise/pointwise.h"
+
 #include "engines/map/map.h"
 #include "engines/map/order.h"
 #include "engines/map/reorder.h"
