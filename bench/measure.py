@@ -19,7 +19,7 @@ from bench.calls import Call, stored
 BATCHES, BATCH_SECONDS, MOST_CALLS, MOST_WARM_UPS = 5, 0.02, 2000, 20
 SAMPLE = 1 << 18
 
-_copies = WeakTensorKeyDictionary()  # of the operands that cases share
+_copies = WeakTensorKeyDictionary()
 
 
 @dataclasses.dataclass(frozen=True)
@@ -57,12 +57,16 @@ def each_tensor(function: Callable[[Any], Any], value: Any) -> Any:
 
 def to_clgems(tensor: Any) -> clgems.Tensor:
     """A copy with the same strides and offset."""
+    count = tensor.untyped_storage().nbytes() // tensor.element_size()
+    whole = clgems.from_dlpack(tensor.as_strided([count], [1], 0).cpu())
+    return whole.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
+
+
+def _copied_once(tensor: Any) -> Any:
+    """Many cases share their operands."""
     if tensor not in _copies:
-        count = tensor.untyped_storage().nbytes() // tensor.element_size()
-        whole = clgems.from_dlpack(tensor.as_strided([count], [1], 0).cpu())
-        _copies[tensor] = whole.as_strided(tensor.shape, tensor.stride(), tensor.storage_offset())
-    copy: clgems.Tensor = _copies[tensor]
-    return copy
+        _copies[tensor] = to_clgems(tensor)
+    return _copies[tensor]
 
 
 def _in_float64(call: Call, change: Callable[[Any], Any]) -> Any:
@@ -177,7 +181,7 @@ class Stopwatch:
     def measure(self, name: str, call: Call, deterministic: bool, compiles: bool = False) -> Row:
         context = clgems.default_context()
         context.deterministic = deterministic
-        args = each_tensor(to_clgems, call.args)
+        args = each_tensor(_copied_once, call.args)
         operands: list[Any] = []
         each_tensor(operands.append, call.args)
 

@@ -34,7 +34,7 @@ expect 1 'no OpenCL platform was found; install' \
 expect 0 'take.strategy += offsets +# backends/ascend/backend.ini:' "$clgems" info --backend ascend
 
 expect 0 'take.staged.*8 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
-expect 2 'the operators are: copy' "$clgems" selftest --op matmul
+expect 2 'the operators are:.* copy' "$clgems" selftest --op matmul
 mkdir "$work/wrong"
 echo 'take.items = 1' >"$work/wrong/backend.ini"
 echo '#define STORE_ALIGNED(value, pointer) (*(pointer) = ~(value))' >"$work/wrong/memory.cl"

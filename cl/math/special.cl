@@ -92,12 +92,12 @@ INLINE double math_erfinv(double x) {
  * series of Stirling's formula, lgamma(x) - (x - 1/2) (log(x) - 1), in 1 / x. */
 #if OWN_MATH && ROUGH
 /* The interval is from 15/16 to 5/2. */
-INLINE float positive_lgamma(float x, float *log_x) {
+INLINE float positive_lgamma(float x, bool is_normal, float *log_x) {
     const float c[] = {0.4227686f,    -0.10043415f,  0.033477876f,
                        -0.010987876f, 0.0032991802f, -0.006272032f};
     const float series[] = {0.41913283f, 0.08242986f};
     bool small = x < 0.9375f;
-    *log_x = coarse_log2(x) * M_LN2_F;
+    *log_x = (is_normal ? ROUGH_LOG2(x) : coarse_log2(x)) * M_LN2_F;
     float u = x - (small ? 1 : 2);
     float near = math_fma(u * (small ? x : x - 1), POLYNOMIAL(u, c), small ? -*log_x : 0);
     float far = math_fma(x - 0.5f, *log_x - 1, POLYNOMIAL(ROUGH_RECIPROCAL(x), series));
@@ -105,13 +105,13 @@ INLINE float positive_lgamma(float x, float *log_x) {
 }
 #elif OWN_MATH
 /* The interval is from 3/4 to 3. */
-INLINE float positive_lgamma(float x, float *log_x) {
+INLINE float positive_lgamma(float x, bool is_normal, float *log_x) {
     const float c[] = {0.42278433f,    -0.1003173f,     0.032965574f,   -0.012384296f,
                        0.004990474f,   -0.002107529f,   0.0009592296f,  -0.00040468565f,
                        6.945564e-05f,  -9.57571e-05f,   0.00018969254f, 1.112812e-05f,
                        -9.424783e-05f, -2.9649873e-05f, 3.012148e-05f,  7.046406e-06f};
     const float series[] = {0.4189374f, 0.083356634f, -0.00015679347f, -0.002405283f};
-    float n, rest = log1p_near_zero(split_log(x, &n));
+    float n, rest = log1p_near_zero(is_normal ? split_normal(x, &n) : split_log(x, &n));
     *log_x = math_fma(n, M_LN2_F, rest);
     bool small = x < 0.75f;
     float u = x - (small ? 1 : 2), zeros = u * (small ? x : x - 1);
@@ -125,9 +125,10 @@ INLINE float positive_lgamma(float x, float *log_x) {
 #if OWN_MATH
 /* gamma(-a) gamma(a) = -pi / (a sin(pi a)). */
 INLINE float math_lgamma(float x) {
-    float a = math_fabs(x), log_a, positive = positive_lgamma(a, &log_a);
-    if (!VECTORIZED && !(x < 0))
-        return positive;
+    float a = math_fabs(x), log_a;
+    if (!VECTORIZED && x >= FLT_MIN && x < INFINITY)
+        return positive_lgamma(x, true, &log_a);
+    float positive = positive_lgamma(a, false, &log_a);
     float sine = math_fabs(math_sinpi(a));
     float negative = -(math_log(sine * M_1_PI_F) + (log_a + positive));
     return x < 0 ? (sine > 0 ? negative : INFINITY) : positive;

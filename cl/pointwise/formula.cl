@@ -42,7 +42,7 @@
 /* All that the formula sees of one position. */
 typedef struct {
     T of[TENSORS + SCALARS];
-    long position;
+    offset_t position;
 } values_t;
 
 INLINE void clgi_formula(values_t *clgi_values);
@@ -86,7 +86,7 @@ INLINE operands_t find_operands(global uchar *const *buffers, const grid_t *grid
         o.constants.of[k] = settled(&o, k, value_of(grid->offset[k], WORKING));
     FOR_EACH_OF (i, 0, SCALARS)
         o.constants.of[TENSORS + i] = value_of(args->scalar[i], WORKING);
-    o.constants.position = POSITIONED ? grid->offset[OPERANDS - 1] : 0;
+    o.constants.position = POSITIONED ? (offset_t)grid->offset[OPERANDS - 1] : 0;
     return o;
 }
 

@@ -11,7 +11,7 @@ typedef struct clgi_formula {
     const char *names; /* of the outputs, the inputs and the scalars, with spaces between */
     const char *body;
     int outputs, inputs, scalars;
-    bool positioned;  /* the body has a long `position` too */
+    bool positioned;  /* the body has an integer `position` too */
     bool gated;       /* and needs its inputs only where that is 0 or more */
     bool chooses;     /* the body has an int `choice` */
     bool updates;     /* each output starts as the element that it replaces, not as 0 */

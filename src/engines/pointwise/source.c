@@ -70,7 +70,7 @@ static void write_function(const clgi_variant *variant, const clgi_formula *form
                            "void clgi_formula(values_t *clgi_values) {\n");
     declare_values(formula, text);
     if (formula->positioned)
-        clgi_text_format(text, "    const long position = clgi_values->position;\n");
+        clgi_text_format(text, "    const offset_t position = clgi_values->position;\n");
     if (formula->chooses)
         clgi_text_format(text, "    const int choice = %d;\n", variant->traits[CHOICE]);
     clgi_text_format(text, "%s    {\n#line 1 \"body\"\n%s\n\n    }\n%s",

@@ -4,13 +4,13 @@
 #include "exec/fault.h"
 #include "tensor/scalar.h"
 
-enum { DISTRIBUTION = WORDS + 1 };
+enum { DISTRIBUTION = WORDS + 1, STAYS_WITHIN };
 
 static const clgi_kernel reals_kernel = {
     .name = "random_reals",
     .label = "random.reals",
     .operands = {{"OUT"}, {.name = "IN", .unbuffered = true}},
-    .traits = {CLGI_TRAIT(WORDS), CLGI_TRAIT(DISTRIBUTION)},
+    .traits = {CLGI_TRAIT(WORDS), CLGI_TRAIT(DISTRIBUTION), CLGI_TRAIT(STAYS_WITHIN)},
 };
 static const clgi_kernel integers_kernel = {
     .name = "random_integers",
@@ -47,8 +47,9 @@ clg_status clgi_random_reals(clgi_call *call, const clg_tensor *out, clgi_reals 
     clgi_launch launch = {
         .kernel = &reals_kernel,
         .operands = {{.dtype = out->dtype}, {.dtype = clgi_sum_dtype(out->dtype)}},
-        .traits =
-            {[WORDS] = out->dtype == CLG_FLOAT64 ? 2 : 1, [DISTRIBUTION] = reals.distribution},
+        .traits = {[WORDS] = out->dtype == CLG_FLOAT64 ? 2 : 1,
+                   [DISTRIBUTION] = reals.distribution,
+                   [STAYS_WITHIN] = reals.stays_within},
         CLGI_ARGS(args),
     };
     return clgi_launch_draw(call, &launch, &args.draw, (clgi_drawn_tensors){.out = out}, generator);

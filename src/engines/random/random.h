@@ -13,6 +13,7 @@
 typedef struct {
     int distribution; /* CLGI_UNIFORM and so on */
     uint64_t scale, shift, lowest, highest;
+    bool stays_within; /* no element can pass the bounds anyway */
 } clgi_reals;
 
 clg_status clgi_random_reals(clgi_call *call, const clg_tensor *out, clgi_reals reals,

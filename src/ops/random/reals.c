@@ -103,7 +103,10 @@ clg_status clgi_op_exponential(clgi_call *call, const clg_tensor *out, clg_scala
     CLGI_REQUIRE(1 / rate <= clgi_facts_of(result.dtype)->largest,
                  "lambd %g gives a mean that does not fit %s", rate, clg_dtype_name(result.dtype));
 
-    clgi_reals reals = {.distribution = CLGI_EXPONENTIAL};
+    /* Every variate lies between 2^-54 and 38. */
+    clgi_reals reals = {.distribution = CLGI_EXPONENTIAL,
+                        .stays_within = 0x1p-54 / rate >= least_positive(result.dtype) &&
+                                        38 / rate <= clgi_facts_of(result.dtype)->largest};
     CLGI_TRY(working_bits("the mean", 1 / rate, result.dtype, &reals.scale));
     CLGI_TRY(bound_from(least_positive(result.dtype), result.dtype, &reals));
     return clgi_random_reals(call, &result, reals, generator);
