@@ -8,6 +8,7 @@ typedef struct {
     clgi_argument *arguments;
     array *values[CLGI_MAX_ARGUMENTS]; /* of each of those */
     clg_tensor numbers[CLGI_MAX_ARGUMENTS];
+    bool mixes; /* the operands may differ in dtype, or be numbers */
     clg_dtype common;
 } formula_call;
 
@@ -32,7 +33,7 @@ static clg_dtype another_dtype(trial *t) {
 
 /* The first has the whole shape and the trial's dtype. Others may be numbers, or of any dtype. */
 static void draw_operand(trial *t, formula_call *c, int i, shape full, bool is_first) {
-    bool differs = !is_first && t->style == WILD && t->dtype != CLG_BOOL;
+    bool differs = !is_first && c->mixes;
     if (differs && one_in(&t->random, 4)) {
         clg_scalar scalar;
         c->values[i] = random_number(t, clg_is_floating_point(t->dtype), 2, &scalar);
@@ -40,8 +41,11 @@ static void draw_operand(trial *t, formula_call *c, int i, shape full, bool is_f
         c->arguments[i].tensor = &c->numbers[i];
         return;
     }
-    clg_dtype dtype = differs && one_in(&t->random, 3) ? another_dtype(t) : t->dtype;
-    c->values[i] = random_operands(t, dtype, is_first ? full : random_broadcastable(t, full));
+    clg_dtype dtype = differs && one_in(&t->random, 2) ? another_dtype(t) : t->dtype;
+    const shape own = is_first ? full : random_broadcastable(t, full);
+    /* Beside floats, a large integer would round at steps where the host's float64 does not. */
+    c->values[i] = c->mixes && !clg_is_floating_point(dtype) ? random_integers(t, dtype, own, 0, 9)
+                                                             : random_operands(t, dtype, own);
     c->arguments[i].tensor = place(t, c->values[i]);
 }
 
@@ -103,7 +107,7 @@ static double work_out(const trial *t, const formula_call *c, int output, array 
 
 void try_formula(trial *t) {
     clgi_argument arguments[CLGI_MAX_ARGUMENTS] = {{0}};
-    formula_call c = {.outputs = 0};
+    formula_call c = {.mixes = t->style == WILD && t->dtype != CLG_BOOL && one_in(&t->random, 2)};
     while (t->op->formals[c.outputs].type == CLGI_TYPE_OUTPUT)
         c.outputs++;
     c.formals = t->op->formals + c.outputs;
