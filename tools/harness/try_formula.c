@@ -2,6 +2,8 @@
 #include "harness/formulas.h"
 #include "harness/references.h"
 
+#include <math.h>
+
 typedef struct {
     const clgi_formal *formals; /* those after the outputs */
     int outputs, count;
@@ -102,6 +104,8 @@ static double work_out(const trial *t, const formula_call *c, int output, array 
     }
     double result = real_result(op, output, reals);
     set(expected, at, (number){.integer = result != 0, .real = result});
+    for (int i = 0; i < c->count; i++) /* an output need not depend on all that its scale does */
+        reals[i] = isfinite(reals[i]) ? reals[i] : 1;
     return slack_of(c->common, t->op->ulp, result, error_scale(op, reals));
 }
 
