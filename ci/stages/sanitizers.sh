@@ -8,7 +8,9 @@ build_tests sanitized "-O1 -fsanitize=address,undefined -fno-sanitize-recover=al
     -DCMAKE_BUILD_TYPE=Debug
 find "$work/sanitized" -name '*.gcda' -delete
 without_randomisation ctest --test-dir "$work/sanitized" --parallel "$jobs" --output-on-failure --label-regex host
-gcovr --filter src/ --filter tools/ --gcov-ignore-parse-errors --fail-under-line 90 --print-summary --output "$work/coverage.txt" "$work/sanitized"
+# The generated switches define each function twice, for floats and integers, which gcovr refuses.
+gcovr --filter src/ --filter tools/ --exclude tools/harness/formula_switches.h \
+    --gcov-ignore-parse-errors --fail-under-line 90 --print-summary --output "$work/coverage.txt" "$work/sanitized"
 
 targets=test_threads build_tests threads "-O1 -fsanitize=thread" -DCMAKE_BUILD_TYPE=Debug \
     -DCMAKE_C_COMPILER="clang$llvm"
