@@ -7,26 +7,13 @@
  *   CLGI_MOVE_PUT     likewise, but it is the output that the selector points into */
 #define WRAPS 0 /* see wrapped_if */
 
+#include "lib/bits.cl"
 #include "lib/index.cl"
 #include "lib/walk.cl"
 #include "map/args.h"
 
-INLINE long load(global const uchar *buffer, long at, int width) {
-    return width == 4   ? ((global const int *)buffer)[at]
-           : width == 8 ? ((global const long *)buffer)[at]
-           : width == 2 ? ((global const short *)buffer)[at]
-                        : buffer[at];
-}
-
-INLINE void store(global uchar *buffer, long at, int width, long bits) {
-    if (width == 4)
-        ((global int *)buffer)[at] = bits;
-    else if (width == 8)
-        ((global long *)buffer)[at] = bits;
-    else if (width == 2)
-        ((global short *)buffer)[at] = bits;
-    else
-        buffer[at] = bits;
+INLINE long load_index(global const uchar *indices, long at, int width) {
+    return width == 4 ? ((global const int *)indices)[at] : ((global const long *)indices)[at];
 }
 
 /* A bad index stays as it is, for the message. */
@@ -49,10 +36,10 @@ KERNEL void map_general(global uchar *out, global const uchar *in, global const 
             place_t place = row;
             advance_across(&place, grid.axis[0], args.edge, column);
             long to = grid.offset[OUT] + place.at[OUT], from = grid.offset[IN] + place.at[IN];
-            long bits = args.fill;
+            ulong bits = args.fill;
             if (args.action != CLGI_MOVE_COPY) {
-                long selected =
-                    load(selector, grid.offset[SELECTOR] + place.at[SELECTOR], args.selector_width);
+                long selected = load_index(selector, grid.offset[SELECTOR] + place.at[SELECTOR],
+                                           args.selector_width);
                 offset_t position;
                 long index = wrapped_if(args.wraps, selected, args.target.bound);
                 place.inside = resolve(args.target, index, &position, &bad);
@@ -60,9 +47,9 @@ KERNEL void map_general(global uchar *out, global const uchar *in, global const 
                 to += args.action == CLGI_MOVE_PUT ? position * args.stride : 0;
             }
             if (place.inside && args.has_input)
-                bits = load(in, from, args.width);
+                bits = load_bits(in, from, args.width);
             if (place.inside || args.action != CLGI_MOVE_PUT)
-                store(out, to, args.width, bits);
+                store_bits(out, to, args.width, bits);
         }
     }
     report_bad_index(fault, args.target, bad);

@@ -57,7 +57,7 @@ INLINE float math_hypot(float a, float b) {
     float scale = size > 0x1p50f ? 0x1p-90f : size < 0x1p-50f ? 0x1p90f : 1;
     float unscale = size > 0x1p50f ? 0x1p90f : size < 0x1p-50f ? 0x1p-90f : 1;
     float x = a * scale, y = b * scale;
-    float length = QUICK_SQRT(math_fma(x, x, y * y)) * unscale;
+    float length = CAREFUL_SQRT(math_fma(x, x, y * y)) * unscale;
     return math_fabs(a) == INFINITY || math_fabs(b) == INFINITY ? INFINITY : length;
 }
 

@@ -33,8 +33,15 @@ INLINE float math_log1p(float x) {
 }
 
 /* a^b, for a >= 0 and |b| <= 128. */
-INLINE float unsigned_pow(float a, float b, bool is_normal) {
-    return math_exp2(b * (is_normal ? ROUGH_LOG2(a) : coarse_log2(a)));
+INLINE float unsigned_pow(float a, float b) {
+    return math_exp2(b * coarse_log2(a));
+}
+
+/* The same for a normal a. Returns false if the result may not be normal. */
+INLINE bool normal_pow(float a, float b, float *power) {
+    float exponent = b * ROUGH_LOG2(a);
+    *power = ROUGH_EXP2(exponent);
+    return math_fabs(exponent) < 120;
 }
 #else
 /* Splits a normal, positive x into 2^n (1 + f), with 1 + f between sqrt(1/2) and sqrt(2), and
@@ -103,13 +110,28 @@ INLINE float long_log(float x, bool is_normal, float *low) {
     return high;
 }
 
-/* a^b, for a >= 0. An error in b log(a) grows a hundredfold, so that has extra digits. */
-INLINE float unsigned_pow(float a, float b, bool is_normal) {
+/* b log(a), in two parts likewise, since e^x magnifies an error in x a hundredfold. */
+INLINE float long_exponent(float a, float b, bool is_normal, float *low) {
     float log_low, log_high = long_log(a, is_normal, &log_low), high = b * log_high;
-    float low = math_fabs(high) < 110 ? math_fma(b, log_low, math_fma(b, log_high, -high)) : 0;
+    *low = math_fma(b, log_low, math_fma(b, log_high, -high));
+    return high;
+}
+
+/* a^b, for a >= 0. */
+INLINE float unsigned_pow(float a, float b) {
     int n;
-    float m = split_long_exp(at_most(at_least(high, -110), 110), low, &n);
+    float low, high = long_exponent(a, b, false, &low);
+    float m =
+        split_long_exp(at_most(at_least(high, -110), 110), math_fabs(high) < 110 ? low : 0, &n);
     return times_power_of_two(1 + m, n);
+}
+
+/* The same for a normal a. Returns false if the result may not be normal. */
+INLINE bool normal_pow(float a, float b, float *power) {
+    int n;
+    float low, high = long_exponent(a, b, true, &low), m = split_long_exp(high, low, &n);
+    *power = as_float(as_uint(1 + m) + ((uint)n << 23));
+    return math_fabs(high) < 84;
 }
 #endif
 
@@ -117,10 +139,11 @@ INLINE float math_pow(float a, float b) {
     /* A large exponent would magnify the hook's error too much. */
     if (ROUGH && math_fabs(b) > 128)
         return pow(a, b);
-    /* Where a branch is allowed, most bases need none of what follows. */
-    if (!VECTORIZED && a >= FLT_MIN && a < INFINITY && math_fabs(b) < INFINITY)
-        return unsigned_pow(a, b, true);
-    float size = unsigned_pow(math_fabs(a), b, false);
+    /* Where a branch is allowed, most powers need none of what follows. */
+    float size;
+    if (!VECTORIZED && normal_pow(a, b, &size) && a >= FLT_MIN && a < INFINITY)
+        return size;
+    size = unsigned_pow(math_fabs(a), b);
     size = math_fabs(a) == 1 || b == 0 ? 1 : size;
     bool whole = math_rint(b) == b, even = math_rint(b / 2) == b / 2;
     float fractional = a < 0 && a > -INFINITY ? NAN : size;
@@ -130,8 +153,7 @@ INLINE float math_pow(float a, float b) {
 /* Far from 0, where its square might overflow, asinh(x) is log(2 x). So is acosh(x). */
 INLINE float math_asinh(float x) {
     float a = math_fabs(x), square = math_fma(a, a, 1);
-    float near =
-        a + a * a * ROUGH_RECIPROCAL(1 + (VECTORIZED ? math_sqrt(square) : ROUGH_SQRT(square)));
+    float near = a + QUICK_DIVIDE(a * a, 1 + QUICK_SQRT(square));
     bool far = a > 0x1p30f;
     return math_copysign(math_log1p(far ? a : near) + (far ? M_LN2_F : 0), x);
 }

@@ -69,7 +69,7 @@ INLINE float math_erfinv(float x) {
     float gap = math_fma(-x, x, 1), w = ROUGH ? ROUGH_LOG2(gap) * -M_LN2_F : -math_log(gap);
     if (w < 5)
         return x * POLYNOMIAL(w - 2, middle);
-    return x * (gap == 0 ? INFINITY : POLYNOMIAL(QUICK_SQRT(w) - 3, tail));
+    return x * (gap == 0 ? INFINITY : POLYNOMIAL(CAREFUL_SQRT(w) - 3, tail));
 }
 #else
 /* The polynomial is that function in sqrt(w + 8) - 4, for w <= 36.1, to 11 bits. Each of Halley's

@@ -46,9 +46,11 @@
 #define INSTRUCTION(name) __builtin_##name
 #endif
 
-/* For where no subnormal matters, so that ROUGH can use the hooks as they are. */
-#define QUICK_DIVIDE(a, b) (ROUGH ? ROUGH_RECIPROCAL(b) * (a) : (a) / (b))
-#define QUICK_SQRT(x) (ROUGH ? ROUGH_SQRT(x) : INSTRUCTION(sqrt)(x))
+/* For where no subnormal matters, so that a GPU can use the hooks as they are. In float32 that
+ * costs up to 2 ulp, which only some of the functions that take a root have to spare. */
+#define QUICK_DIVIDE(a, b) (OWN_MATH && !VECTORIZED ? ROUGH_RECIPROCAL(b) * (a) : (a) / (b))
+#define QUICK_SQRT(x) (OWN_MATH && !VECTORIZED ? ROUGH_SQRT(x) : INSTRUCTION(sqrt)(x))
+#define CAREFUL_SQRT(x) (ROUGH ? ROUGH_SQRT(x) : INSTRUCTION(sqrt)(x))
 
 /* c[0] + c[1] x + c[2] x^2 + ..., for an array c of at most 16. The loop has a fixed length, or
  * PoCL 5 would unroll it in part before it knows the count, and then not vectorize it. */

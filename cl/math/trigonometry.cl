@@ -154,7 +154,7 @@ INLINE float folded_asin(float a) {
 #else
     const float c[] = {0.16666754f, 0.07495252f, 0.04547604f, 0.024152093f, 0.042211797f};
 #endif
-    float z = a > 0.5f ? math_fma(a, -0.5f, 0.5f) : a * a, root = QUICK_SQRT(z);
+    float z = a > 0.5f ? math_fma(a, -0.5f, 0.5f) : a * a, root = CAREFUL_SQRT(z);
     float s = a > 0.5f ? root : a;
     return math_fma(z * POLYNOMIAL(z, c), s, s);
 }

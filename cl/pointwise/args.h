@@ -21,7 +21,9 @@ typedef struct {
 /* What every pointwise kernel's arguments start with. */
 typedef struct {
     clgi_formula_types types; /* read only if the program is GENERAL */
-    int64_t share;            /* with SPANS, the positions per task; of a box, its local bytes */
+    /* With SPANS, the positions per task. In a list with packs, the tasks per work-group. With
+     * boxes, the local bytes of one. */
+    int64_t share;
     uint64_t scalar[CLGI_SCALARS];
 } clgi_formula_args;
 
@@ -54,8 +56,5 @@ typedef struct {
 
 /* One member of a list. In a launch's arguments, the 32-bit offsets of its operands follow. */
 typedef struct {
-    int32_t first_task, count;
+    int32_t first_group, count;
 } clgi_list_member;
-
-/* With packs, the work-items' tasks that make a work-group's task in a list. */
-#define CLGI_LIST_SHARE 1024

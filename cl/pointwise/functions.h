@@ -472,8 +472,10 @@ INLINE T clgi_fn_log10(T input) {
 }
 
 INLINE T clgi_fn_logit(T input, T eps) {
-    T p = eps < 0 ? input : input < eps ? eps : input > 1 - eps ? 1 - eps : input;
-    return clgi_fn_log(math_divide(p, 1 - p));
+    T least = eps < 0 ? -INFINITY : eps, most = 1 - least;
+    T p = input < least ? least : input > most ? most : input;
+    /* A quarter of any float is small enough for a quick quotient. */
+    return clgi_fn_log(math_quick_divide(p, math_fma(p, -0.25, 0.25)) * 0.25);
 }
 
 INLINE T clgi_fn_logaddexp(T input, T other) {

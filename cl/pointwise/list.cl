@@ -1,9 +1,10 @@
-/* Evaluates a formula on each of up to MEMBERS sets of dense tensors. Their tasks are numbered one
- * after another, and a work-group looks up whose task it has. The grid is one row, which is long
- * enough for any member. EACH_MEMBER(X) is X(0) X(1) and so on. */
+/* Evaluates a formula on each of up to MEMBERS sets of dense tensors. Each has a run of
+ * work-groups, and a group looks up whose it is. The grid is one row, which is long enough for any
+ * member. EACH_MEMBER(X) is X(0) X(1) and so on.
+ *
+ * A group never goes on to another member. Such a loop would keep all members' arguments in
+ * registers, which AMD's GPUs have too few of. */
 #include "pointwise/tasks.cl"
-
-#define SHARE (SPANS ? 1 : CLGI_LIST_SHARE)
 
 typedef struct {
     clgi_list_member size;
@@ -31,13 +32,12 @@ INLINE clgi_list_member turn_to(operands_t *o, global uchar *const *buffers, con
 KERNEL void pointwise_list(BUFFER_PARAMETERS, grid_t grid, list_args args) {
     global uchar *const buffers[] = {BUFFER_NAMES};
     operands_t o = find_operands(buffers, &grid, &args.formula);
-    FOR_EACH_TASK_OF (task, &grid) {
-        int found = 0;
-        FOR_EACH_OF (later, 1, MEMBERS)
-            found += task >= args.member[later].size.first_task;
-        clgi_list_member member = {.count = 0};
-        switch (found) { EACH_MEMBER(CASE) }
-        _Pragma("unroll 1") FOR_GROUP (i, SHARE)
-            run_task(o, &grid, &args.formula, member.count, (task - member.first_task) * SHARE + i);
-    }
+    offset_t group = group_number(&grid), tasks = SPANS ? 1 : args.formula.share;
+    int found = 0;
+    FOR_EACH_OF (later, 1, MEMBERS)
+        found += group >= args.member[later].size.first_group;
+    clgi_list_member member = {.count = 0};
+    switch (found) { EACH_MEMBER(CASE) }
+    _Pragma("unroll 1") FOR_GROUP (i, tasks)
+        run_task(o, &grid, &args.formula, member.count, (group - member.first_group) * tasks + i);
 }

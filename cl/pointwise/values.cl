@@ -2,6 +2,7 @@
  * the low bits of a ulong. Where a dtype is a constant, only its own case is compiled. */
 #pragma once
 
+#include "lib/bits.cl"
 #include "lib/narrow_floats.cl"
 
 #define NO_DTYPE 0
@@ -32,24 +33,6 @@ INLINE int width_of(int dtype) {
            : dtype == INT32 || dtype == FLOAT32                      ? 4
            : dtype == INT16 || dtype == FLOAT16 || dtype == BFLOAT16 ? 2
                                                                      : dtype != NO_DTYPE;
-}
-
-INLINE ulong load_bits(global const uchar *start, offset_t at, int width) {
-    return width == 4   ? ((global const uint *)start)[at]
-           : width == 2 ? ((global const ushort *)start)[at]
-           : width == 8 ? ((global const ulong *)start)[at]
-                        : start[at];
-}
-
-INLINE void store_bits(global uchar *start, offset_t at, int width, ulong bits) {
-    if (width == 4)
-        ((global uint *)start)[at] = (uint)bits;
-    else if (width == 2)
-        ((global ushort *)start)[at] = (ushort)bits;
-    else if (width == 8)
-        ((global ulong *)start)[at] = bits;
-    else
-        start[at] = (uchar)bits;
 }
 
 /* If T is an integer, so is every input. */

@@ -9,6 +9,9 @@
 /* A launch numbers its tasks, and its members' elements, in 32 bits. */
 enum { MOST_MEMBERS = 32, MOST_ELEMENTS = 1 << 25, PACK_BYTES = 16 };
 
+/* With packs, a group has USUAL_TASKS, or a multiple of that where groups would be too many. */
+enum { USUAL_TASKS = 1024, MOST_GROUPS = 1 << 16 };
+
 static const clgi_kernel list_kernel = {.name = "pointwise_list",
                                         .label = "pointwise.list",
                                         .write = clgi_write_formula,
@@ -27,10 +30,16 @@ static size_t member_bytes(const clgi_plan *plan) {
     return sizeof(clgi_list_member) + sizeof(int32_t) * (size_t)clgi_round_up(plan->tensors, 2);
 }
 
+static int64_t most_groups(const clgi_plan *plan) {
+    return clgi_min(plan->call->parameters->launch.max_groups, MOST_GROUPS);
+}
+
+/* Each member's last group may be nearly idle, and half of the groups are set aside for that. */
 static int64_t room_for_members(const clgi_plan *plan) {
     int64_t each = (int64_t)(member_bytes(plan) + sizeof(uint64_t) * (size_t)plan->tensors);
-    return clgi_min(clgi_spare_argument_bytes(plan, 0) / each,
-                    clgi_min(MOST_MEMBERS, CLGI_MAX_LISTED / plan->tensors));
+    int64_t in_arguments =
+        clgi_min(clgi_spare_argument_bytes(plan, 0) / each, CLGI_MAX_LISTED / plan->tensors);
+    return clgi_min(in_arguments, clgi_min(MOST_MEMBERS, most_groups(plan) / 2));
 }
 
 /* Its tensors are dense, aligned and in one order. */
@@ -86,14 +95,14 @@ static bool may_join(const batch *b, const clgi_plan *plan) {
            (b->count < b->room && are_alike(b->members[0], plan->job, plan->tensors));
 }
 
-/* Adds member `i`, or beyond the last one a member that no task reaches. */
-static void add_member(clgi_formula_launch *made, const batch *b, int i, int64_t first_task) {
+/* Adds member `i`, or beyond the last one a member that no group reaches. */
+static void add_member(clgi_formula_launch *made, const batch *b, int i, int64_t first_group) {
     int tensors = b->plan.tensors;
-    clgi_list_member member = {.first_task = INT32_MAX};
+    clgi_list_member member = {.first_group = INT32_MAX};
     int32_t offsets[CLGI_MAX_OPERANDS] = {0};
     if (i < b->count)
         member =
-            (clgi_list_member){.first_task = (int32_t)first_task, .count = (int32_t)b->counts[i]};
+            (clgi_list_member){.first_group = (int32_t)first_group, .count = (int32_t)b->counts[i]};
     for (int k = 0; k < tensors; k++) {
         const clg_tensor *operand = i < b->count ? b->members[i]->operands[k] : NULL;
         made->buffers[i * tensors + k] = operand ? operand->buffer : NULL;
@@ -103,31 +112,40 @@ static void add_member(clgi_formula_launch *made, const batch *b, int i, int64_t
     clgi_add_arguments(made, offsets, member_bytes(&b->plan) - sizeof member);
 }
 
+/* Of a member's positions with spans, and otherwise of its tasks, a group takes a share. */
+static int64_t work_of(const clgi_launch *launch, int64_t count) {
+    return launch->traits[SPANS] ? count : clgi_pack_tasks(launch, count);
+}
+
+static int64_t share_of_group(const batch *b, const clgi_launch *launch) {
+    int64_t work = 0;
+    for (int i = 0; i < b->count; i++)
+        work += work_of(launch, b->counts[i]);
+    int64_t usual = launch->traits[SPANS] ? clgi_span_share(&b->plan, work) : USUAL_TASKS;
+    return clgi_round_up(clgi_divide_up(work, most_groups(&b->plan) / 2), usual);
+}
+
 static clg_status launch_members(batch *b) {
     clgi_plan *plan = &b->plan;
-    bool spans = clgi_prefers_spans(plan);
-    int64_t total = 0, tasks = 0;
-    for (int i = 0; i < b->count; i++)
-        total += b->counts[i];
-    int64_t share = spans ? clgi_span_share(plan, total) : CLGI_LIST_SHARE;
-
     clgi_formula_launch made;
     clgi_launch *launch = &made.launch;
-    clgi_start_launch(&made, plan, &list_kernel, share);
-    if (spans)
+    clgi_start_launch(&made, plan, &list_kernel);
+    if (clgi_prefers_spans(plan))
         clgi_choose_spans(plan, launch);
     else
         clgi_choose_packs(plan, plan->call->parameters->memory.vector_bytes, launch);
     plan->space.axis[0].size = MOST_ELEMENTS; /* one row, which no member outruns */
+
+    int64_t share = share_of_group(b, launch), groups = 0;
+    made.args.formula.share = share;
     for (int i = 0; i < b->room; i++) {
-        add_member(&made, b, i, tasks);
+        add_member(&made, b, i, groups);
         if (i < b->count)
-            tasks +=
-                clgi_divide_up(spans ? b->counts[i] : clgi_pack_tasks(launch, b->counts[i]), share);
+            groups += clgi_divide_up(work_of(launch, b->counts[i]), share);
     }
     launch->traits[MEMBERS] = b->room;
     launch->listed_count = b->room * plan->tensors;
-    launch->schedule = clgi_group_tasks(tasks);
+    launch->schedule = clgi_group_tasks(groups);
     return clgi_enqueue(plan->call, launch);
 }
 

@@ -47,12 +47,11 @@ static bool may_be_rough(const clgi_plan *plan) {
            clgi_width(job->common) == 2 && !clgi_prefers_spans(plan);
 }
 
-void clgi_start_launch(clgi_formula_launch *made, const clgi_plan *plan, const clgi_kernel *kernel,
-                       int64_t share) {
+void clgi_start_launch(clgi_formula_launch *made, const clgi_plan *plan,
+                       const clgi_kernel *kernel) {
     const clgi_evaluation *job = plan->job;
     clgi_formula_args args = {.types = {.common = job->rounded ? (int32_t)job->common : 0,
-                                        .rounded = (int32_t)job->rounded},
-                              .share = share};
+                                        .rounded = (int32_t)job->rounded}};
     made->launch = (clgi_launch){
         .kernel = kernel,
         .subject = job->formula,
@@ -65,7 +64,7 @@ void clgi_start_launch(clgi_formula_launch *made, const clgi_plan *plan, const c
                    [ROUGH] = may_be_rough(plan),
                    [CHOICE] = job->choice},
         .space = &plan->space,
-        .args = made->args,
+        .args = made->args.bytes,
     };
     for (int k = 0; k < plan->tensors; k++) {
         const clg_tensor *operand = job->operands[k];
@@ -78,6 +77,6 @@ void clgi_start_launch(clgi_formula_launch *made, const clgi_plan *plan, const c
 }
 
 void clgi_add_arguments(clgi_formula_launch *made, const void *bytes, size_t size) {
-    memcpy((char *)made->args + made->launch.args_size, bytes, size);
+    memcpy(made->args.bytes + made->launch.args_size, bytes, size);
     made->launch.args_size += size;
 }

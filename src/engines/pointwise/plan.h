@@ -46,7 +46,10 @@ enum {
 typedef struct {
     clgi_launch launch;
     cl_mem buffers[CLGI_MAX_LISTED];
-    uint64_t args[512];
+    union {
+        clgi_formula_args formula; /* which all start with */
+        char bytes[4096];
+    } args;
 } clgi_formula_launch;
 
 void clgi_make_plan(clgi_plan *plan, clgi_call *call, const clgi_evaluation *job);
@@ -65,9 +68,8 @@ static inline int64_t clgi_operand_width(const clgi_plan *plan, int k) {
  * buffers. Negative if not even those fit. */
 int64_t clgi_spare_argument_bytes(const clgi_plan *plan, int64_t buffers);
 
-/* Fills in all that follows from the plan alone. `share` is that of clgi_formula_args. */
-void clgi_start_launch(clgi_formula_launch *made, const clgi_plan *plan, const clgi_kernel *kernel,
-                       int64_t share);
+/* Fills in all that follows from the plan alone. */
+void clgi_start_launch(clgi_formula_launch *made, const clgi_plan *plan, const clgi_kernel *kernel);
 
 /* Appends to its arguments. */
 void clgi_add_arguments(clgi_formula_launch *made, const void *bytes, size_t size);

@@ -90,7 +90,7 @@ int64_t clgi_pack_tasks(const clgi_launch *launch, int64_t count) {
 
 clg_status clgi_walk_in_packs(clgi_plan *plan) {
     clgi_formula_launch made;
-    clgi_start_launch(&made, plan, &walk_kernel, 0);
+    clgi_start_launch(&made, plan, &walk_kernel);
     clgi_choose_packs(plan, plan->call->parameters->memory.vector_bytes, &made.launch);
     made.launch.label = "pointwise.packs";
     made.launch.schedule = clgi_item_tasks(clgi_pack_tasks(&made.launch, plan->count));
@@ -116,7 +116,8 @@ int64_t clgi_span_share(const clgi_plan *plan, int64_t count) {
 clg_status clgi_walk_in_spans(clgi_plan *plan) {
     clgi_formula_launch made;
     int64_t share = clgi_span_share(plan, plan->count);
-    clgi_start_launch(&made, plan, &walk_kernel, share);
+    clgi_start_launch(&made, plan, &walk_kernel);
+    made.args.formula.share = share;
     clgi_choose_spans(plan, &made.launch);
     made.launch.label = "pointwise.spans";
     made.launch.schedule = clgi_item_tasks(clgi_divide_up(plan->count, share));
@@ -128,7 +129,8 @@ clg_status clgi_walk_generally(clgi_plan *plan) {
     clgi_launch *launch = &made.launch;
     bool spans = clgi_prefers_spans(plan);
     int64_t share = spans ? clgi_span_share(plan, plan->count) : 1;
-    clgi_start_launch(&made, plan, &walk_kernel, share);
+    clgi_start_launch(&made, plan, &walk_kernel);
+    made.args.formula.share = share;
     /* Only a program that needs float64 may ask the device for that. */
     for (int k = 0; k < plan->tensors; k++)
         if (launch->operands[k].dtype != CLG_FLOAT64 || launch->arithmetic == CLG_FLOAT64)

@@ -3,11 +3,12 @@
 
 /* Each half counts from its own end, so that both ends are exact. */
 static const clgi_formula spaced = {
-    .names = "out start end step last",
-    .body = "T before = (T)position, after = last - before;\n"
-            "out = before < after || last == 0 ? start + step * before : end - step * after;",
+    .names = "out start end step last middle",
+    .body = "T taken = (T)position;\n"
+            "bool early = taken <= middle;\n"
+            "out = (early ? start : end) - step * (early ? -taken : last - taken);",
     .outputs = 1,
-    .scalars = 4,
+    .scalars = 5,
     .positioned = true};
 
 /* An end must fit the dtype, and for integers it loses its fraction. */
@@ -37,7 +38,8 @@ clg_status clgi_op_linspace(clgi_call *call, clg_tensor *out, clg_scalar start, 
         .working = needs_digits && call->parameters->device.float64 ? CLG_FLOAT64 : CLG_FLOAT32,
         .operands = {&result, &positions}};
     double gaps = (double)(steps - 1);
-    const double scalars[] = {first, last, steps > 1 ? (last - first) / gaps : 0, gaps};
+    const double scalars[] = {first, last, steps > 1 ? (last - first) / gaps : 0, gaps,
+                              (double)(clgi_max(steps - 2, 0) / 2)};
     for (int i = 0; i < CLGI_COUNT(scalars); i++)
         job.scalars[i] = clgi_working_bits(clg_float(scalars[i]), job.working);
     return clgi_evaluate(call, &job);
