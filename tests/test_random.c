@@ -87,7 +87,8 @@ static void a_seed_gives_the_same_numbers_in_every_release(void **state) {
 static void the_polynomials_are_as_good_as_float32(void **state) {
     const clg_generator start = {.seed = 7};
     for (int64_t i = 0; i < 1 << 18; i += 2) {
-        double v = fmaf((float)stream_word(start, i), 0x1.fffffep-33F, 0x1p-33F), energy = -log(v);
+        double v = exact_fma((float)stream_word(start, i), 0x1.fffffep-33F, 0x1p-33F),
+               energy = -log(v);
         double radius = sqrt(2 * energy), angle = acos(-1) * stream_word(start, i + 1) * 0x1p-31;
         assert_true(fabs(exponential_variate(start, i, CLG_FLOAT32) - energy) < 2e-7 * energy);
         double x = normal_variate(start, i, CLG_FLOAT32) - radius * cos(angle);

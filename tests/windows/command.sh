@@ -50,9 +50,9 @@ expect 0 'KERNEL void map_rows' cat 'dumps/Zoë 张'/map_rows-*.cl
 
 # At the limit, the entry used longest ago goes. Clearing spares other files.
 warmup=(clgems warmup --op fill)
-truncate --size 64M "$own/cache/0123456789abcdef.clgems"
+truncate --size 1G "$own/cache/0123456789abcdef.clgems"
 touch -d 2020-01-01 "$own/cache/0123456789abcdef.clgems"
-CLGEMS_CACHE_LIMIT=64M expect 0 '[1-9][0-9]* programs compiled' "${warmup[@]}" --dtype int8
+CLGEMS_CACHE_LIMIT=1G expect 0 '[1-9][0-9]* programs compiled' "${warmup[@]}" --dtype int8
 expect 1 '^$' test -e "$own/cache/0123456789abcdef.clgems"
 expect 0 '^$' comm -13 <(entries) <(echo "$stored")
 touch "$own/cache/notes.txt"

@@ -31,6 +31,18 @@ double uniform_variate(clg_generator from, int64_t i, clg_dtype dtype) {
                                 : (stream_word(from, i) >> 8) * 0x1p-24;
 }
 
+/* The product of two floats is a double. An inexact sum with its last bit set cannot be taken for a
+ * tie, so rounding that to a float is as good as rounding once. */
+float exact_fma(float a, float b, float c) {
+    double product = (double)a * b, sum = product + c, added = sum - product;
+    double lost = (product - (sum - added)) + (c - added);
+    uint64_t bits;
+    memcpy(&bits, &sum, sizeof bits);
+    if (isfinite(sum) && lost != 0 && bits % 2 == 0)
+        sum = nextafter(sum, copysign(INFINITY, lost));
+    return (float)sum;
+}
+
 /* The polynomials are part of the stream's definition. Their highest coefficients come first. */
 static const float logarithm[] = {-0x1.65f792p-4F, 0x1.250e42p-3F,  -0x1.317fa6p-3F,
                                   0x1.535b18p-3F,  -0x1.98d32ap-3F, 0x1.0004acp-2F,
@@ -45,7 +57,7 @@ static const float sine[] = {0x1.492b66p-13F, -0x1.330846p-8F, 0x1.46703ap-4F, -
 static float horner(const float *coefficients, int count, float x) {
     float sum = coefficients[0];
     for (int i = 1; i < count; i++)
-        sum = fmaf(sum, x, coefficients[i]);
+        sum = exact_fma(sum, x, coefficients[i]);
     return sum;
 }
 #define POLYNOMIAL(coefficients, x) horner(coefficients, CLGI_COUNT(coefficients), x)
@@ -55,13 +67,13 @@ static float negative_log(float x) {
     if (frexpf(x, &exponent) < 0x1.6a09e6p-1F)
         exponent--;
     float f = ldexpf(x, -exponent) - 1;
-    return fmaf((float)exponent, -0x1.62e43p-1F, f * POLYNOMIAL(logarithm, f));
+    return exact_fma((float)exponent, -0x1.62e43p-1F, f * POLYNOMIAL(logarithm, f));
 }
 
 double exponential_variate(clg_generator from, int64_t i, clg_dtype dtype) {
     if (dtype == CLG_FLOAT64)
         return -log(fmax(uniform_variate(from, i, dtype), 0x1p-54));
-    return negative_log(fmaf((float)stream_word(from, i), 0x1.fffffep-33F, 0x1p-33F));
+    return negative_log(exact_fma((float)stream_word(from, i), 0x1.fffffep-33F, 0x1p-33F));
 }
 
 static float root_of_twice(float x) {
@@ -71,7 +83,7 @@ static float root_of_twice(float x) {
     bits = 0x5f376000 - bits / 2;
     memcpy(&guess, &bits, sizeof guess);
     float rough = x * guess;
-    return rough * POLYNOMIAL(root, fmaf(-rough, guess, 1));
+    return rough * POLYNOMIAL(root, exact_fma(-rough, guess, 1));
 }
 
 double normal_variate(clg_generator from, int64_t i, clg_dtype dtype) {

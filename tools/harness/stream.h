@@ -11,6 +11,9 @@ void philox(uint32_t words[4], uint64_t key);
 uint32_t stream_word(clg_generator from, int64_t number);
 uint64_t stream_long(clg_generator from, int64_t number);
 
+/* a * b + c, rounded once. MinGW's fmaf and fma round more often. */
+float exact_fma(float a, float b, float c);
+
 /* The variates of element `i`, before they are scaled: those of float64, or those that the other
  * floats share. */
 double uniform_variate(clg_generator from, int64_t i, clg_dtype dtype);

@@ -44,8 +44,8 @@ static int real_words(const trial *t) {
 }
 
 static double scaled(const trial *t, double variate, double scale, double shift) {
-    return t->dtype == CLG_FLOAT64 ? fma(variate, scale, shift)
-                                   : fmaf((float)variate, (float)scale, (float)shift);
+    return t->dtype == CLG_FLOAT64 ? variate * scale + shift
+                                   : exact_fma((float)variate, (float)scale, (float)shift);
 }
 
 /* float64 takes its functions from the driver. So where the device is close to what is expected,
@@ -70,7 +70,9 @@ void try_uniform(trial *t) {
                  : t->dtype == CLG_FLOAT32 ? 24
                                            : 53;
     for (int64_t i = 0; i < d.count; i++) {
-        double value = scaled(t, uniform_variate(d.before, i, t->dtype), to - from, from);
+        /* In float64 both terms are exact, so there too the value is rounded once. */
+        double variate = uniform_variate(d.before, i, t->dtype), rest = fmod(variate, 0x1p-24);
+        double value = scaled(t, variate - rest, to - from, from) + rest * (to - from);
         set(d.expected, i, (number){.real = fmin(value, to - ldexp(to, -digits))});
     }
     clg_status status = clg_uniform(t->ctx, d.out, clg_float(from), clg_float(to), &d.generator);

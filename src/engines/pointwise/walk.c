@@ -63,12 +63,16 @@ static int64_t moved_bytes(const clgi_plan *plan) {
     return bytes;
 }
 
-void clgi_choose_packs(const clgi_plan *plan, int64_t vector_bytes, clgi_launch *launch) {
-    int64_t widest = 1;
+/* The most lanes with which every operand's pack fits a vector. */
+static int64_t widest_pack(const clgi_plan *plan, int64_t vector_bytes) {
+    int64_t widest = 0;
     for (int k = 0; k < plan->tensors; k++)
         widest = clgi_max(widest, clgi_operand_width(plan, k));
-    int64_t lanes = plan->call->unaligned ? 1 : clgi_min(vector_bytes, MOST_BYTES) / widest;
-    lanes = clgi_max(lanes, 1);
+    return clgi_max(clgi_min(vector_bytes, MOST_BYTES) / clgi_max(widest, 1), 1);
+}
+
+void clgi_choose_packs(const clgi_plan *plan, int64_t vector_bytes, clgi_launch *launch) {
+    int64_t lanes = plan->call->unaligned ? 1 : widest_pack(plan, vector_bytes);
     sort_operands(plan, lanes, launch->traits);
     if (lanes > 1 && !outputs_have_packs(plan, launch->traits)) {
         lanes = 1;
