@@ -7,6 +7,8 @@ static const clg_formula mix = {.inputs = "a, b, c, d, e",
                                 .outputs = "sum, larger: bool",
                                 .body = "sum = a + b + c + d + e;\nlarger = a > b;"};
 
+static const clg_formula twice = {"x", "y", "y = 2 * x;"};
+
 static clg_status run_mix(clg_tensor *sum, clg_tensor *larger, const clg_tensor *inputs) {
     clg_tensor outputs[] = {*sum, *larger};
     clg_status status = clg_fused(ctx, mix, 2, outputs, 5, inputs);
@@ -87,7 +89,6 @@ static void bad_texts_and_counts_are_refused(void **state) {
 }
 
 static void a_refused_member_leaves_the_whole_list_as_it_was(void **state) {
-    const clg_formula twice = {"x", "y", "y = 2 * x;"};
     clg_tensor *x = VECTOR(F32, 1, 2), outputs[] = {{0}, *x, *ONES(F32, 3)};
     uint64_t used = counters().pool_used_bytes;
     assert_refused(clg_fused_each(ctx, twice, 3, 1, outputs, 1, (clg_tensor[]){*x, *x, *x}),
@@ -98,7 +99,6 @@ static void a_refused_member_leaves_the_whole_list_as_it_was(void **state) {
 }
 
 static void a_member_sees_what_earlier_members_wrote(void **state) {
-    const clg_formula twice = {"x", "y", "y = 2 * x;"};
     clg_tensor *a = VECTOR(F32, 1, 2), *b = VECTOR(F32, 5), *c = VECTOR(F32, 0, 0);
     uint64_t launches = counters().launches;
     assert_ok(clg_fused_each(ctx, twice, 3, 1, (clg_tensor[]){*a, *b, *c}, 1,
@@ -106,6 +106,34 @@ static void a_member_sees_what_earlier_members_wrote(void **state) {
     assert_int_equal(counters().launches, launches + 2);
     assert_values(b, 10);
     assert_values(c, 4, 8);
+}
+
+static void assert_list_is_doubled(clg_options options, uint64_t expected_launches) {
+    enum { MEMBERS = 6 };
+    const int64_t sizes[MEMBERS] = {70001, 1, 40000, 5, 33000, 129};
+    clg_tensor members[MEMBERS];
+    reopen(options);
+    for (int m = 0; m < MEMBERS; m++)
+        members[m] = *tensor(F32, 1, &sizes[m], VALUES(1, 2, 3));
+    uint64_t launches = counters().launches;
+    assert_ok(clg_fused_each(ctx, twice, MEMBERS, 1, members, 1, members));
+    assert_int_equal(counters().launches - launches, expected_launches);
+    for (int m = 0; m < MEMBERS; m++) {
+        array found = fetch(&members[m]);
+        for (int64_t i = 0; i < sizes[m]; i++)
+            assert_true(get(&found, i).real == (double)(2 + i % 3 * 2));
+        free(found.data);
+    }
+}
+
+static void a_list_is_whole_however_few_groups_a_launch_may_have(void **state) {
+    const char *const backends[] = {"cpu", "generic"};
+    for (int i = 0; i < COUNT(backends); i++) {
+        clg_options options = {.backend = backends[i], .tuning = "launch.max_groups = 6"};
+        assert_list_is_doubled(options, 2);
+        options.tuning = "launch.max_groups = 1";
+        assert_list_is_doubled(options, 6);
+    }
 }
 
 static void adamw_refuses_bad_options_and_tensors(void **state) {
@@ -148,6 +176,7 @@ int main(void) {
         REFUSALS(bad_texts_and_counts_are_refused),
         REFUSALS(a_refused_member_leaves_the_whole_list_as_it_was),
         TEST(a_member_sees_what_earlier_members_wrote),
+        TEST(a_list_is_whole_however_few_groups_a_launch_may_have),
         REFUSALS(adamw_refuses_bad_options_and_tensors),
         TEST(a_number_is_an_operand_of_pointwise_operators_alone),
     };

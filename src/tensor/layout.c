@@ -47,7 +47,7 @@ bool clg_is_contiguous(const clg_tensor *tensor) {
     return true;
 }
 
-static clg_status check_shape(const char *name, clg_dtype dtype, int rank, const int64_t *shape) {
+clg_status clgi_check_shape(const char *name, clg_dtype dtype, int rank, const int64_t *shape) {
     CLGI_REQUIRE(clg_dtype_size(dtype), "%s has no valid dtype (%d)", name, (int)dtype);
     CLGI_REQUIRE(rank >= 0 && rank <= CLG_MAX_RANK, "%s has rank %d, expected 0 to %d", name, rank,
                  CLG_MAX_RANK);
@@ -70,7 +70,7 @@ void clgi_set_contiguous_strides(clg_tensor *tensor) {
 
 clg_status clgi_describe(const char *name, clg_tensor *tensor, clg_dtype dtype, int rank,
                          const int64_t *shape) {
-    CLGI_TRY(check_shape(name, dtype, rank, shape));
+    CLGI_TRY(clgi_check_shape(name, dtype, rank, shape));
     clg_tensor described = {.dtype = dtype, .rank = rank};
     for (int d = 0; d < rank; d++)
         described.shape[d] = shape[d];
@@ -81,7 +81,7 @@ clg_status clgi_describe(const char *name, clg_tensor *tensor, clg_dtype dtype, 
 
 clg_status clgi_check_layout(const char *name, const clg_tensor *tensor) {
     CLGI_REQUIRE(tensor, "%s is NULL", name);
-    CLGI_TRY(check_shape(name, tensor->dtype, tensor->rank, tensor->shape));
+    CLGI_TRY(clgi_check_shape(name, tensor->dtype, tensor->rank, tensor->shape));
     CLGI_REQUIRE(!clgi_is_number(tensor), "%s is a number, but must be a tensor", name);
     CLGI_REQUIRE(!tensor->reserved[0] && !tensor->reserved[1],
                  "%s has reserved fields that are not zero", name);
@@ -277,7 +277,7 @@ clg_status clgi_broadcast_with(const char *name, const clg_tensor *tensor, clg_t
                      CLGI_SHAPE(common));
         *size = *size == 1 ? tensor->shape[d] : *size;
     }
-    CLGI_TRY(check_shape("the broadcast", CLG_BOOL, grown.rank, grown.shape));
+    CLGI_TRY(clgi_check_shape("the broadcast", CLG_BOOL, grown.rank, grown.shape));
     *common = grown;
     return CLG_OK;
 }

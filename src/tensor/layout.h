@@ -19,7 +19,10 @@ typedef struct {
 clgi_shape_text clgi_format_shape(int rank, const int64_t *shape);
 #define CLGI_SHAPE(tensor) clgi_format_shape((tensor)->rank, (tensor)->shape).text
 
-/* Describes a contiguous tensor that has no buffer yet. `name` is for the message. */
+/* Refuses what no tensor can be. `name` is for the message. */
+clg_status clgi_check_shape(const char *name, clg_dtype dtype, int rank, const int64_t *shape);
+
+/* Checks that, and describes a contiguous tensor that has no buffer yet. */
 clg_status clgi_describe(const char *name, clg_tensor *tensor, clg_dtype dtype, int rank,
                          const int64_t *shape);
 void clgi_set_contiguous_strides(clg_tensor *tensor);

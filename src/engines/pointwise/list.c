@@ -17,6 +17,8 @@ static const clgi_kernel list_kernel = {.name = "pointwise_list",
                                         .write = clgi_write_formula,
                                         .traits = {CLGI_WALK_TRAITS, CLGI_TRAIT(MEMBERS)}};
 
+enum { HASH_BITS = 12 };
+
 /* Members that wait for their launch. */
 typedef struct {
     clgi_plan plan; /* of the first */
@@ -24,6 +26,7 @@ typedef struct {
     int64_t counts[MOST_MEMBERS];
     int count;
     int64_t room;
+    bool has_hash[1 << HASH_BITS]; /* of one of their buffers */
 } batch;
 
 static size_t member_bytes(const clgi_plan *plan) {
@@ -53,7 +56,7 @@ static bool may_be_listed(const clgi_plan *plan) {
                       (offset * width % PACK_BYTES != 0 && !clgi_prefers_spans(plan))))
             return false;
     }
-    return room_for_members(plan) > 1;
+    return true;
 }
 
 /* Whether they differ only in their tensors' memory and size. */
@@ -82,7 +85,20 @@ static bool writes_into(const clgi_evaluation *writer, const clgi_evaluation *us
     return false;
 }
 
+static size_t hash_of(const clg_tensor *tensor) {
+    return (uintptr_t)tensor->buffer * UINT64_C(0x9e3779b97f4a7c15) >> (64 - HASH_BITS);
+}
+
+static bool may_share_a_buffer(const batch *b, const clgi_plan *plan) {
+    for (int k = 0; k < plan->tensors; k++)
+        if (plan->job->operands[k] && b->has_hash[hash_of(plan->job->operands[k])])
+            return true;
+    return false;
+}
+
 static bool depends_on(const batch *b, const clgi_plan *plan) {
+    if (!may_share_a_buffer(b, plan)) /* the usual case, which spares comparing all pairs */
+        return false;
     for (int i = 0; i < b->count; i++)
         if (writes_into(b->members[i], plan->job, plan->tensors) ||
             writes_into(plan->job, b->members[i], plan->tensors))
@@ -161,7 +177,11 @@ static void add(batch *b, const clgi_plan *plan) {
     if (b->count == 0) {
         b->plan = *plan;
         b->room = room_for_members(plan);
+        memset(b->has_hash, 0, sizeof b->has_hash);
     }
+    for (int k = 0; k < plan->tensors; k++)
+        if (plan->job->operands[k])
+            b->has_hash[hash_of(plan->job->operands[k])] = true;
     b->members[b->count] = plan->job;
     b->counts[b->count++] = plan->count;
 }

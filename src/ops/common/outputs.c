@@ -16,8 +16,14 @@ clg_status clgi_admit_written(clgi_call *call, const char *name, const clg_tenso
     return CLG_OK;
 }
 
+static clg_status allocate(clgi_call *call, clg_tensor *result) {
+    CLGI_TRY(clgi_describe("the result", result, result->dtype, result->rank, result->shape));
+    return clgi_allocate(call, result);
+}
+
 static clg_status check_given(clgi_call *call, const clg_tensor *out, clg_tensor *result,
                               clgi_output_rule rule) {
+    CLGI_TRY(clgi_check_shape("the result", result->dtype, result->rank, result->shape));
     const clg_tensor expected = *result;
     CLGI_TRY(clgi_admit_written(call, rule.name, out, rule.access, result));
     if (!rule.casts)
@@ -32,8 +38,7 @@ static clg_status check_given(clgi_call *call, const clg_tensor *out, clg_tensor
 static clg_status add_output(clgi_call *call, clg_tensor *out, clg_tensor *result,
                              clgi_output_rule rule) {
     bool allocates = clgi_is_zeroed(out);
-    CLGI_TRY(clgi_describe("the result", result, result->dtype, result->rank, result->shape));
-    CLGI_TRY(allocates ? clgi_allocate(call, result) : check_given(call, out, result, rule));
+    CLGI_TRY(allocates ? allocate(call, result) : check_given(call, out, result, rule));
     clgi_call_output *added = &call->outputs[call->output_count++];
     *added = (clgi_call_output){
         .name = rule.name, .given = out, .tensor = *result, .allocated = allocates};

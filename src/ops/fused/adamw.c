@@ -35,7 +35,7 @@ typedef struct {
     const clg_tensor *updated[CLGI_COUNT(updated_names)], *grads;
     int64_t step;
     const clg_adamw_options *options;
-    double scalars[CLGI_MAX_SCALARS];
+    uint64_t in_float32[CLGI_MAX_SCALARS], in_float64[CLGI_MAX_SCALARS]; /* the scalars */
 } request;
 
 static clg_status read_option(const char *name, clg_scalar given, double below, double *value) {
@@ -67,7 +67,10 @@ static clg_status find_scalars(request *r) {
     double decay = 1 - lr * weight_decay, step_size = lr / (1 - clgi_whole_power(beta1, r->step));
     double correction = 1 - clgi_whole_power(beta2, r->step), sign = given.maximize ? -1 : 1;
     const double scalars[] = {decay, 1 - beta1, beta2, 1 - beta2, step_size, correction, eps, sign};
-    memcpy(r->scalars, scalars, sizeof scalars);
+    for (int i = 0; i < CLGI_COUNT(scalars); i++) {
+        r->in_float32[i] = clgi_working_bits(clg_float(scalars[i]), CLG_FLOAT32);
+        r->in_float64[i] = clgi_working_bits(clg_float(scalars[i]), CLG_FLOAT64);
+    }
     return CLG_OK;
 }
 
@@ -97,8 +100,8 @@ static clg_status prepare(clgi_call *call, const void *data, int member, clg_ten
         job->operands[k] = &results[k];
         job->working = results[k].dtype == CLG_FLOAT64 ? CLG_FLOAT64 : job->working;
     }
-    for (int i = 0; i < CLGI_MAX_SCALARS; i++)
-        job->scalars[i] = clgi_working_bits(clg_float(r->scalars[i]), job->working);
+    memcpy(job->scalars, job->working == CLG_FLOAT64 ? r->in_float64 : r->in_float32,
+           sizeof job->scalars);
     return clgi_require_shape("grads", grad, &results[0]);
 }
 
