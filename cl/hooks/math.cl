@@ -1,4 +1,5 @@
-/* Hook: fast approximations, for 16-bit results and for small corrections. See docs/backends.md.
+/* Hook: fast approximations, for 16-bit results, and in float32 for steps whose error the
+ * operator's bound allows. See docs/backends.md.
  * A replacement defines any of these, of floats, and the built-ins stand in for the rest:
  *
  *     ROUGH_DIVIDE(a, b)    a / b

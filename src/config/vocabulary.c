@@ -101,6 +101,7 @@ static const word added_later[] = {
     {"expand.few_outputs"},
     {"pointwise.strategy", {"auto", "general", "packs", "spans", "boxes"}},
     {"pointwise.item_bytes"},
+    {"pointwise.group_size"},
     {"pointwise.box_elements"},
     {"pointwise.task_elements"},
     {"pointwise.rough", {"off", "on"}},

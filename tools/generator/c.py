@@ -152,6 +152,7 @@ def _formula(op: Operator, operators: list[Operator]) -> str:
         "scalars": len(scalars),
         "chooses": bool(op.of_kind("CHOICE")) and "true",
         "approximate": formulas.is_approximate(op, operators) and "true",
+        "costly": op.costly and "true",
     }
     return ", ".join(f".{name} = {value}" for name, value in fields.items() if value)
 

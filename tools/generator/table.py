@@ -22,7 +22,7 @@ PYTHON_FORMS = ("by_hand", "function", "method", "in_place")
 NOT_TEXT = {
     **dict.fromkeys(["aten", "python", "aliases", "by_hand", "formula"], list),
     **dict.fromkeys(["notes", "absent"], dict),
-    **dict.fromkeys(["computes", "index_errors"], bool),
+    **dict.fromkeys(["computes", "index_errors", "costly"], bool),
     "ulp": int,
 }
 CODE = ("formula", "integers")  # whose lines are kept
@@ -76,6 +76,7 @@ class Operator:
     absent: dict[str, str] = dataclasses.field(default_factory=dict)
     ulp: int = 0
     scale: str = ""
+    costly: bool = False
     by_hand: list[str] = dataclasses.field(default_factory=list)
 
     @property

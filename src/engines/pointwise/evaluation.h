@@ -16,7 +16,7 @@ typedef struct clgi_formula {
     bool chooses;     /* the body has an int `choice` */
     bool updates;     /* each output starts as the element that it replaces, not as 0 */
     bool approximate; /* its results have a bound in ulp, so 16 bits may take shorter functions */
-    bool costly;      /* it takes many instructions, as any approximate one does */
+    bool costly;      /* it takes many more instructions than `approximate` alone suggests */
     bool has_arrays;  /* or pointers: its variables may have to lie in memory */
     bool one_launch;  /* no operand is copied merely to save time */
 } clgi_formula;

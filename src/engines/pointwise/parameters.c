@@ -5,6 +5,7 @@
 static const clgi_key keys[] = {
     {KEY(strategy), .choices = {"auto", "general", "packs", "spans", "boxes"}},
     {KEY(item_bytes), CLGI_POWERS(1, 256)},
+    {KEY(group_size), CLGI_POWERS(1, 1024)},
     {KEY(box_elements), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(task_elements), CLGI_RANGE(1, 1 << 24)},
     {KEY(rough), .choices = {"off", "on"}},

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    int64_t strategy, item_bytes, box_elements, task_elements, rough;
+    int64_t strategy, item_bytes, group_size, box_elements, task_elements, rough;
 } clgi_pointwise_parameters;
 
 extern const clgi_parameter_set clgi_pointwise_set;

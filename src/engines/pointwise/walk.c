@@ -63,6 +63,14 @@ static int64_t moved_bytes(const clgi_plan *plan) {
     return bytes;
 }
 
+/* A long formula leaves fewer work-items waiting for memory, and a gated one skips some of its
+ * loads. So then each work-item must ask for more. */
+static int64_t wanted_bytes(const clgi_plan *plan) {
+    const clgi_formula *formula = plan->job->formula;
+    return plan->parameters->item_bytes
+           << (formula->approximate + formula->costly + formula->gated);
+}
+
 /* The most lanes with which every operand's pack fits a vector. */
 static int64_t widest_pack(const clgi_plan *plan, int64_t vector_bytes) {
     int64_t widest = 0;
@@ -78,10 +86,7 @@ void clgi_choose_packs(const clgi_plan *plan, int64_t vector_bytes, clgi_launch 
         lanes = 1;
         sort_operands(plan, lanes, launch->traits);
     }
-    /* A long formula leaves fewer work-items waiting for memory, so each must ask for more. */
-    bool costly = plan->job->formula->costly || plan->job->formula->approximate;
-    int64_t wanted = plan->parameters->item_bytes * (costly ? 2 : 1);
-    int64_t ahead = clgi_divide_up(wanted, lanes * clgi_max(moved_bytes(plan), 1));
+    int64_t ahead = clgi_divide_up(wanted_bytes(plan), lanes * clgi_max(moved_bytes(plan), 1));
     launch->pack.lanes = lanes;
     launch->traits[AHEAD] =
         clgi_floor_pow2(clgi_min(ahead, lanes > 1 ? MOST_LANES / lanes : MOST_SINGLE_LANES));
@@ -98,6 +103,8 @@ clg_status clgi_walk_in_packs(clgi_plan *plan) {
     clgi_choose_packs(plan, plan->call->parameters->memory.vector_bytes, &made.launch);
     made.launch.label = "pointwise.packs";
     made.launch.schedule = clgi_item_tasks(clgi_pack_tasks(&made.launch, plan->count));
+    made.launch.schedule.group =
+        (clgi_group_shape){.width = (uint16_t)plan->parameters->group_size, .height = 1};
     return clgi_enqueue(plan->call, &made.launch);
 }
 
