@@ -13,3 +13,5 @@ done
 rm -r "$outside"
 
 CLGEMS_TUNING=$PWD/tests/data/no-small-calls.ini run_pytest
+# The functions' forms for a GPU, with the worst hooks that a backend may have.
+CLGEMS_BACKEND=$PWD/tests/data/rough run_pytest python/tests/test_arithmetic.py -k 'float32 or 16_bits'

@@ -18,7 +18,7 @@ INLINE T math_fma(T a, T b, T c) {
     return INSTRUCTION(fma)(a, b, c);
 }
 
-/* For a divisor that is neither subnormal nor huge, or where the result does not matter then. */
+/* For a divisor from 2^-126 to 2^125 in size, or where the result does not matter then. */
 INLINE T math_quick_divide(T a, T b) {
     return QUICK_DIVIDE(a, b);
 }

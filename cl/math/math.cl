@@ -1,11 +1,11 @@
 /* The functions that formulas call: math_exp, math_log and so on, with C99's special values.
  *
- * For doubles they are the driver's built-ins. For floats most are this folder's own, within 4 ulp
- * (pow, erfc and asinh 8): drivers' differ by up to 16, and some are too slow to keep up with
- * memory.
+ * For doubles they are the driver's built-ins. For floats most are this folder's own, since
+ * drivers' differ by up to 16 ulp, and some are too slow to keep up with memory. The bounds are in
+ * docs/arithmetic.md.
  *
- * The includer defines T as float or double, its size T_BYTES, and these, of which one may be 1:
- *   VECTORIZED   a CPU's compiler will vectorize the loop round the formula, so there is no branch
+ * The includer defines T as float or double, its size T_BYTES, and these, of which at most one is
+ * 1: VECTORIZED   a CPU's compiler will vectorize the loop round the formula, so branches are rare
  *   ROUGH        the result will be rounded to 16 bits, on a GPU that has few instructions to spend
  *                on so few bytes. So floats take short forms, with a relative error below 2^-13
  *

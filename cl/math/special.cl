@@ -57,7 +57,7 @@ INLINE float math_normal_cdf(float x) {
 #endif
 
 /* erfinv(x) / x is a smooth function of w = -log(1 - x^2), and approaches sqrt(w). */
-#if T_BYTES == 4
+#if OWN_MATH
 /* The polynomials are that function in w - 2 for w <= 5, and in sqrt(w) - 3 from there to 16. */
 INLINE float math_erfinv(float x) {
     const float middle[] = {1.3772151f,     0.24976805f,    -0.0019677377f,  -0.0016921138f,

@@ -46,10 +46,11 @@
 #define INSTRUCTION(name) __builtin_##name
 #endif
 
-/* For where no subnormal matters, so that a GPU can use the hooks as they are. In float32 that
- * costs up to 2 ulp, which only some of the functions that take a root have to spare. */
+/* For where no subnormal matters, so that a GPU can use the hooks as they are. These two do so in
+ * float32 as well, where it costs up to 2 ulp. */
 #define QUICK_DIVIDE(a, b) (OWN_MATH && !VECTORIZED ? ROUGH_RECIPROCAL(b) * (a) : (a) / (b))
 #define QUICK_SQRT(x) (OWN_MATH && !VECTORIZED ? ROUGH_SQRT(x) : INSTRUCTION(sqrt)(x))
+/* For a function that has no 2 ulp to spare: it takes the hook only for a 16-bit result. */
 #define CAREFUL_SQRT(x) (ROUGH ? ROUGH_SQRT(x) : INSTRUCTION(sqrt)(x))
 
 /* c[0] + c[1] x + c[2] x^2 + ..., for an array c of at most 16. The loop has a fixed length, or

@@ -21,8 +21,7 @@ typedef struct {
 /* What every pointwise kernel's arguments start with. */
 typedef struct {
     clgi_formula_types types; /* read only if the program is GENERAL */
-    /* With SPANS, the positions per task. In a list with packs, the tasks per work-group. With
-     * boxes, the local bytes of one. */
+    /* With SPANS, the positions per task. In a list with packs, the tasks per work-group. */
     int64_t share;
     uint64_t scalar[CLGI_SCALARS];
 } clgi_formula_args;
@@ -52,6 +51,7 @@ typedef struct {
 typedef struct {
     clgi_boxes boxes;
     clgi_shared_pass reading, writing;
+    int32_t box_bytes; /* of local memory, for each staged operand */
 } clgi_formula_boxes;
 
 /* One member of a list. In a launch's arguments, the 32-bit offsets of its operands follow. */

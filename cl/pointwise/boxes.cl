@@ -53,7 +53,7 @@ INLINE operands_t operands_of(operands_t o, place_t corner, const clgi_shared_pa
 /* An element's slot has a value of each staged operand. They lie a box apart. */
 INLINE local T *slot_of(local uchar *slots, const boxes_args *args, int k, int offset) {
     int earlier = popcount(STAGED & ((1 << k) - 1));
-    return (local T *)(slots + earlier * (int)args->formula.share + offset);
+    return (local T *)(slots + earlier * args->shared.box_bytes + offset);
 }
 
 INLINE void read_box(const operands_t *all, place_t corner, local uchar *slots,

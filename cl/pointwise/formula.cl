@@ -51,7 +51,7 @@ typedef struct {
     global uchar *start[TENSORS]; /* at the first element */
     clgi_formula_types types;
     values_t constants; /* the numbers, the scalars and the first position */
-    T one;              /* which the compiler cannot see to be that */
+    T one;              /* 1, but no constant that the compiler could drop: see `settled` */
 } operands_t;
 
 INLINE int dtype_of(const operands_t *o, int k) {
@@ -77,7 +77,7 @@ INLINE void point_at(operands_t *o, int k, global uchar *buffer, long offset) {
 INLINE operands_t find_operands(global uchar *const *buffers, const grid_t *grid,
                                 const clgi_formula_args *args) {
     operands_t o = {.types = {.dtypes = DTYPES, .common = COMMON, .rounded = ROUNDED}};
-    o.one = grid->rank > 0;
+    o.one = grid->rank > 0; /* every grid has an axis */
     if (GENERAL)
         o.types = args->types;
     FOR_EACH_OF (k, 0, TENSORS)

@@ -474,8 +474,8 @@ INLINE T clgi_fn_log10(T input) {
 INLINE T clgi_fn_logit(T input, T eps) {
     T least = eps < 0 ? -INFINITY : eps, most = 1 - least;
     T p = input < least ? least : input > most ? most : input;
-    /* A quarter of any float is small enough for a quick quotient. */
-    return clgi_fn_log(math_quick_divide(p, math_fma(p, -0.25, 0.25)) * 0.25);
+    /* An eighth of any float is small enough for a quick quotient. */
+    return clgi_fn_log(math_quick_divide(p, math_fma(p, -0.125, 0.125)) * 0.125);
 }
 
 INLINE T clgi_fn_logaddexp(T input, T other) {

@@ -116,7 +116,7 @@ INLINE void load_lanes(const operands_t *o, const grid_t *grid, const pack_place
             load_pack(o, k, lane_offset(grid, pack, k, 0), lanes);
 }
 
-/* With packs of several lanes, every output has such. */
+/* An output without packs is stored as one lane: the host then makes PACK 1. */
 INLINE void store_lanes(const operands_t *o, const grid_t *grid, const pack_place *pack,
                         const values_t *lanes) {
     FOR_EACH_OUTPUT (k) {

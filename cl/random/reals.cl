@@ -32,10 +32,8 @@ KERNEL void random_reals(global OUT_T *out, clgi_reals_args args) {
     const sums_t lowest = sums_from_bits(args.lowest), highest = sums_from_bits(args.highest);
     FOR_EACH_DRAWN_PACK (column, &args.draw) {
         sums_t values = fma(variates(&args.draw, column), scale, shift);
-        if (!STAYS_WITHIN && DISTRIBUTION != CLGI_UNIFORM) /* which starts at its lowest */
-            values = max(values, lowest);
-        if (!STAYS_WITHIN)
-            values = min(values, highest);
+        if (!STAYS_WITHIN) /* a uniform number starts at its lowest */
+            values = min(DISTRIBUTION == CLGI_UNIFORM ? values : max(values, lowest), highest);
         store_drawn(out, &args.draw, column, round_pack(values));
     }
 }

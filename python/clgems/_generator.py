@@ -60,7 +60,7 @@ class Generator:
     def offset(self, offset: _Int) -> None:
         blocks = _in_64_bits("Generator", "offset", offset, 0)
         with self._lock:
-            self._state = _core.GeneratorState(self._state.seed, blocks)
+            self._state.offset = blocks
 
     def get_state(self) -> bytes:
         """The seed and the offset, in 8 little-endian bytes each."""

@@ -19,6 +19,10 @@ cdef class GeneratorState:
     def offset(self):
         return self.state.offset
 
+    @offset.setter
+    def offset(self, uint64_t offset):
+        self.state.offset = offset
+
 
 def randint(out, low, high, GeneratorState generator not None):
     """With None for `high`, up to the greatest integer that the dtype counts to."""

@@ -68,7 +68,8 @@ def normal(
 ) -> Tensor:
     """Numbers from a normal distribution: in that size, and float32 unless `dtype` is given.
 
-    Or `mean` or `std` is a tensor, and they give the shape and dtype. Its values are not checked.
+    Or `mean` or `std` is a tensor, whose values are not checked. They then broadcast to the shape,
+    and the first tensor gives the dtype.
     """
     tensors = [given for given in (mean, std) if isinstance(given, Tensor)]
     if size is not None:
@@ -77,16 +78,34 @@ def normal(
         raise TypeError("normal takes either numbers and a size, or tensors without those options")
     if not isinstance(std, Tensor) and not _core.as_number("normal", "std", std) >= 0:
         raise ValueError(f"normal: std is {std}, expected 0 or more")
-    shape = np.broadcast_shapes(*(tensor.shape for tensor in tensors))
-    common, home = _core.result_type(tensors[0].dtype, tensors[-1].dtype), tensors[0].context
-    if tensors[-1].context is not home:
-        raise ValueError("normal: mean and std belong to different contexts")
     if not isinstance(mean, Tensor):
         mean = _core.as_number("normal", "mean", mean)
-    if out is not None and not _output("normal", shape, None, home, out).is_floating_point():
+    first, last = tensors[0], tensors[-1]
+    if last.context is not first.context:
+        raise ValueError("normal: mean and std belong to different contexts")
+    try:
+        shape = np.broadcast_shapes(first.shape, last.shape)
+    except ValueError:
+        shapes = f"{list(first.shape)} and {list(last.shape)}"
+        raise ValueError(
+            f"normal: mean and std have shapes {shapes}, which do not broadcast"
+        ) from None
+    out = _output("normal", shape, first.dtype if out is None else None, first.context, out)
+    if not out.is_floating_point():
         raise ValueError(f"normal: out has dtype {out.dtype.name}, expected a floating-point one")
-    noise = _output("normal", shape, common, home, None)
-    return _core.addcmul(mean, noise.normal_(generator=generator), std, out=out)
+    return draw("normal", generator, _scale_noise, out, mean, std)
+
+
+def _scale_noise(out: Tensor, mean: Any, std: Any, state: _core.GeneratorState) -> Tensor:
+    """In two calls, so if the second fails, the first one's numbers go back to the generator."""
+    dtype = _core.result_type(out.dtype, _core.float32)  # 16 bits are rounded once
+    offset = state.offset
+    noise = _core.normal(_empty("normal", out.shape, dtype, out.context), 0, 1, state)
+    try:
+        return _core.addcmul(mean, noise, std, out=out)
+    except Exception:
+        state.offset = offset
+        raise
 
 
 def _bounds(where: str, low: _Int | None, high: _Int | None) -> tuple[_Int, _Int]:

@@ -256,4 +256,17 @@ def test_a_refused_normal_of_tensors_draws_nothing():
     for out in (clgems.ones(3), clgems.ones(8, dtype=clgems.int32)):
         with pytest.raises(ValueError, match="normal: out has"):
             clgems.normal(clgems.ones(8), 1.0, generator=generator, out=out)
+    with pytest.raises(ValueError, match="out may overlap itself"):
+        clgems.normal(clgems.ones(8), 1.0, generator=generator, out=clgems.ones(1).expand(8))
+    with pytest.raises(ValueError, match=r"normal: mean and std have shapes \[8\] and \[3\]"):
+        clgems.normal(clgems.ones(8), clgems.ones(3), generator=generator)
     assert generator.offset == 0
+
+
+def test_a_normal_of_tensors_has_the_first_ones_dtype_and_is_rounded_once():
+    def drawn(*args, **options):
+        return clgems.normal(*args, generator=clgems.Generator().manual_seed(5), **options)
+
+    found = drawn(clgems.ones(64, dtype=clgems.float16), clgems.tensor(3.0))
+    assert found.dtype is clgems.float16
+    assert found.tolist() == drawn(1.0, 3.0, (64,), dtype=clgems.float16).tolist()

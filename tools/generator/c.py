@@ -144,6 +144,7 @@ def _formula(op: Operator, operators: list[Operator]) -> str:
         f"{out.name} = {formulas.function_name(op, i)}({passed});"
         for i, out in enumerate(op.outputs)
     ]
+    approximate = formulas.is_approximate(op, operators)
     fields = {
         "names": f'"{" ".join(arg.name for arg in op.outputs + inputs + scalars)}"',
         "body": f'"{" ".join(statements)}"',
@@ -151,8 +152,8 @@ def _formula(op: Operator, operators: list[Operator]) -> str:
         "inputs": len(inputs),
         "scalars": len(scalars),
         "chooses": bool(op.of_kind("CHOICE")) and "true",
-        "approximate": formulas.is_approximate(op, operators) and "true",
-        "costly": op.costly and "true",
+        "effort": 2 if op.costly else int(approximate),
+        "approximate": approximate and "true",
     }
     return ", ".join(f".{name} = {value}" for name, value in fields.items() if value)
 

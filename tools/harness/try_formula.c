@@ -45,9 +45,11 @@ static void draw_operand(trial *t, formula_call *c, int i, shape full, bool is_f
     }
     clg_dtype dtype = differs && one_in(&t->random, 2) ? another_dtype(t) : t->dtype;
     const shape own = is_first ? full : random_broadcastable(t, full);
-    /* Beside floats, a large integer would round at steps where the host's float64 does not. */
-    c->values[i] = c->mixes && !clg_is_floating_point(dtype) ? random_integers(t, dtype, own, 0, 9)
-                                                             : random_operands(t, dtype, own);
+    /* Mixed operands may be computed in floats, where a large integer would round at steps where
+     * the host's float64 does not. */
+    c->values[i] = c->mixes && !clg_is_floating_point(dtype)
+                       ? random_integers(t, dtype, own, dtype == CLG_UINT8 ? 0 : -9, 9)
+                       : random_operands(t, dtype, own);
     c->arguments[i].tensor = place(t, c->values[i]);
 }
 

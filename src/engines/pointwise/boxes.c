@@ -104,10 +104,10 @@ clg_status clgi_evaluate_in_boxes(clgi_plan *plan) {
     const clgi_box *box = &staged.box;
     const clgi_formula_boxes shared = {.boxes = clgi_boxes_like(box),
                                        .reading = share_pass(&staged, &box->reading),
-                                       .writing = share_pass(&staged, &box->writing)};
+                                       .writing = share_pass(&staged, &box->writing),
+                                       .box_bytes = (int32_t)staged.bytes};
     clgi_formula_launch made;
     clgi_start_launch(&made, plan, &boxes_kernel);
-    made.args.formula.share = staged.bytes;
     clgi_add_arguments(&made, &shared, sizeof shared);
     for (int k = 0; k < plan->space.operands; k++) {
         const clgi_order *order = staged_inputs >> k & 1 ? &box->reading : &box->writing;

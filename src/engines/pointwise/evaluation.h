@@ -11,12 +11,12 @@ typedef struct clgi_formula {
     const char *names; /* of the outputs, the inputs and the scalars, with spaces between */
     const char *body;
     int outputs, inputs, scalars;
+    int effort;       /* 0 for a few instructions, 1 for as many as exp takes, 2 for far more */
     bool positioned;  /* the body has an integer `position` too */
     bool gated;       /* and needs its inputs only where that is 0 or more */
     bool chooses;     /* the body has an int `choice` */
     bool updates;     /* each output starts as the element that it replaces, not as 0 */
     bool approximate; /* its results have a bound in ulp, so 16 bits may take shorter functions */
-    bool costly;      /* it takes many more instructions than `approximate` alone suggests */
     bool has_arrays;  /* or pointers: its variables may have to lie in memory */
     bool one_launch;  /* no operand is copied merely to save time */
 } clgi_formula;

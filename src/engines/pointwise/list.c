@@ -37,7 +37,8 @@ static int64_t most_groups(const clgi_plan *plan) {
     return clgi_min(plan->call->parameters->launch.max_groups, MOST_GROUPS);
 }
 
-/* Each member's last group may be nearly idle, and half of the groups are set aside for that. */
+/* As many as fit the kernel's arguments. Each member's last group may be nearly idle, and half of
+ * the groups are set aside for that. */
 static int64_t room_for_members(const clgi_plan *plan) {
     int64_t each = (int64_t)(member_bytes(plan) + sizeof(uint64_t) * (size_t)plan->tensors);
     int64_t in_arguments =
@@ -133,6 +134,7 @@ static int64_t work_of(const clgi_launch *launch, int64_t count) {
     return launch->traits[SPANS] ? count : clgi_pack_tasks(launch, count);
 }
 
+/* The kernel has no loop over groups, so all work must fit the other half of them. */
 static int64_t share_of_group(const batch *b, const clgi_launch *launch) {
     int64_t work = 0;
     for (int i = 0; i < b->count; i++)

@@ -67,8 +67,7 @@ static int64_t moved_bytes(const clgi_plan *plan) {
  * loads. So then each work-item must ask for more. */
 static int64_t wanted_bytes(const clgi_plan *plan) {
     const clgi_formula *formula = plan->job->formula;
-    return plan->parameters->item_bytes
-           << (formula->approximate + formula->costly + formula->gated);
+    return plan->parameters->item_bytes << (formula->effort + formula->gated);
 }
 
 /* The most lanes with which every operand's pack fits a vector. */

@@ -28,7 +28,7 @@ static const clgi_formula to_places = {.names = "out input power",
                                        .inputs = 1,
                                        .scalars = 1,
                                        .chooses = true,
-                                       .costly = true};
+                                       .effort = 1};
 
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                   int64_t decimals) {

@@ -89,7 +89,8 @@ static clg_scalar stand_in(const clgi_formal *formal, clg_dtype dtype) {
                                         : value);
 }
 
-/* It loses its fraction, as in PyTorch. An optional one stands for what integers do not have. */
+/* It loses its fraction, as in PyTorch, which refuses only a fractional `alpha`. An optional one is
+ * ignored: those of nan_to_num replace values that integers do not have. */
 static clg_status convert_for_integers(const clgi_formal *formal, clg_scalar value, clg_dtype dtype,
                                        clgi_number_rule rule, uint64_t *bits) {
     if (formal->optional)

@@ -77,7 +77,7 @@ static void finish_call(translation *t, parentheses call) {
         missing++;
     t->needs->needs_floats |= op->dtypes == CLGI_FLOATS || op->promote == CLGI_TO_FLOAT ||
                               (op->promote == CLGI_TO_QUOTIENT && missing->name);
-    t->needs->costly |= op->formula->approximate;
+    t->needs->effort = (int)clgi_max(t->needs->effort, op->formula->effort);
     if (!clgi_is_among(CLG_FLOAT32, op->dtypes))
         t->needs->needs_integers = op->name;
     for (; missing->usual; missing++)

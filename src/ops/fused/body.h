@@ -7,7 +7,8 @@
 typedef struct {
     bool needs_floats;          /* it has a fraction, or calls an operator that gives floats */
     const char *needs_integers; /* an operator that takes no floats, if it calls one */
-    bool costly, has_arrays;    /* as in clgi_formula */
+    int effort;                 /* as in clgi_formula, */
+    bool has_arrays;            /* and so is this */
 } clgi_body_needs;
 
 /* Every line keeps its number. */

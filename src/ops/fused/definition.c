@@ -30,7 +30,7 @@ static clg_status read_formula(const clg_formula *given, clgi_definition *read, 
 static void point_at_texts(clgi_definition *d) {
     d->formula = (clgi_formula){.outputs = d->names.outputs,
                                 .inputs = d->names.inputs,
-                                .costly = d->needs.costly,
+                                .effort = d->needs.effort,
                                 .has_arrays = d->needs.has_arrays,
                                 .one_launch = true};
     const char **fields[] = {&d->given.inputs, &d->given.outputs, &d->given.body, &d->formula.names,

@@ -66,7 +66,7 @@ static clg_status bound_from(double lowest, clg_dtype dtype, clgi_reals *reals) 
     return working_bits("the bound", clgi_facts_of(dtype)->largest, dtype, &reals->highest);
 }
 
-static clg_status require_fit(const char *name, double number, clg_dtype dtype) {
+static clg_status require_in_range(const char *name, double number, clg_dtype dtype) {
     return clgi_scalar_bits(name, clg_float(number), dtype, &(uint64_t){0});
 }
 
@@ -78,8 +78,8 @@ clg_status clgi_op_normal(clgi_call *call, const clg_tensor *out, clg_scalar mea
     CLGI_TRY(clgi_finite_number("mean", mean, &shift));
     CLGI_TRY(clgi_finite_number("std", std, &scale));
     CLGI_REQUIRE(scale >= 0, "std is %g, expected 0 or more", scale);
-    CLGI_TRY(require_fit("mean", shift, result.dtype));
-    CLGI_TRY(require_fit("std", scale, result.dtype));
+    CLGI_TRY(require_in_range("mean", shift, result.dtype));
+    CLGI_TRY(require_in_range("std", scale, result.dtype));
 
     clgi_reals reals = {.distribution = CLGI_NORMAL};
     CLGI_TRY(working_bits("mean", shift, result.dtype, &reals.shift));
