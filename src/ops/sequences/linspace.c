@@ -37,9 +37,10 @@ clg_status clgi_op_linspace(clgi_call *call, clg_tensor *out, clg_scalar start, 
         .formula = &spaced,
         .working = needs_digits && call->parameters->device.float64 ? CLG_FLOAT64 : CLG_FLOAT32,
         .operands = {&result, &positions}};
+    int64_t middle = clgi_max(steps - 2, 0) / 2;
     double gaps = (double)(steps - 1);
     const double scalars[] = {first, last, steps > 1 ? (last - first) / gaps : 0, gaps,
-                              (double)(clgi_max(steps - 2, 0) / 2)};
+                              (double)middle};
     for (int i = 0; i < CLGI_COUNT(scalars); i++)
         job.scalars[i] = clgi_working_bits(clg_float(scalars[i]), job.working);
     return clgi_evaluate(call, &job);
