@@ -63,11 +63,11 @@ static void return_outputs(const clgi_formula *formula, clgi_text *text) {
     }
 }
 
+/* It is INLINE by its declaration in pointwise/formula.cl. */
 static void write_function(const clgi_variant *variant, const clgi_formula *formula,
                            clgi_text *text) {
     bool returns = strstr(formula->body, "return") != NULL;
-    clgi_text_format(text, "#line 1 \"formula\"\nstatic inline __attribute__((always_inline)) "
-                           "void clgi_formula(values_t *clgi_values) {\n");
+    clgi_text_format(text, "#line 1 \"formula\"\nvoid clgi_formula(values_t *clgi_values) {\n");
     declare_values(formula, text);
     if (formula->positioned)
         clgi_text_format(text, "    const offset_t position = clgi_values->position;\n");
