@@ -266,9 +266,21 @@ static void a_transposed_operand_of_a_formula_takes_boxes_unless_it_has_few_rows
     assert_takes(add_transposed(2000, 1000, true), "add: map.boxes");
 }
 
+static clg_status add_repeated_transpose(int64_t repeats) {
+    const clg_tensor *other = strided(ONES(F32, 20000), SHAPE(100, 200), SIZES(1, 100), 0);
+    return clg_add(ctx, fresh(), ONES(F32, repeats, 100, 200), other, clg_int(1));
+}
+
+static void a_large_call_copies_a_transposed_operand_that_is_much_repeated(void **state) {
+    open_gpu();
+    assert_takes(add_repeated_transpose(400), "pointwise.packs");
+    assert_takes(add_repeated_transpose(100), "add: pointwise.boxes");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(a_transposed_operand_of_a_formula_takes_boxes_unless_it_has_few_rows),
+        MOCK_TEST(a_large_call_copies_a_transposed_operand_that_is_much_repeated),
         MOCK_TEST(a_line_fills_a_table_unless_few_of_it_change),
         MOCK_TEST(only_scarce_sources_are_sorted_or_read_again),
         MOCK_TEST(cores_share_only_rows_of_several_cache_lines),

@@ -26,8 +26,7 @@ static clg_status copy_in_order(clgi_call *call, clg_tensor *tensor, const clg_t
     return CLG_OK;
 }
 
-/* The copy only saves time, so a lack of memory for it is no failure. */
-static clg_status try_to_copy(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
+clg_status clgi_try_reordering(clgi_call *call, clg_tensor *tensor, const clg_tensor *like) {
     clg_status status = copy_in_order(call, tensor, like);
     return status == CLG_ERROR_MEMORY ? CLG_OK : status;
 }
@@ -36,5 +35,5 @@ clg_status clgi_reorder(clgi_call *call, clg_tensor *tensor, const clg_tensor *l
                         clgi_read_order reading) {
     bool needed = reading == CLGI_IN_ORDER ? clgi_needs_reordering(call, tensor, like)
                                            : clgi_walks_badly(call, tensor, like);
-    return needed ? try_to_copy(call, tensor, like) : CLG_OK;
+    return needed ? clgi_try_reordering(call, tensor, like) : CLG_OK;
 }

@@ -2,6 +2,7 @@
 
 #include "engines/map/map.h"
 #include "engines/map/order.h"
+#include "engines/map/parameters.h"
 #include "engines/map/reorder.h"
 #include "engines/pointwise/boxes.h"
 #include "engines/pointwise/walk.h"
@@ -57,6 +58,16 @@ static clg_status run_detour(const clgi_plan *plan, const detour *d) {
     return CLG_OK;
 }
 
+/* A copy of an input that is much repeated costs a small part of a large call, which then needs no
+ * boxes for it. */
+static bool is_cheap_to_reorder(const clgi_plan *plan, const clg_tensor *input) {
+    enum { PARTS = 8 };
+    const clg_tensor distinct = clgi_without_repeats(input);
+    int64_t cost =
+        clgi_max(clg_numel(&distinct), clgi_map_parameters_of(plan->call)->reorder_elements);
+    return cost <= plan->count / PARTS && clgi_orders_disagree(input, plan->out);
+}
+
 /* A bit for each input that is best copied to the output's order first. Boxes take two orders, and
  * a walk takes one. */
 static unsigned inputs_to_reorder(const clgi_plan *plan) {
@@ -69,9 +80,11 @@ static unsigned inputs_to_reorder(const clgi_plan *plan) {
     unsigned inputs = 0;
     for (int k = job->formula->outputs; k < plan->tensors; k++) {
         const clg_tensor *input = job->operands[k];
-        if (input && input != other && plan->space.axis[0].stride[k] != 0 &&
-            clgi_needs_reordering(plan->call, input, plan->out) &&
-            (!other || clgi_orders_disagree(input, other)))
+        if (!input || plan->space.axis[0].stride[k] == 0)
+            continue;
+        bool is_staged = other && (input == other || !clgi_orders_disagree(input, other));
+        if (is_cheap_to_reorder(plan, input) ||
+            (!is_staged && clgi_needs_reordering(plan->call, input, plan->out)))
             inputs |= 1U << k;
     }
     return inputs;
@@ -84,7 +97,7 @@ static clg_status run_reordered(const clgi_plan *plan, unsigned inputs) {
             continue;
         d.copies[k] = *d.job.operands[k];
         d.job.operands[k] = &d.copies[k];
-        CLGI_TRY(clgi_reorder(plan->call, &d.copies[k], plan->out, CLGI_IN_ORDER));
+        CLGI_TRY(clgi_try_reordering(plan->call, &d.copies[k], plan->out));
     }
     return run_detour(plan, &d);
 }
