@@ -110,6 +110,15 @@ def test_operands_of_three_widths_and_orders_meet(forced, capfd):
     forced.assert_ran(capfd)
 
 
+def test_a_transposed_input_that_is_much_repeated_is_copied_first(monkeypatch, capfd):
+    monkeypatch.setenv("CLGEMS_LOG", "debug")
+    context = clgems.Context(tuning_file="off", tuning="map.reorder_elements = 100")
+    x, y = sample(torch.float32, 9, 50, 67), sample(torch.float32, 67, 50, seed=1)
+    a, b = (clgems.from_dlpack(tensor, context=context) for tensor in (x, y))
+    assert_same(a - b.T, x - y.T)
+    assert re.search(r"sub: map\.\w+ \w+, pointwise", capfd.readouterr().err)
+
+
 @pytest.mark.parametrize("strategy", ["packs", "spans"])
 def test_a_ragged_end_is_computed_and_nothing_beyond_it(strategy, capfd):
     forced = Forced(strategy)
