@@ -68,22 +68,22 @@ typedef struct {
 } pack_place;
 
 /* locate_from without its tests of the rank, which cost more than a few axes of size 1 do. */
-INLINE place_t locate_in_row(const grid_t *grid, offset_t row, offset_t column) {
-    place_t place = {.inside = true};
+INLINE void locate_in_row(place_t *place, const grid_t *grid, offset_t row, offset_t column) {
+    place->inside = true;
     FOR_EACH_OF (k, 0, OPERANDS)
-        place.at[k] = column * column_stride(grid, k);
+        place->at[k] = column * column_stride(grid, k);
     FOR_EACH_OF (d, 1, RANK)
         if (RANK <= CLGI_BOX_AXES || d < grid->rank)
-            advance(&place, grid->axis[d], d == RANK - 1 ? row : peel_axis(&row, grid->axis[d]));
-    return place;
+            advance(place, grid->axis[d], d == RANK - 1 ? row : peel_axis(&row, grid->axis[d]));
 }
 
-INLINE pack_place locate_pack(const grid_t *grid, offset_t position) {
+/* It returns no struct, since Mesa 25 miscompiles a temporary one in an unrolled loop. */
+INLINE void locate_pack(pack_place *pack, const grid_t *grid, offset_t position) {
     offset_t row = position, column = peel_axis(&row, grid->axis[0]);
-    pack_place pack = {.position = position, .lanes_in_row = grid->axis[0].size - column};
-    pack.first = locate_in_row(grid, row, column);
-    pack.second = locate_in_row(grid, row + 1, -pack.lanes_in_row);
-    return pack;
+    pack->position = position;
+    pack->lanes_in_row = grid->axis[0].size - column;
+    locate_in_row(&pack->first, grid, row, column);
+    locate_in_row(&pack->second, grid, row + 1, -pack->lanes_in_row);
 }
 
 INLINE offset_t lane_offset(const grid_t *grid, const pack_place *pack, int k, int lane) {
@@ -100,10 +100,12 @@ INLINE bool has_packs(const operands_t *o, int k) {
 INLINE void load_lanes(const operands_t *o, const grid_t *grid, const pack_place *pack,
                        values_t *lanes) {
     bool needed = !GATED;
+    pack_place own = *pack;
     FOR_EACH_LANE (lane) {
         /* Among tiny rows, each lane is found as a pack of its own. */
         int step = ROWS == CLGI_ANY_ROWS ? 0 : lane;
-        const pack_place own = step == lane ? *pack : locate_pack(grid, pack->position + lane);
+        if (step != lane)
+            locate_pack(&own, grid, pack->position + lane);
         lanes[lane] = o->constants;
         lanes[lane].position += lane_offset(grid, &own, OPERANDS - 1, step);
         needed |= lanes[lane].position >= 0;
@@ -131,7 +133,7 @@ INLINE void evaluate_packs(const operands_t *o, const grid_t *grid, offset_t fir
     values_t lanes[AHEAD][PACK];
     pack_place packs[AHEAD];
     FOR_AHEAD (i) {
-        packs[i] = locate_pack(grid, first + i * CLGI_TEAM * PACK);
+        locate_pack(&packs[i], grid, first + i * CLGI_TEAM * PACK);
         load_lanes(o, grid, &packs[i], lanes[i]);
     }
     FOR_AHEAD (i) {
@@ -142,7 +144,8 @@ INLINE void evaluate_packs(const operands_t *o, const grid_t *grid, offset_t fir
 }
 
 INLINE void evaluate_one(const operands_t *o, const grid_t *grid, offset_t position) {
-    const pack_place pack = locate_pack(grid, position);
+    pack_place pack;
+    locate_pack(&pack, grid, position);
     place_t place = {.inside = true};
     FOR_EACH_OF (k, 0, OPERANDS)
         place.at[k] = lane_offset(grid, &pack, k, 0);
