@@ -90,11 +90,11 @@ foreach(name index_errors overlap arguments family_arguments threads numerics)
   clgems_test(${name}_small COMMAND test_${name} ENVIRONMENT TEST_SMALL_CALLS=1 LABELS host)
 endforeach()
 
-# Every dtype in every form; each half of the cycle of dtypes is a test, so that two cores share it.
-foreach(first 0 5)
-  clgems_test(all_forms_${first} COST 200 LABELS wide COMMAND test_operators ${first} 5)
+# Every dtype in every form; each pair of dtypes is a test, which then ends well within its time.
+foreach(first 0 2 4 6 8)
+  clgems_test(all_forms_${first} COST 200 LABELS wide COMMAND test_operators ${first} 2)
   clgems_test(all_forms_generic_${first} BACKEND generic COST 200 LABELS wide
-              COMMAND test_operators ${first} 5)
+              COMMAND test_operators ${first} 2)
 endforeach()
 
 # A backend's launch sizes reach every kernel, so each backend compiles all programs afresh.
