@@ -54,8 +54,10 @@ typedef struct {
     T one;              /* 1, but no constant that the compiler could drop: see `settled` */
 } operands_t;
 
+/* `min` changes nothing, but hides the range: Oclgrind gets a switch on 4 bits wrong. */
 INLINE int dtype_of(const operands_t *o, int k) {
-    return (o->types.dtypes >> CLGI_DTYPE_BITS * k) % (1 << CLGI_DTYPE_BITS);
+    int dtype = (o->types.dtypes >> CLGI_DTYPE_BITS * k) % (1 << CLGI_DTYPE_BITS);
+    return GENERAL ? min(dtype, FLOAT64) : dtype;
 }
 
 INLINE int width_in(const operands_t *o, int k) {

@@ -300,7 +300,7 @@ INLINE T clgi_fn_neg(T input) {
 }
 
 INLINE T clgi_fn_sign(T input) {
-    return input > 0 ? 1 : input < 0 ? -1 : 0;
+    return (input > 0) - (input < 0);
 }
 
 INLINE T clgi_fn_sgn(T input) {
@@ -656,12 +656,12 @@ INLINE T clgi_fn_neg(T input) {
     return -(U)input;
 }
 
-INLINE T clgi_fn_abs(T input) {
-    return input < 0 ? clgi_fn_neg(input) : input;
+INLINE T clgi_fn_sign(T input) {
+    return (input > 0) - (input < 0);
 }
 
-INLINE T clgi_fn_sign(T input) {
-    return input > 0 ? 1 : input < 0 ? -1 : 0;
+INLINE T clgi_fn_abs(T input) {
+    return clgi_fn_mul(input, clgi_fn_sign(input));
 }
 
 INLINE T clgi_fn_sgn(T input) {
