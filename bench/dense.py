@@ -20,6 +20,7 @@ DTYPES = {"float32": F32, "bfloat16": BF16}
 @functools.lru_cache(maxsize=8)
 def operand(m: Maker, letter: str, place: int, dtype: Any) -> Any:
     """Cases share these, which takes far less time than to make them."""
+    torch.manual_seed(place)  # each case starts from one seed, which would make its operands equal
     return in_domain(letter, m.values(m.shape(SHAPE), dtype))
 
 

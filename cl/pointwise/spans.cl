@@ -4,6 +4,16 @@
 
 #include "pointwise/formula.cl"
 
+/* With AVX-512, a choice of a constant becomes a masked load from the program's page of constants.
+ * While no lane ever chooses it, that page stays unmapped, and each such load takes about 100 ns.
+ */
+#ifdef POCL_DEVICE_ADDRESS_BITS
+constant int clgi_constant = 1;
+#define MAP_CONSTANTS() (void)*(volatile constant int *)&clgi_constant
+#else
+#define MAP_CONSTANTS()
+#endif
+
 INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t row, span_t columns) {
     /* An input overlaps an output only if it is the very same view, so the turns are independent.
      * But they would share a body's arrays. Intel's compiler for CPUs crashes on this hint, and
@@ -21,6 +31,7 @@ INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t ro
 
 INLINE void run_task(operands_t o, const grid_t *grid, const clgi_formula_args *args,
                      offset_t count, offset_t task) {
+    MAP_CONSTANTS();
     offset_t row = task * (offset_t)args->share, left = min(count - row, (offset_t)args->share);
     offset_t first = peel_axis(&row, grid->axis[0]);
     while (left > 0) {
