@@ -3,5 +3,7 @@
  *
  *     ANCHOR(pointer)      this variable, a pointer to global memory, will be indexed many times
  *     KEEP_LOADS_ABOVE()   the loads before this point should all start before it
+ *
+ * It may also #undef and define INLINE, which stands before each function that is no kernel.
  */
 #pragma once

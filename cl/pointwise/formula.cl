@@ -54,7 +54,7 @@ typedef struct {
     T one;              /* 1, but no constant that the compiler could drop: see `settled` */
 } operands_t;
 
-/* `min` changes nothing, but hides the range: Oclgrind gets a switch on 4 bits wrong. */
+/* `min` changes no value. It keeps LLVM from making a 4-bit switch, which Oclgrind gets wrong. */
 INLINE int dtype_of(const operands_t *o, int k) {
     int dtype = (o->types.dtypes >> CLGI_DTYPE_BITS * k) % (1 << CLGI_DTYPE_BITS);
     return GENERAL ? min(dtype, FLOAT64) : dtype;

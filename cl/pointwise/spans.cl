@@ -4,9 +4,8 @@
 
 #include "pointwise/formula.cl"
 
-/* With AVX-512, a choice of a constant becomes a masked load from the program's page of constants.
- * While no lane ever chooses it, that page stays unmapped, and each such load takes about 100 ns.
- */
+/* With AVX-512, `c ? constant : x` becomes a masked load. While `c` is never true, the page of
+ * constants stays unmapped, and each such load takes about 100 ns. One real read maps the page. */
 #ifdef POCL_DEVICE_ADDRESS_BITS
 constant int clgi_constant = 1;
 #define MAP_CONSTANTS() (void)*(volatile constant int *)&clgi_constant

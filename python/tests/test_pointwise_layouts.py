@@ -110,13 +110,15 @@ def test_operands_of_three_widths_and_orders_meet(forced, capfd):
     forced.assert_ran(capfd)
 
 
-def test_a_transposed_input_that_is_much_repeated_is_copied_first(monkeypatch, capfd):
+@pytest.mark.parametrize(("repeats", "route"), [(7, r"pointwise\.boxes"), (8, r"map\.\w+ \w+, ")])
+def test_a_transposed_input_is_copied_first_if_much_repeated(repeats, route, monkeypatch, capfd):
     monkeypatch.setenv("CLGEMS_LOG", "debug")
-    context = clgems.Context(tuning_file="off", tuning="map.reorder_elements = 100")
-    x, y = sample(torch.float32, 9, 50, 67), sample(torch.float32, 67, 50, seed=1)
+    tuning = TUNINGS["boxes"] + "\npointwise.box_elements = 100\nmap.reorder_elements = 100"
+    context = clgems.Context(tuning_file="off", tuning=tuning)
+    x, y = sample(torch.float32, repeats, 50, 67), sample(torch.float32, 67, 50, seed=1)
     a, b = (clgems.from_dlpack(tensor, context=context) for tensor in (x, y))
     assert_same(a - b.T, x - y.T)
-    assert re.search(r"sub: map\.\w+ \w+, pointwise", capfd.readouterr().err)
+    assert re.search(f"sub: {route}", capfd.readouterr().err)
 
 
 @pytest.mark.parametrize("strategy", ["packs", "spans"])

@@ -58,14 +58,14 @@ static clg_status run_detour(const clgi_plan *plan, const detour *d) {
     return CLG_OK;
 }
 
-/* A copy of an input that is much repeated costs a small part of a large call, which then needs no
- * boxes for it. */
+/* A copy costs the input's distinct elements, and its launch counts as `reorder_elements`. If that
+ * is a small part of the call, it is cheaper than boxes. */
 static bool is_cheap_to_reorder(const clgi_plan *plan, const clg_tensor *input) {
-    enum { PARTS = 8 };
+    enum { LEAST_REPEATS = 8 };
     const clg_tensor distinct = clgi_without_repeats(input);
     int64_t cost =
         clgi_max(clg_numel(&distinct), clgi_map_parameters_of(plan->call)->reorder_elements);
-    return cost <= plan->count / PARTS && clgi_orders_disagree(input, plan->out);
+    return cost <= plan->count / LEAST_REPEATS && clgi_orders_disagree(input, plan->out);
 }
 
 /* A bit for each input that is best copied to the output's order first. Boxes take two orders, and
