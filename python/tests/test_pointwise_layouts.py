@@ -110,7 +110,9 @@ def test_operands_of_three_widths_and_orders_meet(forced, capfd):
     forced.assert_ran(capfd)
 
 
-@pytest.mark.parametrize(("repeats", "route"), [(7, r"pointwise\.boxes"), (8, r"map\.\w+ \w+, ")])
+@pytest.mark.parametrize(
+    ("repeats", "route"), [(7, r"pointwise\.boxes"), (8, r"map\.\w+ \w+, pointwise")]
+)
 def test_a_transposed_input_is_copied_first_if_much_repeated(repeats, route, monkeypatch, capfd):
     monkeypatch.setenv("CLGEMS_LOG", "debug")
     tuning = TUNINGS["boxes"] + "\npointwise.box_elements = 100\nmap.reorder_elements = 100"
