@@ -29,9 +29,11 @@ INLINE void store_words(global uchar *to, int bytes, uint4 words) {
         store_bits(to, 0, bytes, words.x);
 }
 
-INLINE void load_pack(const operands_t *o, int k, offset_t at, values_t *lanes) {
+/* `needed` guards the load alone. A branch round the unpacking too would wait for each load before
+ * the next could start. */
+INLINE void load_pack(const operands_t *o, int k, offset_t at, bool needed, values_t *lanes) {
     int width = width_in(o, k);
-    uint4 pack = load_words(o->start[k] + (long)at * width, PACK * width);
+    uint4 pack = needed ? load_words(o->start[k] + (long)at * width, PACK * width) : (uint4)0;
     const uint words[4] = {pack.x, pack.y, pack.z, pack.w};
     FOR_EACH_LANE (lane) {
         int word = lane * width / 4 % 4;
@@ -114,8 +116,8 @@ INLINE void load_lanes(const operands_t *o, const grid_t *grid, const pack_place
                 load_value(o, k, lane_offset(grid, &own, k, step), &lanes[lane]);
     }
     FOR_EACH_INPUT (k)
-        if (has_packs(o, k) && needed)
-            load_pack(o, k, lane_offset(grid, pack, k, 0), lanes);
+        if (has_packs(o, k))
+            load_pack(o, k, lane_offset(grid, pack, k, 0), needed, lanes);
 }
 
 /* An output without packs is stored as one lane: the host then makes PACK 1. */
