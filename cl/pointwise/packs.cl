@@ -29,8 +29,8 @@ INLINE void store_words(global uchar *to, int bytes, uint4 words) {
         store_bits(to, 0, bytes, words.x);
 }
 
-/* `needed` guards the load alone. A branch round the unpacking too would wait for each load before
- * the next could start. */
+/* A pack that is not `needed` is not read, and its lanes are 0. Only the load is guarded: a branch
+ * round the unpacking too would wait for each load before the next could start. */
 INLINE void load_pack(const operands_t *o, int k, offset_t at, bool needed, values_t *lanes) {
     int width = width_in(o, k);
     uint4 pack = needed ? load_words(o->start[k] + (long)at * width, PACK * width) : (uint4)0;

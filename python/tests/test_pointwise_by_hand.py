@@ -44,6 +44,14 @@ def test_a_triangle_keeps_its_side_of_any_diagonal(name, dtype):
             assert_same(getattr(to_clgems(view), name + "_")(diagonal), expected)
 
 
+@pytest.mark.parametrize("name", ["tril", "triu"])
+@pytest.mark.parametrize("dtype", [torch.bool, torch.bfloat16, torch.float32, torch.int64], ids=str)
+@pytest.mark.parametrize("shape", [(2, 256, 512), (3, 301, 307)], ids=str)
+def test_a_large_triangle_is_right_where_a_gpu_skips_whole_packs(name, dtype, shape):
+    x = sample(dtype, *shape)
+    assert_same(getattr(clgems, name)(to_clgems(x), 3), getattr(torch, name)(x, 3))
+
+
 def test_a_triangle_replaces_nan_and_needs_a_matrix():
     x = torch.full((3, 3), math.nan)
     assert_same(to_clgems(x).tril(), x.tril())

@@ -58,8 +58,8 @@ static clg_status run_detour(const clgi_plan *plan, const detour *d) {
     return CLG_OK;
 }
 
-/* A copy costs the input's distinct elements, and its launch counts as `reorder_elements`. If that
- * is a small part of the call, it is cheaper than boxes. */
+/* A copy costs the input's distinct elements, but at least `reorder_elements`, for its launch. If
+ * that is a small part of the call, it is cheaper than boxes. */
 static bool is_cheap_to_reorder(const clgi_plan *plan, const clg_tensor *input) {
     enum { LEAST_REPEATS = 8 };
     const clg_tensor distinct = clgi_without_repeats(input);
