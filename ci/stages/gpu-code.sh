@@ -22,7 +22,7 @@ check_intel() { "$python" tools/gpu_code.py --exceptions ci/gpu-code/intel.toml 
 # folder's kernels, the check must give an error that matches, whatever exceptions there are.
 finds() {
     local planted=$dumped/planted victim said
-    victim=$(grep -l -e '-DOUT_T=int .*-DRANK=2 ' "$dumped/$3"/map_rows-*.options | sed -n 1p)
+    victim=$(grep -l -e '-DOUT_T=int .*-DIN_T=int .*-DRANK=2 ' "$dumped/$3"/map_rows-*.options | sed -n 1p)
     mkdir -p "$planted"
     cp "$victim" "$planted/map_rows-0.options"
     sed "/^KERNEL void/a $4" "${victim%.options}.cl" >"$planted/map_rows-0.cl"
