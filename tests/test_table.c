@@ -153,7 +153,8 @@ static void a_null_context_or_output_is_refused(void **state) {
 static void check_input(const clgi_operator *op, int i) {
     const char *name = op->formals[i].name;
     clgi_argument *argument = &valid_arguments(op)[i];
-    const clg_tensor good = argument->tensor->buffer ? *argument->tensor : sample.x; /* no number */
+    bool is_tensor = argument->tensor && argument->tensor->buffer; /* not absent, nor a number */
+    const clg_tensor good = is_tensor ? *argument->tensor : sample.x;
     clg_tensor bad = good;
     argument->tensor = NULL;
     if (!op->formals[i].optional)

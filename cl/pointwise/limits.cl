@@ -1,7 +1,7 @@
 /* The ends of T's range, and the steps between its values. */
 #pragma once
 
-#include "pointwise/values.cl"
+#include "lib/values.cl"
 
 /* The largest finite value. */
 INLINE T clgi_largest(void) {

@@ -48,8 +48,15 @@ cdef class Call:
         self.number_count += 1
         return &self.numbers[self.number_count - 1]
 
+    cdef In optional_tensor(self, str name, value) except? NULL:
+        if value is None:
+            return NULL
+        return self.tensor(name, value)
+
     cdef In optional_operand(self, str name, value) except? NULL:
-        return NULL if value is None else self.operand(name, value)
+        if value is None:
+            return NULL
+        return self.operand(name, value)
 
     cdef clg_scalar optional_scalar(self, str name, value) except *:
         cdef clg_scalar absent

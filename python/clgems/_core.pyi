@@ -1,6 +1,6 @@
 import builtins
 from collections.abc import Sequence
-from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar, final
+from typing import Any, Generic, Literal, NamedTuple, SupportsIndex, TypeAlias, TypeVar, final
 
 from typing_extensions import Self, disjoint_base
 
@@ -199,6 +199,14 @@ def repeat_interleave(
 def roll(input: _T, shifts: _Sizes, dims: _Sizes | None = None, *, out: _T | None = None) -> _T: ...
 
 # Generated from the operator table by ci/generate. Do not edit from here on.
+class GradInputWeightTerms(NamedTuple, Generic[_T]):
+    grad_input: _T
+    weight_terms: _T
+
+class GradInputGradOther(NamedTuple, Generic[_T]):
+    grad_input: _T
+    grad_other: _T
+
 def relu(input: _T | float, *, out: _T | None = None) -> _T: ...
 def relu_backward(grad: _T | float, input: _Operand, *, out: _T | None = None) -> _T: ...
 def threshold(
@@ -220,8 +228,12 @@ def leaky_relu_backward(
 ) -> _T: ...
 def prelu(input: _T | float, weight: _Operand, *, out: _T | None = None) -> _T: ...
 def prelu_backward(
-    grad: _T | float, input: _Operand, weight: _Operand, *, out: tuple[_T, _T] | None = None
-) -> tuple[_T, _T]: ...
+    grad: _T | float,
+    input: _Operand,
+    weight: _Operand,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputWeightTerms[_T]: ...
 def elu(
     input: _T | float,
     alpha: _Scalar = 1,
@@ -297,8 +309,12 @@ def glu(input: _T, dim: _Int = -1, *, out: _T | None = None) -> _T: ...
 def glu_backward(grad: _T, input: TensorBase, dim: _Int = -1, *, out: _T | None = None) -> _T: ...
 def silu_and_mul(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def silu_and_mul_backward(
-    grad: _T | float, input: _Operand, other: _Operand, *, out: tuple[_T, _T] | None = None
-) -> tuple[_T, _T]: ...
+    grad: _T | float,
+    input: _Operand,
+    other: _Operand,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradOther[_T]: ...
 def gelu_and_mul(
     input: _T | float,
     other: _Operand,
@@ -312,8 +328,8 @@ def gelu_and_mul_backward(
     other: _Operand,
     approximate: Literal["none", "tanh"] = "none",
     *,
-    out: tuple[_T, _T] | None = None,
-) -> tuple[_T, _T]: ...
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradOther[_T]: ...
 def dropout_backward(
     grad: _T | float, mask: _Operand, scale: _Scalar, *, out: _T | None = None
 ) -> _T: ...

@@ -15,6 +15,7 @@ from libc.string cimport memset
 from clgems._api cimport *
 
 import builtins
+import collections
 import numbers
 import operator
 import os

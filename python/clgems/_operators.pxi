@@ -227,6 +227,12 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_eye(Ctx, clg_tensor *, int64_t, int64_t, clg_dtype)
 
 
+GradInputWeightTerms = collections.namedtuple("GradInputWeightTerms", ['grad_input',
+                                              'weight_terms'], module=__name__)
+GradInputGradOther = collections.namedtuple("GradInputGradOther", ['grad_input', 'grad_other'],
+                                            module=__name__)
+
+
 def relu(input, *, out=None):
     """`input`, but at least 0."""
     cdef Call call = operator_call("relu", out)
@@ -317,12 +323,11 @@ def prelu_backward(grad, input, weight, *, out=None):
     cdef In grad_ = call.operand("grad", grad)
     cdef In input_ = call.operand("input", input)
     cdef In weight_ = call.operand("weight", weight)
-    cdef Outputs outputs = Outputs(call, out, 2)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
     call.begin(takes_index=False)
     with nogil:
-        status = clg_prelu_backward(call.ctx, &outputs.values[0], &outputs.values[1], grad_, input_,
-                                    weight_)
-    return outputs.end(status)
+        status = clg_prelu_backward(call.ctx, outputs.at(0), outputs.at(1), grad_, input_, weight_)
+    return GradInputWeightTerms(*outputs.end(status))
 
 
 def elu(input, alpha=1, scale=1, input_scale=1, *, out=None):
@@ -652,12 +657,12 @@ def silu_and_mul_backward(grad, input, other, *, out=None):
     cdef In grad_ = call.operand("grad", grad)
     cdef In input_ = call.operand("input", input)
     cdef In other_ = call.operand("other", other)
-    cdef Outputs outputs = Outputs(call, out, 2)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
     call.begin(takes_index=False)
     with nogil:
-        status = clg_silu_and_mul_backward(call.ctx, &outputs.values[0], &outputs.values[1], grad_,
-                                           input_, other_)
-    return outputs.end(status)
+        status = clg_silu_and_mul_backward(call.ctx, outputs.at(0), outputs.at(1), grad_, input_,
+                                           other_)
+    return GradInputGradOther(*outputs.end(status))
 
 
 def gelu_and_mul(input, other, approximate="none", *, out=None):
@@ -680,12 +685,12 @@ def gelu_and_mul_backward(grad, input, other, approximate="none", *, out=None):
     cdef In input_ = call.operand("input", input)
     cdef In other_ = call.operand("other", other)
     cdef int approximate_ = choice(call.name, "approximate", approximate, ('none', 'tanh'))
-    cdef Outputs outputs = Outputs(call, out, 2)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
     call.begin(takes_index=False)
     with nogil:
-        status = clg_gelu_and_mul_backward(call.ctx, &outputs.values[0], &outputs.values[1], grad_,
-                                           input_, other_, <clg_approximation>approximate_)
-    return outputs.end(status)
+        status = clg_gelu_and_mul_backward(call.ctx, outputs.at(0), outputs.at(1), grad_, input_,
+                                           other_, <clg_approximation>approximate_)
+    return GradInputGradOther(*outputs.end(status))
 
 
 def dropout_backward(grad, mask, scale, *, out=None):

@@ -8,7 +8,7 @@
 
 #include <clgems/context.h>
 
-enum { CLGI_MAX_PARAMETERS = 128, CLGI_MAX_SETS = 24 };
+enum { CLGI_MAX_PARAMETERS = 192, CLGI_MAX_SETS = 24 };
 
 /* The first choice of a `strategy`, which leaves it to the engine. */
 enum { CLGI_AUTO = 0 };

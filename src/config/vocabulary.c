@@ -106,6 +106,9 @@ static const word added_later[] = {
     {"pointwise.task_elements"},
     {"pointwise.rough", {"off", "on"}},
     {"random.items"},
+    {"reduce.strategy", {"auto"}},
+    {"rows.strategy", {"auto"}},
+    {"sort.strategy", {"auto"}},
     {NULL},
 };
 

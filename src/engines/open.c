@@ -5,7 +5,10 @@
 #include "engines/map/parameters.h"
 #include "engines/pointwise/parameters.h"
 #include "engines/random/parameters.h"
+#include "engines/reduce/parameters.h"
+#include "engines/rows/parameters.h"
 #include "engines/scan/parameters.h"
+#include "engines/sort/parameters.h"
 #include "engines/take/parameters.h"
 
 _Static_assert((int)CLGI_SET_COUNT <= CLGI_MAX_SETS, "there are too many engines");
@@ -20,6 +23,9 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_EXPAND] = &clgi_expand_set,
     [CLGI_POINTWISE] = &clgi_pointwise_set,
     [CLGI_RANDOM] = &clgi_random_set,
+    [CLGI_REDUCE] = &clgi_reduce_set,
+    [CLGI_ROWS] = &clgi_rows_set,
+    [CLGI_SORT] = &clgi_sort_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

@@ -1,6 +1,6 @@
 /* Generated from the operator table by ci/generate. Do not edit. */
 /* The function that each operator's family defines for it. Its inputs are the call's own
- * copies, which have passed the checks that their types ask. */
+ * copies, which have passed the checks that their types ask, or NULL if absent. */
 #ifndef CLGI_OPS_IMPLEMENTATIONS_H
 #define CLGI_OPS_IMPLEMENTATIONS_H
 

@@ -46,7 +46,7 @@ def implementations(operators: list[Operator]) -> str:
     """What each family's files define. Their inputs are the call's own copies, so not const."""
     lines = [
         "/* The function that each operator's family defines for it. Its inputs are the call's own",
-        " * copies, which have passed the checks that their types ask. */",
+        " * copies, which have passed the checks that their types ask, or NULL if absent. */",
         "#ifndef CLGI_OPS_IMPLEMENTATIONS_H\n#define CLGI_OPS_IMPLEMENTATIONS_H\n",
         '#include "ops/common/outputs.h"\n#include "ops/table/numbers.h"',
         '#include "tensor/scalar.h"\n',
@@ -96,7 +96,11 @@ def _entry_point(op: Operator) -> str:
         return _formula_entry_point(op)
     inputs = [arg.name for arg in op.args if arg.type.is_input]
     names = [parameter.replace("*", " ").split()[-1] for parameter in parameters(op)]
-    passed = [f"&call.inputs[{inputs.index(name)}]" if name in inputs else name for name in names]
+    own = {name: f"&call.inputs[{i}]" for i, name in enumerate(inputs)}
+    for arg in op.args:
+        if arg.is_optional_input and not op.formula:
+            own[arg.name] = f"{arg.name} ? {own[arg.name]} : NULL"
+    passed = [own.get(name, name) for name in names]
     given = f"(const clg_tensor *[]){{{', '.join(inputs)}}}" if inputs else "NULL"
     row = f"&clgi_operators[CLGI_OP_{op.name.upper()}]"
     return f"""{_prototype(op)} {{
@@ -124,6 +128,7 @@ return clg_{op.name}(ctx, {", ".join(unpacked)});
 def _formal(op: Operator, arg: Argument) -> str:
     fields = [f'"{arg.name}"', f"CLGI_TYPE_{arg.type.kind}"]
     if not op.formula:
+        fields += [".optional = true"] if arg.is_optional_input else []
         return f"{{{', '.join(fields)}}}"
     default = {"False": "0", "True": "1"}.get(arg.default or "", arg.default)
     if arg.type.choices:

@@ -55,12 +55,22 @@ def _as_keyword(arg: Argument) -> str:
 
 def _conversion(op: Operator, arg: Argument) -> list[str]:
     name, converted = arg.python_name, arg.type.converted.format(arg.python_name)
-    if arg.default != "None" or arg.type.kind not in ("SCALAR", "OPERAND", "CHOICE"):
-        return [converted] if converted else []
-    if arg.name in op.absent:
+    if arg.name in op.absent or arg.is_optional_input:
         return [converted.replace("call.", "call.optional_")]
-    instead = '"none"' if arg.type.choices else "0"
-    return [f"{name} = {instead} if {name} is None else {name}", converted]
+    instead = {"SCALAR": "0", "CHOICE": '"none"', "INTEGERS": "()"}.get(arg.type.kind)
+    if arg.default == "None" and instead:
+        return [f"{name} = {instead} if {name} is None else {name}", converted]
+    return [converted] if converted else []
+
+
+def _results(op: Operator) -> str:
+    """The named tuple of an operator's outputs, such as ValuesIndices."""
+    return "".join(out.name.title().replace("_", "") for out in op.outputs)
+
+
+def _all_results(operators: list[Operator]) -> dict[str, list[str]]:
+    several = [op for op in _bound(operators) if len(op.outputs) > 1]
+    return {_results(op): [out.name for out in op.outputs] for op in several}
 
 
 def _binding(op: Operator) -> str:
@@ -73,14 +83,14 @@ def _binding(op: Operator) -> str:
     lines += [line for arg in op.args for line in _conversion(op, arg)]
     passed = [arg.type.passed.format(arg.python_name) for arg in op.formals]
     if several:
-        lines.append(f"cdef Outputs outputs = Outputs(call, out, {len(op.outputs)})")
-        passed[: len(op.outputs)] = [f"&outputs.values[{i}]" for i in range(len(op.outputs))]
+        lines.append(f"cdef Outputs outputs = Outputs(call, out, {len(op.outputs)}, may_skip=True)")
+        passed[: len(op.outputs)] = [f"outputs.at({i})" for i in range(len(op.outputs))]
     is_index = op.index_errors or any(arg.type.is_index for arg in op.args)
     lines += [
         f"call.begin(takes_index={is_index})",
         "with nogil:",
         f"    status = clg_{op.name}(call.ctx, {', '.join(passed)})",
-        f"return {'outputs' if several else 'call'}.end(status)",
+        f"return {_results(op)}(*outputs.end(status))" if several else "return call.end(status)",
     ]
     body = [_wrapped(f"    {line}") if "(" in line else f"    {line}" for line in lines]
     return "\n".join([_wrapped(f"def {op.name}({signature}):"), _docstring(op), *body])
@@ -93,7 +103,11 @@ def bindings(families: list[Family]) -> str:
     for op in operators:
         kinds = [re.sub(r" ?\w+$", "", p).replace("bool", "c_bool") for p in c.parameters(op)]
         lines.append(_wrapped(f"    clg_status clg_{op.name}(Ctx, {', '.join(kinds)})"))
-    return "\n\n\n".join(["\n".join(lines), *map(_binding, _bound(operators))]) + "\n"
+    tuples = "\n".join(
+        _wrapped(f'{name} = collections.namedtuple("{name}", {fields}, module=__name__)')
+        for name, fields in _all_results(operators).items()
+    )
+    return "\n\n\n".join(["\n".join(lines), tuples, *map(_binding, _bound(operators))]) + "\n"
 
 
 def _stub(op: Operator) -> str:
@@ -103,13 +117,19 @@ def _stub(op: Operator) -> str:
         if arg.type.kind in ("TENSOR", "OPERAND"):
             items[i] = items[i].replace("TensorBase", "_T").replace("_Operand", "_T | float")
             break
-    result = f"tuple[{', '.join('_T' for _ in op.outputs)}]" if len(op.outputs) > 1 else "_T"
-    signature = _signature(op.args, items, [f"out: {result} | None = None"] if op.outputs else [])
+    result = out = "_T"
+    if len(op.outputs) > 1:
+        result, out = f"{_results(op)}[_T]", "Sequence[_T | Literal[False] | None]"
+    signature = _signature(op.args, items, [f"out: {out} | None = None"] if op.outputs else [])
     return f"def {op.name}({signature}) -> {result}: ..."
 
 
 def stubs(operators: list[Operator]) -> str:
-    return "\n".join(map(_stub, _bound(operators))) + "\n"
+    tuples = [
+        f"class {name}(NamedTuple, Generic[_T]):" + "".join(f"\n    {f}: _T" for f in fields)
+        for name, fields in _all_results(operators).items()
+    ]
+    return "\n".join([*tuples, *map(_stub, _bound(operators))]) + "\n"
 
 
 def _naturally(name: str) -> list[str]:

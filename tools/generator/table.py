@@ -48,6 +48,10 @@ class Argument:
     default: str | None = None  # in Python, as are keywords
     keyword_only: bool = False
 
+    @property
+    def is_optional_input(self) -> bool:
+        return self.type.is_input and self.default == "None"
+
 
 @dataclasses.dataclass(frozen=True)
 class Operator:

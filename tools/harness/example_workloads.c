@@ -57,7 +57,7 @@ static clg_status count_bytes(problem *p, clg_tensor *out) {
     for (int i = 0; op->formals[i].name; i++) {
         clgi_type type = op->formals[i].type;
         const clgi_argument *a = &example.arguments[i];
-        if (clgi_is_input(type) || type == CLGI_TYPE_INDICES)
+        if ((clgi_is_input(type) && a->tensor) || type == CLGI_TYPE_INDICES)
             p->min_bytes += bytes_stored(a->tensor);
         else if (type == CLGI_TYPE_TENSORS)
             p->min_bytes += a->count * bytes_stored(a->tensor);

@@ -11,6 +11,9 @@ enum {
     CLGI_EXPAND,
     CLGI_POINTWISE,
     CLGI_RANDOM,
+    CLGI_REDUCE,
+    CLGI_ROWS,
+    CLGI_SORT,
     CLGI_SET_COUNT
 };
 

@@ -61,6 +61,24 @@ clg_status clgi_output_by_rule(clgi_call *call, clg_tensor *out, clg_tensor *res
     return CLG_OK;
 }
 
+clg_status clgi_wanted_output(clgi_call *call, const char *name, clg_tensor *out,
+                              clg_tensor *result) {
+    if (out)
+        return clgi_output_by_rule(call, out, result,
+                                   (clgi_output_rule){.name = name, .access = CLGI_WRITE});
+    const clg_tensor like = *result;
+    return clgi_describe("the result", result, like.dtype, like.rank, like.shape);
+}
+
+clg_status clgi_needed_output(clgi_call *call, const char *name, clg_tensor *out,
+                              clg_tensor *result) {
+    const clg_tensor like = *result;
+    if (!out)
+        return clgi_scratch(call, result, like.dtype, like.rank, like.shape);
+    return clgi_output_by_rule(call, out, result,
+                               (clgi_output_rule){.name = name, .access = CLGI_UPDATE});
+}
+
 clg_status clgi_flat_output(clgi_call *call, const clg_tensor *result, clg_tensor *flat) {
     *flat = *result;
     if (clgi_try_merge(flat, 0, flat->rank))

@@ -42,6 +42,20 @@ static inline clg_status clgi_updated_output(clgi_call *call, clg_tensor *out, c
                                (clgi_output_rule){.name = "out", .access = access, .self = self});
 }
 
+/* One of several outputs. If `out` is NULL it is not wanted, and `result` is left without a buffer.
+ * An operator that has several first asks clgi_require_some_output. */
+clg_status clgi_wanted_output(clgi_call *call, const char *name, clg_tensor *out,
+                              clg_tensor *result);
+/* The same for one that is needed anyway: if it is not wanted, it is scratch memory. */
+clg_status clgi_needed_output(clgi_call *call, const char *name, clg_tensor *out,
+                              clg_tensor *result);
+
+/* `first` is the name of the first output. */
+static inline clg_status clgi_require_some_output(const char *first, bool any_is_wanted) {
+    CLGI_REQUIRE(any_is_wanted, "%s is NULL, and no other output is wanted", first);
+    return CLG_OK;
+}
+
 /* Admits a tensor that is written, whatever its shape. */
 clg_status clgi_admit_written(clgi_call *call, const char *name, const clg_tensor *out,
                               clgi_access access, clg_tensor *admitted);

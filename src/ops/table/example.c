@@ -41,6 +41,14 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
         like.shape[x->rank - 1] = x->shape[x->rank - 1] / 2 * (is(word, "even") ? 2 : 1);
         return dense_view(view, x, &like);
     }
+    int64_t columns = x->shape[x->rank - 1];
+    const int64_t length = is(word, "row")        ? columns
+                           : is(word, "column")   ? clg_numel(x) / columns
+                           : is(word, "channels") ? x->shape[1]
+                           : is(word, "flat")     ? clg_numel(x)
+                                                  : 0;
+    if (length || is(word, "element"))
+        return dense_view(view, x, &(clg_tensor){.rank = length > 0, .shape = {length}});
     if (is(word, "vector"))
         return dense_view(view, &s->positions,
                           &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
@@ -113,6 +121,10 @@ static clg_status read_word(const clgi_sample *s, const char *word, clgi_type ty
     if (type == CLGI_TYPE_OPERAND && strchr("-0123456789", *word)) {
         CLGI_TRY(number_named(s, word, integers));
         *tensors = clg_number(clg_int(*integers));
+        return CLG_OK;
+    }
+    if (clgi_is_input(type) && is(word, "none")) {
+        argument->tensor = NULL;
         return CLG_OK;
     }
     if (clgi_is_input(type))

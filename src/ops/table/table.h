@@ -40,10 +40,10 @@ static inline bool clgi_is_input(clgi_type type) {
 typedef struct {
     const char *name;
     clgi_type type;
+    bool optional;
     /* The rest is set only for a formula. */
     int choices;
-    bool optional;
-    double absent;     /* then stands in for it, as far as the dtype reaches */
+    double absent;     /* stands in for an optional one, as far as the dtype reaches */
     const char *usual; /* its default, as OpenCL C; NULL if it has none */
 } clgi_formal;
 

@@ -1,5 +1,6 @@
-/* Elements of any dtype as values of T, the type that a formula computes in. An element travels as
- * the low bits of a ulong. Where a dtype is a constant, only its own case is compiled. */
+/* Elements of any dtype as values of T, the type that a kernel computes in: its trait WORKING. An
+ * element travels as the low bits of a ulong. Where a dtype is a constant, only its own case is
+ * compiled. */
 #pragma once
 
 #include "lib/bits.cl"

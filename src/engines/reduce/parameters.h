@@ -1,0 +1,18 @@
+/* The section [reduce] of backends/generic/backend.ini. */
+#ifndef CLGI_ENGINES_REDUCE_PARAMETERS_H
+#define CLGI_ENGINES_REDUCE_PARAMETERS_H
+
+#include "engines/common/engines.h"
+#include "exec/call.h"
+
+typedef struct {
+    int64_t strategy;
+} clgi_reduce_parameters;
+
+extern const clgi_parameter_set clgi_reduce_set;
+
+static inline const clgi_reduce_parameters *clgi_reduce_parameters_of(const clgi_call *call) {
+    return clgi_engine_parameters(call, CLGI_REDUCE);
+}
+
+#endif
