@@ -2,16 +2,8 @@
  * row's part of it is one plain loop, which the compiler turns into vectors. */
 #pragma once
 
+#include "lib/vectorize.cl"
 #include "pointwise/formula.cl"
-
-/* With AVX-512, `c ? constant : x` becomes a masked load. While `c` is never true, the page of
- * constants stays unmapped, and each such load takes about 100 ns. One real read maps the page. */
-#ifdef POCL_DEVICE_ADDRESS_BITS
-constant int clgi_constant = 1;
-#define MAP_CONSTANTS() (void)*(volatile constant int *)&clgi_constant
-#else
-#define MAP_CONSTANTS()
-#endif
 
 INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t row, span_t columns) {
     /* An input overlaps an output only if it is the very same view, so the turns are independent.

@@ -587,6 +587,110 @@ CLG_API clg_status clg_dropout(clg_context *ctx, clg_tensor *out, clg_tensor *ma
                                const clg_tensor *input, clg_scalar p, bool train,
                                clg_generator *generator);
 
+/* ---- Reductions ---- */
+
+/* The sum over `dims` of `input` cast to `dtype`. By default that is the dtype of a given `out`,
+ * else int64 for integers and bool, else the input's. In every reduction, a `count` of 0 stands for
+ * all dimensions, `keepdim` leaves them in the result with size 1, and CLG_NONE asks for the
+ * default dtype. */
+CLG_API clg_status clg_sum(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                           const int64_t *dims, bool keepdim, clg_dtype dtype);
+
+/* The sum, in which a NaN counts as 0. */
+CLG_API clg_status clg_nansum(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                              const int64_t *dims, bool keepdim, clg_dtype dtype);
+
+/* The mean over `dims` of `input` cast to `dtype`, which must be a floating-point one. */
+CLG_API clg_status clg_mean(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                            const int64_t *dims, bool keepdim, clg_dtype dtype);
+
+/* The product over `dims`, with the dtype that `sum` would have. */
+CLG_API clg_status clg_prod(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                            const int64_t *dims, bool keepdim, clg_dtype dtype);
+
+/* The greatest element over `dims`, or NaN if there is one. */
+CLG_API clg_status clg_amax(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                            const int64_t *dims, bool keepdim);
+
+/* The least element over `dims`, or NaN if there is one. */
+CLG_API clg_status clg_amin(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                            const int64_t *dims, bool keepdim);
+
+/* The least and the greatest element over `dims`, in one pass. */
+CLG_API clg_status clg_aminmax(clg_context *ctx, clg_tensor *min, clg_tensor *max,
+                               const clg_tensor *input, int count, const int64_t *dims,
+                               bool keepdim);
+
+/* The greatest element along `dim`, and its lowest position. A NaN is greater than any number. */
+CLG_API clg_status clg_max(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                           const clg_tensor *input, int64_t dim, bool keepdim);
+
+/* The least element along `dim`, and its lowest position. A NaN is less than any number. */
+CLG_API clg_status clg_min(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                           const clg_tensor *input, int64_t dim, bool keepdim);
+
+/* The position that `max` gives along one dimension, or with none, among all elements in their
+ * logical order. */
+CLG_API clg_status clg_argmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                              const int64_t *dims, bool keepdim);
+
+/* The position that `min` gives along one dimension, or with none, among all elements in their
+ * logical order. */
+CLG_API clg_status clg_argmin(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                              const int64_t *dims, bool keepdim);
+
+/* Whether any element over `dims` is not zero: as bool, or for an input of uint8, as that. */
+CLG_API clg_status clg_any(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                           const int64_t *dims, bool keepdim);
+
+/* Whether no element over `dims` is zero: as bool, or for an input of uint8, as that. */
+CLG_API clg_status clg_all(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                           const int64_t *dims, bool keepdim);
+
+/* How many elements over `dims` are not zero, as int64. */
+CLG_API clg_status clg_count_nonzero(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                     int count, const int64_t *dims);
+
+/* The variance over `dims`: the squared deviations from the mean, summed and divided by their
+ * number less `correction`. */
+CLG_API clg_status clg_var(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                           const int64_t *dims, clg_scalar correction, bool keepdim);
+
+/* The square root of `var`. */
+CLG_API clg_status clg_std(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                           const int64_t *dims, clg_scalar correction, bool keepdim);
+
+/* `var` and `mean`, in one pass. */
+CLG_API clg_status clg_var_mean(clg_context *ctx, clg_tensor *var, clg_tensor *mean,
+                                const clg_tensor *input, int count, const int64_t *dims,
+                                clg_scalar correction, bool keepdim);
+
+/* `std` and `mean`, in one pass. */
+CLG_API clg_status clg_std_mean(clg_context *ctx, clg_tensor *std, clg_tensor *mean,
+                                const clg_tensor *input, int count, const int64_t *dims,
+                                clg_scalar correction, bool keepdim);
+
+/* The `ord`-th root of the sum of |x| ** `ord` over `dims`. An `ord` of 0 counts what is not zero,
+ * and an infinite one gives the greatest or the least magnitude. `dtype` may widen the result. */
+CLG_API clg_status clg_vector_norm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   clg_scalar ord, int count, const int64_t *dims, bool keepdim,
+                                   clg_dtype dtype);
+
+/* The logarithm of the sum of exp(input) over `dims`, which does not overflow on the way. */
+CLG_API clg_status clg_logsumexp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 int count, const int64_t *dims, bool keepdim);
+
+/* The sum of the products of two vectors of one dtype and length. */
+CLG_API clg_status clg_dot(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *other);
+
+/* The sum of a matrix's diagonal: int64 for integers and bool. */
+CLG_API clg_status clg_trace(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* Whether two tensors have the same shape and equal elements, as a 0-d tensor of bool. */
+CLG_API clg_status clg_equal(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *other);
+
 /* ---- Repeats ---- */
 
 /* Each slice along `dim`, `repeats` times over. */

@@ -63,7 +63,7 @@ cdef int64_t bound(str where, str name, value, int64_t default) except? -1:
     """A slice's start, end or step, which Python lets be None or of any size."""
     if value is None:
         return default
-    return max(INT64_MIN, min(as_integer(where, name, value), INT64_MAX))
+    return builtins.max(INT64_MIN, builtins.min(as_integer(where, name, value), INT64_MAX))
 
 
 cdef clg_scalar scalar(str where, str name, value) except *:

@@ -207,6 +207,22 @@ class GradInputGradOther(NamedTuple, Generic[_T]):
     grad_input: _T
     grad_other: _T
 
+class MinMax(NamedTuple, Generic[_T]):
+    min: _T
+    max: _T
+
+class ValuesIndices(NamedTuple, Generic[_T]):
+    values: _T
+    indices: _T
+
+class VarMean(NamedTuple, Generic[_T]):
+    var: _T
+    mean: _T
+
+class StdMean(NamedTuple, Generic[_T]):
+    std: _T
+    mean: _T
+
 def relu(input: _T | float, *, out: _T | None = None) -> _T: ...
 def relu_backward(grad: _T | float, input: _Operand, *, out: _T | None = None) -> _T: ...
 def threshold(
@@ -502,6 +518,125 @@ def normal(out: _T, mean: _Scalar, std: _Scalar, generator: GeneratorState) -> _
 def exponential(out: _T, lambd: _Scalar, generator: GeneratorState) -> _T: ...
 def bernoulli(out: _T, p: _Scalar, generator: GeneratorState) -> _T: ...
 def bernoulli_tensor(p: _T, generator: GeneratorState, *, out: _T | None = None) -> _T: ...
+def sum(
+    input: _T,
+    dim: _Sizes | None = None,
+    keepdim: _Bool = False,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
+def nansum(
+    input: _T,
+    dim: _Sizes | None = None,
+    keepdim: _Bool = False,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
+def mean(
+    input: _T,
+    dim: _Sizes | None = None,
+    keepdim: _Bool = False,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
+def prod(
+    input: _T,
+    dim: _Sizes | None = None,
+    keepdim: _Bool = False,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
+def amax(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def amin(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def aminmax(
+    input: _T,
+    *,
+    dim: _Sizes | None = None,
+    keepdim: _Bool = False,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> MinMax[_T]: ...
+def max(
+    input: _T,
+    dim: _Int,
+    keepdim: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> ValuesIndices[_T]: ...
+def min(
+    input: _T,
+    dim: _Int,
+    keepdim: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> ValuesIndices[_T]: ...
+def argmax(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def argmin(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def any(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def all(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def count_nonzero(input: _T, dim: _Sizes | None = None, *, out: _T | None = None) -> _T: ...
+def var(
+    input: _T,
+    dim: _Sizes | None = None,
+    correction: _Scalar = 1,
+    keepdim: _Bool = False,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def std(
+    input: _T,
+    dim: _Sizes | None = None,
+    correction: _Scalar = 1,
+    keepdim: _Bool = False,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def var_mean(
+    input: _T,
+    dim: _Sizes | None = None,
+    correction: _Scalar = 1,
+    keepdim: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> VarMean[_T]: ...
+def std_mean(
+    input: _T,
+    dim: _Sizes | None = None,
+    correction: _Scalar = 1,
+    keepdim: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> StdMean[_T]: ...
+def vector_norm(
+    x: _T,
+    ord: _Scalar = 2,
+    dim: _Sizes | None = None,
+    keepdim: _Bool = False,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
+def logsumexp(
+    input: _T, dim: _Sizes | None = None, keepdim: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def dot(input: _T, tensor: TensorBase, *, out: _T | None = None) -> _T: ...
+def trace(input: _T, *, out: _T | None = None) -> _T: ...
+def equal(input: _T, other: TensorBase, *, out: _T | None = None) -> _T: ...
 def gather(input: _T, dim: _Int, index: TensorBase, *, out: _T | None = None) -> _T: ...
 def gather_backward(
     grad: _T, sizes: _Sizes, dim: _Int, index: TensorBase, *, out: _T | None = None

@@ -166,6 +166,39 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_bernoulli_tensor(Ctx, clg_tensor *, const clg_tensor *, clg_generator *)
     clg_status clg_dropout(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, clg_scalar, c_bool,
                            clg_generator *)
+    clg_status clg_sum(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool,
+                       clg_dtype)
+    clg_status clg_nansum(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool,
+                          clg_dtype)
+    clg_status clg_mean(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool,
+                        clg_dtype)
+    clg_status clg_prod(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool,
+                        clg_dtype)
+    clg_status clg_amax(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_amin(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_aminmax(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int, const int64_t
+                           *, c_bool)
+    clg_status clg_max(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, c_bool)
+    clg_status clg_min(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, c_bool)
+    clg_status clg_argmax(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_argmin(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_any(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_all(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_count_nonzero(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *)
+    clg_status clg_var(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, clg_scalar,
+                       c_bool)
+    clg_status clg_std(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, clg_scalar,
+                       c_bool)
+    clg_status clg_var_mean(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int, const int64_t
+                            *, clg_scalar, c_bool)
+    clg_status clg_std_mean(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int, const int64_t
+                            *, clg_scalar, c_bool)
+    clg_status clg_vector_norm(Ctx, clg_tensor *, const clg_tensor *, clg_scalar, int, const int64_t
+                               *, c_bool, clg_dtype)
+    clg_status clg_logsumexp(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, c_bool)
+    clg_status clg_dot(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_trace(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_equal(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_repeat_interleave(Ctx, clg_tensor *, const clg_tensor *, int64_t, int64_t,
                                      int64_t)
     clg_status clg_repeat_interleave_tensor(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor
@@ -231,6 +264,10 @@ GradInputWeightTerms = collections.namedtuple("GradInputWeightTerms", ['grad_inp
                                               'weight_terms'], module=__name__)
 GradInputGradOther = collections.namedtuple("GradInputGradOther", ['grad_input', 'grad_other'],
                                             module=__name__)
+MinMax = collections.namedtuple("MinMax", ['min', 'max'], module=__name__)
+ValuesIndices = collections.namedtuple("ValuesIndices", ['values', 'indices'], module=__name__)
+VarMean = collections.namedtuple("VarMean", ['var', 'mean'], module=__name__)
+StdMean = collections.namedtuple("StdMean", ['std', 'mean'], module=__name__)
 
 
 def relu(input, *, out=None):
@@ -1694,6 +1731,321 @@ def bernoulli_tensor(p, generator, *, out=None):
     call.begin(takes_index=True)
     with nogil:
         status = clg_bernoulli_tensor(call.ctx, call.out, p_, &generator_.state)
+    return call.end(status)
+
+
+def sum(input, dim=None, keepdim=False, *, dtype=None, out=None):
+    """The sum over `dim` of `input` cast to `dtype`. By default that is the dtype of a given `out`,
+    else int64 for integers and bool, else the input's."""
+    cdef Call call = operator_call("sum", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sum(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_, dtype_)
+    return call.end(status)
+
+
+def nansum(input, dim=None, keepdim=False, *, dtype=None, out=None):
+    """The sum, in which a NaN counts as 0."""
+    cdef Call call = operator_call("nansum", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_nansum(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_, dtype_)
+    return call.end(status)
+
+
+def mean(input, dim=None, keepdim=False, *, dtype=None, out=None):
+    """The mean over `dim` of `input` cast to `dtype`, which must be a floating-point one."""
+    cdef Call call = operator_call("mean", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mean(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_, dtype_)
+    return call.end(status)
+
+
+def prod(input, dim=None, keepdim=False, *, dtype=None, out=None):
+    """The product over `dim`, with the dtype that `sum` would have."""
+    cdef Call call = operator_call("prod", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_prod(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_, dtype_)
+    return call.end(status)
+
+
+def amax(input, dim=None, keepdim=False, *, out=None):
+    """The greatest element over `dim`, or NaN if there is one."""
+    cdef Call call = operator_call("amax", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_amax(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def amin(input, dim=None, keepdim=False, *, out=None):
+    """The least element over `dim`, or NaN if there is one."""
+    cdef Call call = operator_call("amin", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_amin(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def aminmax(input, *, dim=None, keepdim=False, out=None):
+    """The least and the greatest element over `dim`, in one pass."""
+    cdef Call call = Call("aminmax")
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_aminmax(call.ctx, outputs.at(0), outputs.at(1), input_, dim_.count,
+                             dim_.values, keepdim_)
+    return MinMax(*outputs.end(status))
+
+
+def max(input, dim, keepdim=False, *, out=None):
+    """The greatest element along `dim`, and its lowest position. A NaN is greater than any
+    number."""
+    cdef Call call = Call("max")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_max(call.ctx, outputs.at(0), outputs.at(1), input_, dim_, keepdim_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def min(input, dim, keepdim=False, *, out=None):
+    """The least element along `dim`, and its lowest position. A NaN is less than any number."""
+    cdef Call call = Call("min")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_min(call.ctx, outputs.at(0), outputs.at(1), input_, dim_, keepdim_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def argmax(input, dim=None, keepdim=False, *, out=None):
+    """The position that `max` gives along one dimension, or with none, among all elements in their
+    logical order."""
+    cdef Call call = operator_call("argmax", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_argmax(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def argmin(input, dim=None, keepdim=False, *, out=None):
+    """The position that `min` gives along one dimension, or with none, among all elements in their
+    logical order."""
+    cdef Call call = operator_call("argmin", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_argmin(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def any(input, dim=None, keepdim=False, *, out=None):
+    """Whether any element over `dim` is not zero: as bool, or for an input of uint8, as that."""
+    cdef Call call = operator_call("any", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_any(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def all(input, dim=None, keepdim=False, *, out=None):
+    """Whether no element over `dim` is zero: as bool, or for an input of uint8, as that."""
+    cdef Call call = operator_call("all", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_all(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def count_nonzero(input, dim=None, *, out=None):
+    """How many elements over `dim` are not zero, as int64."""
+    cdef Call call = operator_call("count_nonzero", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_count_nonzero(call.ctx, call.out, input_, dim_.count, dim_.values)
+    return call.end(status)
+
+
+def var(input, dim=None, correction=1, keepdim=False, *, out=None):
+    """The variance over `dim`: the squared deviations from the mean, summed and divided by their
+    number less `correction`."""
+    cdef Call call = operator_call("var", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef clg_scalar correction_ = call.scalar("correction", correction)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_var(call.ctx, call.out, input_, dim_.count, dim_.values, correction_, keepdim_)
+    return call.end(status)
+
+
+def std(input, dim=None, correction=1, keepdim=False, *, out=None):
+    """The square root of `var`."""
+    cdef Call call = operator_call("std", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef clg_scalar correction_ = call.scalar("correction", correction)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_std(call.ctx, call.out, input_, dim_.count, dim_.values, correction_, keepdim_)
+    return call.end(status)
+
+
+def var_mean(input, dim=None, correction=1, keepdim=False, *, out=None):
+    """`var` and `mean`, in one pass."""
+    cdef Call call = Call("var_mean")
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef clg_scalar correction_ = call.scalar("correction", correction)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_var_mean(call.ctx, outputs.at(0), outputs.at(1), input_, dim_.count,
+                              dim_.values, correction_, keepdim_)
+    return VarMean(*outputs.end(status))
+
+
+def std_mean(input, dim=None, correction=1, keepdim=False, *, out=None):
+    """`std` and `mean`, in one pass."""
+    cdef Call call = Call("std_mean")
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef clg_scalar correction_ = call.scalar("correction", correction)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_std_mean(call.ctx, outputs.at(0), outputs.at(1), input_, dim_.count,
+                              dim_.values, correction_, keepdim_)
+    return StdMean(*outputs.end(status))
+
+
+def vector_norm(x, ord=2, dim=None, keepdim=False, *, dtype=None, out=None):
+    """The `ord`-th root of the sum of |x| ** `ord` over `dim`. An `ord` of 0 counts what is not
+    zero, and an infinite one gives the greatest or the least magnitude. `dtype` may widen the
+    result."""
+    cdef Call call = operator_call("vector_norm", out)
+    cdef In x_ = call.tensor("x", x)
+    cdef clg_scalar ord_ = call.scalar("ord", ord)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_vector_norm(call.ctx, call.out, x_, ord_, dim_.count, dim_.values, keepdim_,
+                                 dtype_)
+    return call.end(status)
+
+
+def logsumexp(input, dim=None, keepdim=False, *, out=None):
+    """The logarithm of the sum of exp(input) over `dim`, which does not overflow on the way."""
+    cdef Call call = operator_call("logsumexp", out)
+    cdef In input_ = call.tensor("input", input)
+    dim = () if dim is None else dim
+    cdef Integers dim_ = call.integers("dim", dim)
+    cdef bint keepdim_ = keepdim
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logsumexp(call.ctx, call.out, input_, dim_.count, dim_.values, keepdim_)
+    return call.end(status)
+
+
+def dot(input, tensor, *, out=None):
+    """The sum of the products of two vectors of one dtype and length."""
+    cdef Call call = operator_call("dot", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In tensor_ = call.tensor("tensor", tensor)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_dot(call.ctx, call.out, input_, tensor_)
+    return call.end(status)
+
+
+def trace(input, *, out=None):
+    """The sum of a matrix's diagonal: int64 for integers and bool."""
+    cdef Call call = operator_call("trace", out)
+    cdef In input_ = call.tensor("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_trace(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def equal(input, other, *, out=None):
+    """Whether two tensors have the same shape and equal elements, as a 0-d tensor of bool."""
+    cdef Call call = operator_call("equal", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In other_ = call.tensor("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_equal(call.ctx, call.out, input_, other_)
     return call.end(status)
 
 

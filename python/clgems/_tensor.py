@@ -13,6 +13,7 @@ from clgems import _core, _exchange, _functional, _host, _methods, _pyopencl, _s
 from clgems._context import Context, Device, default_context
 from clgems._operator_methods import OperatorMethods
 from clgems._random_methods import RandomMethods
+from clgems._reductions import ReductionMethods
 from clgems._values import as_sizes
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def _cast_to(name: str, dtype: _core.dtype) -> Callable[[Tensor], Tensor]:
     return cast
 
 
-class Tensor(OperatorMethods, RandomMethods):
+class Tensor(OperatorMethods, RandomMethods, ReductionMethods):
     """A strided view of device memory, which it keeps alive. The methods are PyTorch's."""
 
     __slots__ = ("_unheard",)

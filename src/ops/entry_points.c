@@ -971,6 +971,240 @@ clg_status clg_dropout(clg_context *ctx, clg_tensor *out, clg_tensor *mask, cons
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_sum(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                   const int64_t *dims, bool keepdim, clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SUM],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_sum(&call, out, &call.inputs[0], count, dims, keepdim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_nansum(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                      const int64_t *dims, bool keepdim, clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NANSUM],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_nansum(&call, out, &call.inputs[0], count, dims, keepdim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_mean(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                    const int64_t *dims, bool keepdim, clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MEAN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_mean(&call, out, &call.inputs[0], count, dims, keepdim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_prod(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                    const int64_t *dims, bool keepdim, clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_PROD],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_prod(&call, out, &call.inputs[0], count, dims, keepdim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_amax(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                    const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_AMAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_amax(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_amin(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                    const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_AMIN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_amin(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_aminmax(clg_context *ctx, clg_tensor *min, clg_tensor *max, const clg_tensor *input,
+                       int count, const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_AMINMAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_aminmax(&call, min, max, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_max(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                   const clg_tensor *input, int64_t dim, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_max(&call, values, indices, &call.inputs[0], dim, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_min(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                   const clg_tensor *input, int64_t dim, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MIN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_min(&call, values, indices, &call.inputs[0], dim, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_argmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                      const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ARGMAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_argmax(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_argmin(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                      const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ARGMIN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_argmin(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_any(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                   const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ANY],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_any(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_all(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                   const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ALL],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_all(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_count_nonzero(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                             const int64_t *dims) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_COUNT_NONZERO],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_count_nonzero(&call, out, &call.inputs[0], count, dims);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_var(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                   const int64_t *dims, clg_scalar correction, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_VAR],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_var(&call, out, &call.inputs[0], count, dims, correction, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_std(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                   const int64_t *dims, clg_scalar correction, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_STD],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_std(&call, out, &call.inputs[0], count, dims, correction, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_var_mean(clg_context *ctx, clg_tensor *var, clg_tensor *mean,
+                        const clg_tensor *input, int count, const int64_t *dims,
+                        clg_scalar correction, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_VAR_MEAN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status =
+            clgi_op_var_mean(&call, var, mean, &call.inputs[0], count, dims, correction, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_std_mean(clg_context *ctx, clg_tensor *std, clg_tensor *mean,
+                        const clg_tensor *input, int count, const int64_t *dims,
+                        clg_scalar correction, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_STD_MEAN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status =
+            clgi_op_std_mean(&call, std, mean, &call.inputs[0], count, dims, correction, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_vector_norm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           clg_scalar ord, int count, const int64_t *dims, bool keepdim,
+                           clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_VECTOR_NORM],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_vector_norm(&call, out, &call.inputs[0], ord, count, dims, keepdim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_logsumexp(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int count,
+                         const int64_t *dims, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LOGSUMEXP],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_logsumexp(&call, out, &call.inputs[0], count, dims, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_dot(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *other) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_DOT],
+                                            (const clg_tensor *[]){input, other});
+    if (status == CLG_OK)
+        status = clgi_op_dot(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_trace(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_TRACE],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_trace(&call, out, &call.inputs[0]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_equal(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *other) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EQUAL],
+                                            (const clg_tensor *[]){input, other});
+    if (status == CLG_OK)
+        status = clgi_op_equal(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_repeat_interleave(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                  int64_t repeats, int64_t dim, int64_t output_size) {
     clgi_call call;

@@ -95,6 +95,49 @@ clg_status clgi_op_bernoulli_tensor(clgi_call *call, clg_tensor *out, clg_tensor
                                     clg_generator *generator);
 clg_status clgi_op_dropout(clgi_call *call, clg_tensor *out, clg_tensor *mask, clg_tensor *input,
                            clg_scalar p, bool train, clg_generator *generator);
+clg_status clgi_op_sum(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                       const int64_t *dims, bool keepdim, clg_dtype dtype);
+clg_status clgi_op_nansum(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                          const int64_t *dims, bool keepdim, clg_dtype dtype);
+clg_status clgi_op_mean(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                        const int64_t *dims, bool keepdim, clg_dtype dtype);
+clg_status clgi_op_prod(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                        const int64_t *dims, bool keepdim, clg_dtype dtype);
+clg_status clgi_op_amax(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                        const int64_t *dims, bool keepdim);
+clg_status clgi_op_amin(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                        const int64_t *dims, bool keepdim);
+clg_status clgi_op_aminmax(clgi_call *call, clg_tensor *min, clg_tensor *max, clg_tensor *input,
+                           int count, const int64_t *dims, bool keepdim);
+clg_status clgi_op_max(clgi_call *call, clg_tensor *values, clg_tensor *indices, clg_tensor *input,
+                       int64_t dim, bool keepdim);
+clg_status clgi_op_min(clgi_call *call, clg_tensor *values, clg_tensor *indices, clg_tensor *input,
+                       int64_t dim, bool keepdim);
+clg_status clgi_op_argmax(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                          const int64_t *dims, bool keepdim);
+clg_status clgi_op_argmin(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                          const int64_t *dims, bool keepdim);
+clg_status clgi_op_any(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                       const int64_t *dims, bool keepdim);
+clg_status clgi_op_all(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                       const int64_t *dims, bool keepdim);
+clg_status clgi_op_count_nonzero(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                                 const int64_t *dims);
+clg_status clgi_op_var(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                       const int64_t *dims, clg_scalar correction, bool keepdim);
+clg_status clgi_op_std(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                       const int64_t *dims, clg_scalar correction, bool keepdim);
+clg_status clgi_op_var_mean(clgi_call *call, clg_tensor *var, clg_tensor *mean, clg_tensor *input,
+                            int count, const int64_t *dims, clg_scalar correction, bool keepdim);
+clg_status clgi_op_std_mean(clgi_call *call, clg_tensor *std, clg_tensor *mean, clg_tensor *input,
+                            int count, const int64_t *dims, clg_scalar correction, bool keepdim);
+clg_status clgi_op_vector_norm(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_scalar ord,
+                               int count, const int64_t *dims, bool keepdim, clg_dtype dtype);
+clg_status clgi_op_logsumexp(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
+                             const int64_t *dims, bool keepdim);
+clg_status clgi_op_dot(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *other);
+clg_status clgi_op_trace(clgi_call *call, clg_tensor *out, clg_tensor *input);
+clg_status clgi_op_equal(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *other);
 clg_status clgi_op_repeat_interleave(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                      int64_t repeats, int64_t dim, int64_t output_size);
 clg_status clgi_op_repeat_interleave_tensor(clgi_call *call, clg_tensor *out, clg_tensor *input,

@@ -36,6 +36,9 @@
 #define INLAYS "accumulate.strategy = inlay\nmemory.vector_bytes = 16\n"
 #define SMALL_CALLS "launch.small_call_elements = 1000000\n"
 #define SHORT_SPANS "pointwise.task_elements = 100\n"
+#define IN_WIDE_TEAMS "launch.walk = interleaved\nlaunch.group_size = 32\nmemory.vector_bytes = 8\n"
+#define EAGER_CHUNKS "reduce.launch_steps = 0\n"
+#define SHORT_REDUCTIONS "reduce.task_elements = 100\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 /* Each strategy, under an operator that it carries. An operator without a row here gets a case
@@ -145,6 +148,16 @@ static const check_case rows[] = {
     {"pad", .strategy = "map", .tuning = IN_TEAMS REORDERING, .hint = TRANSPOSED},
     {"pad_backward", .strategy = "fold", .tuning = "", .dtypes = CLGI_FLOATS},
     {"pad_backward", FORCE("fold", "columns"), .dtypes = CLGI_FLOATS},
+    {"sum", FORCE("reduce", "rows") IN_WIDE_TEAMS, .hint = LAST_DIM},
+    {"sum", FORCE("reduce", "columns") IN_TEAMS EAGER_CHUNKS, .hint = ALIGNED_PACKS},
+    {"sum", FORCE("reduce", "elements") IN_EIGHTS},
+    {"sum", FORCE("reduce", "spans") SHORT_REDUCTIONS},
+    {"max", FORCE("reduce", "rows") IN_WIDE_TEAMS EAGER_CHUNKS, .hint = LAST_DIM},
+    {"max", FORCE("reduce", "columns") IN_TEAMS, .hint = ALIGNED_PACKS},
+    {"max", FORCE("reduce", "spans") SHORT_REDUCTIONS LITTLE_LOCAL},
+    {"var_mean", .strategy = "reduce.partials",
+     .tuning = "reduce.strategy = elements\n" IN_WIDE_TEAMS EAGER_CHUNKS},
+    {"equal", FORCE("reduce", "rows") IN_WIDE_TEAMS},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
 };
 

@@ -44,6 +44,29 @@ void try_randint(trial *t);
 void try_bernoulli(trial *t);
 void try_bernoulli_tensor(trial *t);
 void try_dropout(trial *t);
+void try_sum(trial *t);
+void try_nansum(trial *t);
+void try_mean(trial *t);
+void try_prod(trial *t);
+void try_amax(trial *t);
+void try_amin(trial *t);
+void try_aminmax(trial *t);
+void try_max(trial *t);
+void try_min(trial *t);
+void try_argmax(trial *t);
+void try_argmin(trial *t);
+void try_any(trial *t);
+void try_all(trial *t);
+void try_count_nonzero(trial *t);
+void try_var(trial *t);
+void try_std(trial *t);
+void try_var_mean(trial *t);
+void try_std_mean(trial *t);
+void try_vector_norm(trial *t);
+void try_logsumexp(trial *t);
+void try_dot(trial *t);
+void try_trace(trial *t);
+void try_equal(trial *t);
 void try_repeat_interleave(trial *t);
 void try_repeat_interleave_tensor(trial *t);
 void try_repeat_indices(trial *t);
@@ -86,14 +109,17 @@ void try_eye(trial *t);
         try_embedding_dense_backward, try_index, try_index_put, try_where, try_masked_fill,        \
         try_masked_select, try_masked_scatter, try_nonzero, try_nonzero_static, try_pad,           \
         try_pad_backward, try_reflection_pad1d_backward, try_uniform, try_normal, try_exponential, \
-        try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_repeat_interleave,      \
-        try_repeat_interleave_tensor, try_repeat_indices, try_gather, try_gather_backward,         \
-        try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce, try_arange,           \
-        try_linspace, try_cumsum, try_select_backward, try_slice_backward, try_select_scatter,     \
-        try_slice_scatter, try_formula, try_formula, try_formula, try_formula, try_formula,        \
+        try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_sum, try_nansum,        \
+        try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min, try_argmax,         \
+        try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std, try_var_mean,           \
+        try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal,               \
+        try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices, try_gather,       \
+        try_gather_backward, try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce,  \
+        try_arange, try_linspace, try_cumsum, try_select_backward, try_slice_backward,             \
+        try_select_scatter, try_slice_scatter, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
+        try_formula, try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
 
 #endif

@@ -71,6 +71,7 @@ static bool run_trials(const check_case *c, const check_plan *plan, trial *t, co
         t->dtype = nth_dtype(c, t->float64, round);
         t->index_dtype = round % 2 ? CLG_INT32 : CLG_INT64;
         t->style = styles[i % plan->trials % 4];
+        t->style = t->style == DENSE && c->hint == ALIGNED_PACKS ? TIDY : t->style;
         c->run(t);
         trial_end(t);
         /* A count that the device made up may not fit the case's output. */

@@ -133,28 +133,24 @@ update place_update(trial *t, array *input) {
                                : place_writable(t, random_patterns(t, input->dtype, input->shape))};
 }
 
-typedef struct {
-    enum { BY_BITS, BY_VALUE, AS_QUOTIENTS } kind;
-    const double *slack; /* for each element; may be NULL */
-} comparison;
-
-static bool same_element(const array *a, int64_t i, const array *b, int64_t j, comparison how) {
+static bool same_element(const array *a, int64_t i, const outcome *o, int64_t j) {
+    const array *b = o->expected;
     size_t width = clg_dtype_size(a->dtype);
     if (memcmp(a->data + (size_t)i * width, b->data + (size_t)j * width, width) == 0)
         return true;
     double x = get(a, i).real, y = get(b, j).real;
-    double slack = how.kind != AS_QUOTIENTS || width == 8 ? 0 : width == 4 ? 0x1p-21 : 0x1p-7;
-    return how.kind != BY_BITS && clg_is_floating_point(a->dtype) &&
+    double slack = o->match != AS_QUOTIENTS || width == 8 ? 0 : width == 4 ? 0x1p-21 : 0x1p-7;
+    return o->match != BY_BITS && clg_is_floating_point(a->dtype) &&
            (x == y || (isnan(x) && isnan(y)) || fabs(x - y) < slack * fabs(y) ||
-            (how.slack && fabs(x - y) <= how.slack[j]));
+            (o->slack && fabs(x - y) <= o->slack[j]));
 }
 
 /* Compares the output's elements, and copies them to the image of its buffer if there is one. */
-static void check_output(trial *t, placement *p, const array *found, const array *expected,
-                         comparison how) {
+static void check_output(trial *t, placement *p, const array *found, const outcome *o) {
+    const array *expected = o->expected;
     for (int64_t i = 0, count = count_of(&expected->shape); i < count; i++) {
         int64_t at = place_in_buffer(&p->view, &expected->shape, i);
-        if (!same_element(found, at, expected, i, how))
+        if (!same_element(found, at, o, i))
             trial_fail(t, "element %" PRId64 " of %" PRId64 " is %.17g, expected %.17g", i, count,
                        get(found, at).real, get(expected, i).real);
         if (p->image.data)
@@ -171,21 +167,26 @@ static array *read_buffer(trial *t, const placement *p) {
     return found;
 }
 
-static void expect(trial *t, clg_status status, const clg_tensor *out, const array *expected,
-                   comparison how) {
+static bool has_shape_of(const clg_tensor *out, const array *expected) {
+    return out->dtype == expected->dtype && out->rank == expected->shape.rank &&
+           memcmp(out->shape, expected->shape.size, sizeof *out->shape * (size_t)out->rank) == 0;
+}
+
+void expect_outputs(trial *t, clg_status status, int count, const outcome *outcomes) {
     if (!succeeded(t, status))
         return;
-    if (out->dtype != expected->dtype || out->rank != expected->shape.rank ||
-        memcmp(out->shape, expected->shape.size, sizeof *out->shape * (size_t)out->rank) != 0)
-        trial_fail(t, "the result has the wrong dtype or shape");
+    for (const outcome *o = outcomes; o < outcomes + count; o++)
+        if (o->out && !has_shape_of(o->out, o->expected))
+            trial_fail(t, "result %d has the wrong dtype or shape", (int)(o - outcomes));
     for (placement *p = t->placed; p < t->placed + t->placed_count && !t->failure[0]; p++) {
         if (!p->image.data && !clg_is_contiguous(&p->view)) {
             trial_fail(t, "the allocated result is not contiguous");
             return;
         }
         array *found = read_buffer(t, p);
-        if (&p->view == out)
-            check_output(t, p, found, expected, how);
+        for (const outcome *o = outcomes; o < outcomes + count; o++)
+            if (&p->view == o->out)
+                check_output(t, p, found, o);
         if (p->image.data && memcmp(found->data, p->image.data, bytes_of(found)) != 0)
             trial_fail(t, "memory outside the output changed, in the buffer of tensor %d",
                        (int)(p - t->placed));
@@ -193,20 +194,20 @@ static void expect(trial *t, clg_status status, const clg_tensor *out, const arr
 }
 
 void expect_bits(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, (comparison){.kind = BY_BITS});
+    expect_outputs(t, status, 1, &(outcome){out, expected, .match = BY_BITS});
 }
 
 void expect_values(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, (comparison){.kind = BY_VALUE});
+    expect_outputs(t, status, 1, &(outcome){out, expected});
 }
 
 void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const array *expected) {
-    expect(t, status, out, expected, (comparison){.kind = AS_QUOTIENTS});
+    expect_outputs(t, status, 1, &(outcome){out, expected, .match = AS_QUOTIENTS});
 }
 
 void expect_near(trial *t, clg_status status, const clg_tensor *out, const array *expected,
                  const double *slack) {
-    expect(t, status, out, expected, (comparison){.kind = BY_VALUE, .slack = slack});
+    expect_outputs(t, status, 1, &(outcome){out, expected, slack});
 }
 
 /* A device may flush what is under float32's least normal value. */

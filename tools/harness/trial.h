@@ -24,7 +24,8 @@ typedef enum {
     SHORT_ROWS,
     SHARED_INDEX,
     FEW_DESTINATIONS,
-    FEW_CHANNELS
+    FEW_CHANNELS,
+    ALIGNED_PACKS
 } hint;
 
 enum { MAX_TRIAL_TENSORS = 40, MAX_TRIAL_BLOCKS = 160 };
@@ -108,7 +109,17 @@ void expect_quotients(trial *t, clg_status status, const clg_tensor *out, const 
 /* The same, but an element may be off by its entry of `slack`. */
 void expect_near(trial *t, clg_status status, const clg_tensor *out, const array *expected,
                  const double *slack);
-/* That slack for so many ulp of `value`, or of `scale` if that is larger and finite. */
+
+/* What one of several outputs must hold. */
+typedef struct {
+    const clg_tensor *out; /* NULL if it was not wanted */
+    const array *expected;
+    const double *slack; /* for each element; may be NULL */
+    enum { BY_VALUE, BY_BITS, AS_QUOTIENTS } match;
+} outcome;
+void expect_outputs(trial *t, clg_status status, int count, const outcome *outcomes);
+
+/* The slack for so many ulp of `value`, or of `scale` if that is larger and finite. */
 double slack_of(clg_dtype dtype, int ulp, double value, double scale);
 
 /* Sums as the library promises them: wide while they last, and rounded once. */

@@ -3,7 +3,12 @@
 #define KEY(field) CLGI_KEY("reduce", clgi_reduce_parameters, field)
 
 static const clgi_key keys[] = {
-    {KEY(strategy), .choices = {"auto"}},
+    {KEY(strategy), .choices = {"auto", "rows", "columns", "elements", "spans"}},
+    {KEY(row_packs), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(column_terms), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(member_terms), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(launch_steps), CLGI_RANGE(0, 256)},
+    {KEY(task_elements), CLGI_RANGE(1, CLGI_LARGE)},
 };
 CLGI_KEYS_COVER(keys, clgi_reduce_parameters);
 

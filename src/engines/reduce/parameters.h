@@ -5,8 +5,11 @@
 #include "engines/common/engines.h"
 #include "exec/call.h"
 
+/* In the order of the choices of `strategy`. */
+enum { CLGI_REDUCE_ROWS = 1, CLGI_REDUCE_COLUMNS, CLGI_REDUCE_ELEMENTS, CLGI_REDUCE_SPANS };
+
 typedef struct {
-    int64_t strategy;
+    int64_t strategy, row_packs, column_terms, member_terms, launch_steps, task_elements;
 } clgi_reduce_parameters;
 
 extern const clgi_parameter_set clgi_reduce_set;

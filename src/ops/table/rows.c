@@ -544,6 +544,108 @@ static clg_status invoke_dropout(clg_context *ctx, const clgi_argument *a) {
                        a[5].generator);
 }
 
+static clg_status invoke_sum(clg_context *ctx, const clgi_argument *a) {
+    return clg_sum(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0,
+                   (clg_dtype)a[4].integer);
+}
+
+static clg_status invoke_nansum(clg_context *ctx, const clgi_argument *a) {
+    return clg_nansum(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0,
+                      (clg_dtype)a[4].integer);
+}
+
+static clg_status invoke_mean(clg_context *ctx, const clgi_argument *a) {
+    return clg_mean(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0,
+                    (clg_dtype)a[4].integer);
+}
+
+static clg_status invoke_prod(clg_context *ctx, const clgi_argument *a) {
+    return clg_prod(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0,
+                    (clg_dtype)a[4].integer);
+}
+
+static clg_status invoke_amax(clg_context *ctx, const clgi_argument *a) {
+    return clg_amax(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_amin(clg_context *ctx, const clgi_argument *a) {
+    return clg_amin(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_aminmax(clg_context *ctx, const clgi_argument *a) {
+    return clg_aminmax(ctx, a[0].out, a[1].out, a[2].tensor, a[3].count, a[3].integers,
+                       a[4].integer != 0);
+}
+
+static clg_status invoke_max(clg_context *ctx, const clgi_argument *a) {
+    return clg_max(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer, a[4].integer != 0);
+}
+
+static clg_status invoke_min(clg_context *ctx, const clgi_argument *a) {
+    return clg_min(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer, a[4].integer != 0);
+}
+
+static clg_status invoke_argmax(clg_context *ctx, const clgi_argument *a) {
+    return clg_argmax(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_argmin(clg_context *ctx, const clgi_argument *a) {
+    return clg_argmin(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_any(clg_context *ctx, const clgi_argument *a) {
+    return clg_any(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_all(clg_context *ctx, const clgi_argument *a) {
+    return clg_all(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_count_nonzero(clg_context *ctx, const clgi_argument *a) {
+    return clg_count_nonzero(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers);
+}
+
+static clg_status invoke_var(clg_context *ctx, const clgi_argument *a) {
+    return clg_var(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].scalar,
+                   a[4].integer != 0);
+}
+
+static clg_status invoke_std(clg_context *ctx, const clgi_argument *a) {
+    return clg_std(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].scalar,
+                   a[4].integer != 0);
+}
+
+static clg_status invoke_var_mean(clg_context *ctx, const clgi_argument *a) {
+    return clg_var_mean(ctx, a[0].out, a[1].out, a[2].tensor, a[3].count, a[3].integers,
+                        a[4].scalar, a[5].integer != 0);
+}
+
+static clg_status invoke_std_mean(clg_context *ctx, const clgi_argument *a) {
+    return clg_std_mean(ctx, a[0].out, a[1].out, a[2].tensor, a[3].count, a[3].integers,
+                        a[4].scalar, a[5].integer != 0);
+}
+
+static clg_status invoke_vector_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_vector_norm(ctx, a[0].out, a[1].tensor, a[2].scalar, a[3].count, a[3].integers,
+                           a[4].integer != 0, (clg_dtype)a[5].integer);
+}
+
+static clg_status invoke_logsumexp(clg_context *ctx, const clgi_argument *a) {
+    return clg_logsumexp(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer != 0);
+}
+
+static clg_status invoke_dot(clg_context *ctx, const clgi_argument *a) {
+    return clg_dot(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_trace(clg_context *ctx, const clgi_argument *a) {
+    return clg_trace(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_equal(clg_context *ctx, const clgi_argument *a) {
+    return clg_equal(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
 static clg_status invoke_repeat_interleave(clg_context *ctx, const clgi_argument *a) {
     return clg_repeat_interleave(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].integer,
                                  a[4].integer);
@@ -2417,6 +2519,227 @@ const clgi_operator clgi_operators[] = {
                  {"generator", CLGI_TYPE_GENERATOR}},
      .examples = {"x 0 1 generator"},
      .invoke = invoke_dropout},
+    {.name = "sum",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x dim 0 0"},
+     .invoke = invoke_sum},
+    {.name = "nansum",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x dim 0 0"},
+     .invoke = invoke_nansum},
+    {.name = "mean",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x dim 0 9"},
+     .invoke = invoke_mean},
+    {.name = "prod",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x dim 0 0"},
+     .invoke = invoke_prod},
+    {.name = "amax",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_amax},
+    {.name = "amin",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_amin},
+    {.name = "aminmax",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"min", CLGI_TYPE_OUTPUT},
+                 {"max", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_aminmax},
+    {.name = "max",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_max},
+    {.name = "min",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_min},
+    {.name = "argmax",
+     .engines = "reduce",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_argmax},
+    {.name = "argmin",
+     .engines = "reduce",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_argmin},
+    {.name = "any",
+     .engines = "reduce",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_any},
+    {.name = "all",
+     .engines = "reduce",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_all},
+    {.name = "count_nonzero",
+     .engines = "reduce",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS}},
+     .examples = {"x dim"},
+     .invoke = invoke_count_nonzero},
+    {.name = "var",
+     .engines = "reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"correction", CLGI_TYPE_SCALAR},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 1 0"},
+     .invoke = invoke_var},
+    {.name = "std",
+     .engines = "reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"correction", CLGI_TYPE_SCALAR},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 1 0"},
+     .invoke = invoke_std},
+    {.name = "var_mean",
+     .engines = "reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"var", CLGI_TYPE_OUTPUT},
+                 {"mean", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"correction", CLGI_TYPE_SCALAR},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 1 0"},
+     .invoke = invoke_var_mean},
+    {.name = "std_mean",
+     .engines = "reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"std", CLGI_TYPE_OUTPUT},
+                 {"mean", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"correction", CLGI_TYPE_SCALAR},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 1 0"},
+     .invoke = invoke_std_mean},
+    {.name = "vector_norm",
+     .engines = "reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"ord", CLGI_TYPE_SCALAR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x 2 dim 0 0", "x 1 dim 0 0"},
+     .invoke = invoke_vector_norm},
+    {.name = "logsumexp",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dims", CLGI_TYPE_INTEGERS},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_logsumexp},
+    {.name = "dot",
+     .engines = "reduce",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"other", CLGI_TYPE_TENSOR}},
+     .examples = {"flat flat"},
+     .invoke = invoke_dot},
+    {.name = "trace",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}},
+     .examples = {"matrix"},
+     .invoke = invoke_trace},
+    {.name = "equal",
+     .engines = "reduce",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"other", CLGI_TYPE_TENSOR}},
+     .examples = {"x x"},
+     .invoke = invoke_equal},
     {.name = "repeat_interleave",
      .engines = "map",
      .formals = {{"out", CLGI_TYPE_OUTPUT},

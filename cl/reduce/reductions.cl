@@ -1,0 +1,217 @@
+/* The reductions. Each has a state_t, and these functions:
+ *
+ *     identity()                            the state of no terms
+ *     stepped(state, x, position, earlier)  with one more term, after `earlier` lower positions
+ *     merged(a, b)                          the state of the terms of both, whichever came first
+ *     finished(state, numbers)              the bits of the results
+ *
+ * Kernels step through a few terms from the identity, so that `earlier` is a constant, and merge
+ * that into their running state. This also keeps the chains of rounded sums short. */
+#pragma once
+
+#include "reduce/terms.cl"
+
+#if LONG_POSITIONS
+typedef long position_t;
+#else
+typedef int position_t;
+#endif
+
+typedef struct {
+    ulong first, second;
+} results_t;
+
+#define RESULT(value) ((results_t){.first = bits_of(value, OUT_FORMAT)})
+
+#if T_IS_FLOAT
+#define HIGHEST ((T)INFINITY)
+#define LOWEST (-HIGHEST)
+#else
+#define HIGHEST ((T)((U)-1 >> 1))
+#define LOWEST (-HIGHEST - 1)
+#endif
+
+/* A sum over its divisor, and perhaps the root of that. A device's own quotients may be 2.5 ulp
+ * off, and the mean of three ones must be 1, so the remainder corrects the quotient. */
+INLINE T scaled(T sum, const clgi_reduce_numbers *numbers) {
+#if T_IS_FLOAT
+    T inverse = number_of(numbers->inverse), quotient = sum * inverse;
+    T correction = math_fma(-quotient, number_of(numbers->divisor), sum) * inverse;
+    quotient += correction - correction == 0 ? correction : 0;
+#if TERM == CLGI_TERM_POWER
+    return math_pow(quotient, 1 / number_of(numbers->parameter));
+#elif TERM == CLGI_TERM_SQUARE || REDUCTION == CLGI_REDUCE_MOMENTS
+    return numbers->takes_root ? math_sqrt(quotient) : quotient;
+#else
+    return quotient;
+#endif
+#else
+    return sum;
+#endif
+}
+
+/* These keep a NaN. */
+INLINE T greater(T a, T b) {
+    return b > a || b != b ? b : a;
+}
+
+INLINE T lesser(T a, T b) {
+    return b < a || b != b ? b : a;
+}
+
+#if REDUCTION <= CLGI_REDUCE_LEAST
+/* One value of the terms' own kind. */
+typedef T state_t;
+
+INLINE state_t identity(void) {
+    bool is_truth = TERM == CLGI_TERM_NONZERO || TERM == CLGI_TERM_EQUAL;
+    return REDUCTION == CLGI_REDUCE_SUM       ? 0
+           : REDUCTION == CLGI_REDUCE_PRODUCT ? 1
+           : REDUCTION == CLGI_REDUCE_LEAST   ? (is_truth ? 1 : HIGHEST)
+                                              : (is_truth ? 0 : LOWEST);
+}
+
+INLINE state_t merged(state_t a, state_t b) {
+    return REDUCTION == CLGI_REDUCE_SUM       ? (T)(WRAPPING(a) + WRAPPING(b))
+           : REDUCTION == CLGI_REDUCE_PRODUCT ? (T)(WRAPPING(a) * WRAPPING(b))
+           : REDUCTION == CLGI_REDUCE_LEAST   ? lesser(a, b)
+                                              : greater(a, b);
+}
+
+INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
+    return earlier ? merged(state, x) : x;
+}
+
+INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
+    return RESULT(REDUCTION == CLGI_REDUCE_SUM ? scaled(state, numbers) : state);
+}
+
+#elif REDUCTION == CLGI_REDUCE_RANGE
+typedef struct {
+    T least, greatest;
+} state_t;
+
+INLINE state_t identity(void) {
+    return (state_t){.least = HIGHEST, .greatest = LOWEST};
+}
+
+INLINE state_t merged(state_t a, state_t b) {
+    a.least = lesser(a.least, b.least);
+    a.greatest = greater(a.greatest, b.greatest);
+    return a;
+}
+
+INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
+    state.least = lesser(state.least, x);
+    state.greatest = greater(state.greatest, x);
+    return state;
+}
+
+INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(state.least, OUT_FORMAT), bits_of(state.greatest, SECOND_FORMAT)};
+}
+
+#elif REDUCTION == CLGI_REDUCE_FIRST_GREATEST || REDUCTION == CLGI_REDUCE_FIRST_LEAST
+typedef struct {
+    T best;
+    position_t position;
+} state_t;
+
+/* A NaN beats any number. */
+INLINE bool beats(T x, T best) {
+    return (REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? !(x <= best) : !(x >= best)) & (best == best);
+}
+
+/* It ties only if all terms do, and then position 0 is right. */
+INLINE state_t identity(void) {
+    return (state_t){.best = REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? LOWEST : HIGHEST};
+}
+
+INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
+    bool wins = !earlier || beats(x, state.best);
+    state.best = wins ? x : state.best;
+    state.position = wins ? position : state.position;
+    return state;
+}
+
+INLINE state_t merged(state_t a, state_t b) {
+    bool wins = beats(b.best, a.best) | (!beats(a.best, b.best) & (b.position < a.position));
+    a.best = wins ? b.best : a.best;
+    a.position = wins ? b.position : a.position;
+    return a;
+}
+
+INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(state.best, OUT_FORMAT), state.position};
+}
+
+#elif REDUCTION == CLGI_REDUCE_MOMENTS
+/* Welford's step and Chan's merge, in which a large mean does not swamp the deviations. */
+typedef struct {
+    T squares, mean, count;
+} state_t;
+
+INLINE state_t identity(void) {
+    return (state_t){.count = 0};
+}
+
+INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
+    T deviation = x - state.mean;
+    state.count = earlier + 1;
+    state.mean = math_fma(deviation, (T)1 / (earlier + 1), state.mean);
+    state.squares = math_fma(deviation, x - state.mean, state.squares);
+    return state;
+}
+
+INLINE state_t merged(state_t a, state_t b) {
+    T count = a.count + b.count, gap = b.mean - a.mean;
+    T share = a.count == 0 ? 1 : math_quick_divide(b.count, count);
+    a.squares += math_fma(gap * (share * a.count), gap, b.squares);
+    a.mean = math_fma(gap, share, a.mean);
+    a.count = count;
+    return a;
+}
+
+INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(scaled(state.squares, numbers), OUT_FORMAT),
+                       bits_of(state.count == 0 ? NAN : state.mean, SECOND_FORMAT)};
+}
+
+#elif REDUCTION == CLGI_REDUCE_LOG_SUM_EXP
+/* The sum is of exp(x - greatest), so it cannot overflow. */
+typedef struct {
+    T greatest, sum;
+} state_t;
+
+INLINE state_t identity(void) {
+    return (state_t){.greatest = LOWEST};
+}
+
+/* A GPU's short form errs only in terms that are too small to matter. */
+INLINE T decayed(T gap) {
+#if OWN_MATH && !VECTORIZED
+    return ROUGH_EXP2(-math_fabs(gap) * M_LOG2E_F);
+#else
+    return math_exp(-math_fabs(gap));
+#endif
+}
+
+/* Equal infinities have no gap between them. */
+INLINE state_t merged(state_t a, state_t b) {
+    T gap = b.greatest == a.greatest ? 0 : b.greatest - a.greatest;
+    a.sum = math_fma(gap > 0 ? a.sum : b.sum, decayed(gap), gap > 0 ? b.sum : a.sum);
+    a.greatest = gap > 0 ? b.greatest : a.greatest;
+    return a;
+}
+
+INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
+    state_t own;
+    own.greatest = x;
+    own.sum = 1;
+    return earlier ? merged(state, own) : own;
+}
+
+INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
+    return RESULT(state.greatest + math_log(state.sum));
+}
+#endif

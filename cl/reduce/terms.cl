@@ -1,0 +1,49 @@
+/* What each element contributes to a reduction. Operands arrive as bits, and the traits IN_FORMAT
+ * and so on give their dtypes. */
+#pragma once
+
+#include "lib/values.cl"
+#include "reduce/args.h"
+
+#if T_IS_FLOAT
+#define ROUGH 0
+#include "math/math.cl"
+#endif
+
+#define HAS_OTHER (TERM >= CLGI_TERM_PRODUCT)
+
+INLINE T number_of(ulong bits) {
+    return value_of(bits, WORKING);
+}
+
+/* Integers wrap, which only unsigned ones are promised to. */
+#if T_IS_FLOAT
+#define WRAPPING(value) (value)
+#else
+#define WRAPPING(value) ((U)(value))
+#endif
+
+#ifdef IN_T
+INLINE T term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) {
+#if TERM == CLGI_TERM_NONZERO
+    return (own & (IN_T)numbers->parameter) != 0; /* the bits, since subnormals may be flushed */
+#else
+    T x = value_of(own, IN_FORMAT);
+#if TERM == CLGI_TERM_PLAIN
+    return x;
+#elif TERM == CLGI_TERM_UNLESS_NAN
+    return x == x ? x : 0;
+#elif TERM == CLGI_TERM_MAGNITUDE
+    return math_fabs(x);
+#elif TERM == CLGI_TERM_SQUARE
+    return x * x;
+#elif TERM == CLGI_TERM_POWER
+    return math_pow(math_fabs(x), number_of(numbers->parameter));
+#elif TERM == CLGI_TERM_PRODUCT
+    return WRAPPING(x) * WRAPPING(value_of(other, IN_FORMAT));
+#elif TERM == CLGI_TERM_EQUAL
+    return x == value_of(other, IN_FORMAT);
+#endif
+#endif
+}
+#endif
