@@ -19,6 +19,7 @@ from bench.family import FAMILY
 from bench.measure import Stopwatch
 from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
+from bench.reductions import RANDOM_REDUCTIONS, REDUCTIONS
 from bench.reference import ACCUMULATING, REFERENCE, SMALL
 
 # A suite's workloads, and how their data differs from the usual.
@@ -37,6 +38,8 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "dense": (DENSE, {}),
     "draws": (DRAWS, {}),
     "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
+    "reductions": (REDUCTIONS, {}),
+    "random-reductions": (RANDOM_REDUCTIONS, {}),
 }
 
 # Otherwise glibc gives PyTorch's outputs back to the system, and each call pays for page faults.
