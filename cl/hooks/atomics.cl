@@ -3,5 +3,7 @@
  *
  *     ADD_GLOBAL_FLOAT(pointer, value)     ADD_LOCAL_FLOAT(pointer, value)
  *     ADD_GLOBAL_DOUBLE(pointer, value)    ADD_LOCAL_DOUBLE(pointer, value)
- */
+ *
+ * For `launch.handover = fences`, it may also define FENCE_DEVICE(), which orders a work-item's
+ * volatile accesses to global memory as the whole device sees them. */
 #pragma once

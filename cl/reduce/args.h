@@ -36,8 +36,7 @@ typedef struct {
     int64_t count;
     clgi_divisor run_size;
     int64_t stride[2], run_stride[2];
-    clgi_divisor chunks;
-    int64_t chunk_size;
+    int64_t chunks, chunk_size;
 } clgi_reduce_terms;
 
 /* How a group's members are dealt out: see reduce/team.cl. */
@@ -59,11 +58,16 @@ typedef struct {
     clgi_reduce_numbers numbers;
     clgi_reduce_terms terms;
     int64_t results;
-    clgi_reduce_teams teams;
+    clgi_divisor tiles; /* per chunk. They change first, so that groups at work read whole rows */
+    clgi_reduce_teams teams, mergers; /* for the terms; for the states of the chunks */
     clgi_reduce_spans spans;
 } clgi_reduce_args;
+
+/* The lanes of a CPU's vector. */
+#define CLGI_REDUCE_VECTOR 16
 
 /* The terms or packs that a work-item loads before it needs the first. */
 #define CLGI_REDUCE_AHEAD(lanes) ((lanes) > 1 ? 4 : 16)
 #define CLGI_REDUCE_AHEAD_IN_ROWS 4
 #define CLGI_REDUCE_AHEAD_IN_SPANS 8
+#define CLGI_REDUCE_AHEAD_IN_CHUNKS 8

@@ -11,7 +11,7 @@
 
 #include "reduce/terms.cl"
 
-#if LONG_POSITIONS
+#if LONG_POSITIONS || T_BYTES == 8
 typedef long position_t;
 #else
 typedef int position_t;

@@ -1,4 +1,5 @@
 /* Contiguous terms: a team (see team.cl) for each result, whose members take turns at its packs.
+ * Its size is a power of two, so no seat is left over.
  * Unless ALIGNED, the few terms before and after a run's aligned packs go to one member each. */
 #define VECTORIZED 0
 #include "lib/packs.cl"
@@ -55,29 +56,39 @@ INLINE state_t take_run(state_t state, global const IN_T *in, global const IN_T 
     return state;
 }
 
+/* A member's share of one chunk of a result. */
+INLINE state_t take_chunk(global const IN_T *in, global const IN_T *other, const grid_t *grid,
+                          const clgi_reduce_args *args, offset_t result, offset_t chunk, int turn) {
+    const place_t start = locate_from(grid, 0, result);
+    in += grid->offset[IN] + start.at[IN];
+    other += grid->offset[OTHER] + start.at[OTHER];
+    state_t state = identity();
+    for (span_t span = terms_of_chunk(&args->terms, chunk); span.first < span.end;) {
+        term_place_t place;
+        locate_term(&args->terms, span.first, &place);
+        offset_t count = min(span.end - span.first, place.left);
+        state = take_run(state, in + place.in, other + place.other, count, span.first, turn, args);
+        span.first = RUNS ? span.first + count : span.end;
+    }
+    return state;
+}
+
 KERNEL void reduce_rows(global const IN_T *in, global const IN_T *other, global OUT_T *out,
-                        global SECOND_T *second, global state_t *partials, grid_t grid,
-                        clgi_reduce_args args, local uint4 *memory) {
-    const outputs_t to = {.out = out, .second = second, .partials = partials};
-    offset_t team = MEMBER;
-    int turn = peel(&team, args.teams.team);
+                        global SECOND_T *second, global state_t *partials, global uint *tickets,
+                        grid_t grid, clgi_reduce_args args, local uint4 *memory) {
+    const outputs_t to = {.out = out, .second = second, .partials = partials, .tickets = tickets};
+    local state_t *cells = (local state_t *)memory;
     FOR_EACH_TASK_OF (task, &grid) {
-        offset_t tile = task, chunk = peel(&tile, args.terms.chunks);
-        offset_t result = tile * (offset_t)args.teams.tile.value + team;
-        bool has_work = team < args.teams.teams && result < args.results;
-        const place_t start = locate_from(&grid, 0, has_work ? result : 0);
-        state_t state = identity();
-        for (span_t span = terms_of_chunk(&args.terms, chunk); has_work && span.first < span.end;) {
-            term_place_t place;
-            locate_term(&args.terms, span.first, &place);
-            offset_t count = min(span.end - span.first, place.left);
-            state = take_run(state, in + grid.offset[IN] + start.at[IN] + place.in,
-                             other + grid.offset[OTHER] + start.at[OTHER] + place.other, count,
-                             span.first, turn, &args);
-            span.first = RUNS ? span.first + count : span.end;
+        offset_t chunk = task, tile = peel(&chunk, args.tiles);
+        FOR_EACH_SEAT (number) {
+            offset_t team = number;
+            int turn = peel(&team, args.teams.team);
+            offset_t result = tile * (offset_t)args.teams.tile.value + team;
+            state_t state = identity();
+            if (result < args.results)
+                state = take_chunk(in, other, &grid, &args, result, chunk, turn);
+            *cell(cells, &args.teams, turn, team) = state;
         }
-        if (team < args.teams.teams)
-            *cell((local state_t *)memory, &args.teams, turn, team) = state;
-        finish_tile((local state_t *)memory, &to, &grid, &args, tile, chunk);
+        finish_tile(cells, &to, &grid, &args, tile, chunk);
     }
 }

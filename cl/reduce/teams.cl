@@ -31,7 +31,7 @@ INLINE void take_terms(state_t states[LANES], global const IN_T *const in[LOADS]
         term_place_t place;
         bool exists = first + i * step < end;
         locate_term(&args->terms, exists ? first + i * step : first, &place);
-        FOR_EACH_LOAD(load) {
+        FOR_EACH_LOAD (load) {
             own_packs[i][load] = other_packs[i][load] = 0;
             if (exists)
                 own_packs[i][load] = *(global const in_pack *)(in[load] + place.in);
@@ -39,7 +39,8 @@ INLINE void take_terms(state_t states[LANES], global const IN_T *const in[LOADS]
                 other_packs[i][load] = *(global const in_pack *)(other[load] + place.other);
         }
     }
-    FOR_EACH_RESULT(lane) {
+    KEEP_LOADS_ABOVE();
+    FOR_EACH_RESULT (lane) {
         state_t state = identity();
         FOR_AHEAD (i) {
             const in_lanes x = {.pack = own_packs[i][lane / PACK]};
@@ -52,43 +53,53 @@ INLINE void take_terms(state_t states[LANES], global const IN_T *const in[LOADS]
     }
 }
 
-KERNEL void reduce_teams(global const IN_T *in, global const IN_T *other, global OUT_T *out,
-                         global SECOND_T *second, global state_t *partials, grid_t grid,
-                         clgi_reduce_args args, local uint4 *memory) {
-    const outputs_t to = {.out = out, .second = second, .partials = partials};
-    const seat_t seat = ALONE ? (seat_t){.team = MEMBER} : find_seat(&args.teams);
-    bool seated = seat.team < args.teams.teams;
-    FOR_EACH_TASK_OF (task, &grid) {
-        offset_t tile = task, chunk = peel(&tile, args.terms.chunks);
-        offset_t first = tile * (offset_t)args.teams.tile.value, results = args.results;
-        global const IN_T *own_terms[LOADS], *other_terms[LOADS];
-        FOR_EACH_LOAD(load) {
-            offset_t result = first + result_of(&args.teams, seat.team, load);
-            const place_t start = locate_from(&grid, 0, min(result, results - PACK));
-            own_terms[load] = in + grid.offset[IN] + start.at[IN];
-            other_terms[load] = other + grid.offset[OTHER] + start.at[OTHER];
-            ANCHOR(own_terms[load]);
-        }
-
-        state_t states[LANES];
-        FOR_EACH_RESULT(lane)
+/* A member's share of one chunk of its team's results. `first` is the tile's first result. */
+INLINE void take_chunk(state_t states[LANES], global const IN_T *in, global const IN_T *other,
+                       const grid_t *grid, const clgi_reduce_args *args, offset_t first,
+                       offset_t chunk, int team, int turn) {
+    offset_t results = args->results;
+    global const IN_T *own_terms[LOADS], *other_terms[LOADS];
+    FOR_EACH_LOAD (load) {
+        offset_t result = first + result_of(&args->teams, team, load);
+        const place_t start = locate_from(grid, 0, min(result, results - PACK));
+        own_terms[load] = in + grid->offset[IN] + start.at[IN];
+        other_terms[load] = other + grid->offset[OTHER] + start.at[OTHER];
+        ANCHOR(own_terms[load]);
+    }
+    FOR_EACH_RESULT (lane)
         states[lane] = identity();
-        const span_t span = terms_of_chunk(&args.terms, chunk);
-        bool has_work = seated && first + result_of(&args.teams, seat.team, 0) < results;
+    const span_t span = terms_of_chunk(&args->terms, chunk);
+    offset_t end = first + result_of(&args->teams, team, 0) < results ? span.end : 0;
 #pragma unroll 1
-        for (offset_t term = span.first + seat.turn; has_work && term < span.end;
-             term += AHEAD * (offset_t)args.teams.team.value)
-            take_terms(states, own_terms, other_terms, &args, term, span.end);
+    for (offset_t term = span.first + turn; term < end;
+         term += AHEAD * (offset_t)args->teams.team.value)
+        take_terms(states, own_terms, other_terms, args, term, end);
+}
 
-        FOR_EACH_RESULT(lane) {
-            int result = result_of(&args.teams, seat.team, lane);
-            if (ALONE && seated && first + result < results)
-                store_state(&to, &grid, &args, first + result, chunk, states[lane]);
-            if (!ALONE && seated)
-                *cell((local state_t *)memory, &args.teams, seat.turn, result) = states[lane];
+KERNEL void reduce_teams(global const IN_T *in, global const IN_T *other, global OUT_T *out,
+                         global SECOND_T *second, global state_t *partials, global uint *tickets,
+                         grid_t grid, clgi_reduce_args args, local uint4 *memory) {
+    const outputs_t to = {.out = out, .second = second, .partials = partials, .tickets = tickets};
+    local state_t *cells = (local state_t *)memory;
+    FOR_EACH_TASK_OF (task, &grid) {
+        offset_t chunk = task, tile = peel(&chunk, args.tiles);
+        offset_t first = tile * (offset_t)args.teams.tile.value;
+        FOR_EACH_SEAT (number) {
+            const seat_t seat = ALONE ? (seat_t){.team = number} : find_seat(&args.teams, number);
+            if (!ALONE && seat.team >= args.teams.teams)
+                continue;
+            state_t states[LANES];
+            take_chunk(states, in, other, &grid, &args, first, chunk, seat.team, seat.turn);
+            FOR_EACH_RESULT (lane) {
+                int result = result_of(&args.teams, seat.team, lane);
+                if (!ALONE)
+                    *cell(cells, &args.teams, seat.turn, result) = states[lane];
+                else if (first + result < (offset_t)args.results)
+                    store_state(&to, &grid, &args, first + result, chunk, states[lane]);
+            }
         }
 #if !ALONE
-        finish_tile((local state_t *)memory, &to, &grid, &args, tile, chunk);
+        finish_tile(cells, &to, &grid, &args, tile, chunk);
 #endif
     }
 }

@@ -23,6 +23,7 @@ static const clgi_key keys[] = {
     {KEY(launch.flush), .choices = {"off", "on"}},
     {KEY(launch.store), .choices = {"compiled", "launched"}},
     {KEY(launch.reads), .choices = {"blocking", "pinned"}},
+    {KEY(launch.handover), .choices = {"launches", "fences"}},
     {KEY(memory.vector_bytes), CLGI_POWERS(1, 64)},
     {KEY(memory.index_lanes), CLGI_POWERS(1, 16)},
     {KEY(memory.local_bytes), CLGI_RANGE(256, 1 << 24)},
@@ -43,6 +44,7 @@ void clgi_distrust_driver(clgi_parameters *all) {
     clgi_fit(all, &p->launch.failures, CLGI_FAILURES_IN_EVENTS, CLGI_FAILURES_IN_EVENTS);
     clgi_fit(all, &p->launch.flush, true, true);
     clgi_fit(all, &p->launch.reads, CLGI_READS_BLOCKING, CLGI_READS_BLOCKING);
+    clgi_fit(all, &p->launch.handover, CLGI_HANDOVER_BY_LAUNCHES, CLGI_HANDOVER_BY_LAUNCHES);
 }
 
 void clgi_fit_common(clgi_parameters *all, const clgi_device *device) {

@@ -12,6 +12,7 @@ enum { CLGI_RANKS_AUTO, CLGI_RANKS_ANY };
 enum { CLGI_FAILURES_IN_EVENTS, CLGI_FAILURES_IN_WAITS };
 enum { CLGI_STORE_COMPILED, CLGI_STORE_LAUNCHED };
 enum { CLGI_READS_BLOCKING, CLGI_READS_PINNED };
+enum { CLGI_HANDOVER_BY_LAUNCHES, CLGI_HANDOVER_BY_FENCES };
 
 typedef struct {
     struct {
@@ -19,7 +20,7 @@ typedef struct {
     } device;
     struct {
         int64_t walk, group_size, max_waves, groups_per_unit, max_groups;
-        int64_t offsets, ranks, small_call_elements, failures, flush, store, reads;
+        int64_t offsets, ranks, small_call_elements, failures, flush, store, reads, handover;
     } launch;
     struct {
         int64_t vector_bytes, index_lanes, local_bytes, cache_bytes, stream_bytes, align_packs;

@@ -150,6 +150,8 @@ void clg_close(clg_context *ctx) {
         clFinish(ctx->queue);
     clgi_programs_free(&ctx->programs);
     clgi_layout_cache_free(&ctx->layouts);
+    if (ctx->tickets)
+        clReleaseMemObject(ctx->tickets);
     clgi_pending_free(&ctx->pending);
     clg_close_error_scope(ctx->scope);
     if (ctx->pool)

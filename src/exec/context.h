@@ -30,7 +30,8 @@ struct clg_context {
     clgi_layout_cache layouts;
     clgi_pending pending;
     clgi_pinned pinned;
-    clgi_mutex launching; /* from a kernel's first argument to its enqueue */
+    _Atomic(cl_mem) tickets; /* see tickets.h */
+    clgi_mutex launching;    /* from a kernel's first argument to its enqueue */
     atomic_bool deterministic, checked;
     _Atomic uint64_t launches, waits;
 };

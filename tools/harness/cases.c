@@ -38,6 +38,7 @@
 #define SHORT_SPANS "pointwise.task_elements = 100\n"
 #define IN_WIDE_TEAMS "launch.walk = interleaved\nlaunch.group_size = 32\nmemory.vector_bytes = 8\n"
 #define EAGER_CHUNKS "reduce.launch_steps = 0\n"
+#define HANDOVERS "launch.handover = fences\n"
 #define SHORT_REDUCTIONS "reduce.task_elements = 100\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
@@ -157,6 +158,9 @@ static const check_case rows[] = {
     {"max", FORCE("reduce", "spans") SHORT_REDUCTIONS LITTLE_LOCAL},
     {"var_mean", .strategy = "reduce.partials",
      .tuning = "reduce.strategy = elements\n" IN_WIDE_TEAMS EAGER_CHUNKS},
+    {"var_mean", FORCE("reduce", "columns") IN_WIDE_TEAMS EAGER_CHUNKS HANDOVERS,
+     .hint = ALIGNED_PACKS},
+    {"argmin", FORCE("reduce", "rows") IN_WIDE_TEAMS EAGER_CHUNKS HANDOVERS, .hint = LAST_DIM},
     {"equal", FORCE("reduce", "rows") IN_WIDE_TEAMS},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
 };

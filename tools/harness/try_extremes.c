@@ -27,10 +27,10 @@ static bool beats(number a, number b, clg_dtype dtype, bool greatest) {
 
 static extremes find_extremes(trial *t, const reducing *r, bool greatest) {
     const extremes found = {zeros(t, t->dtype, r->result), zeros(t, CLG_INT64, r->result)};
-    FOR_EACH_RESULT(i, *r) {
+    FOR_EACH_RESULT (i, *r) {
         const number *first = r->values + i * r->terms, *best = first;
-        FOR_EACH_TERM(x, i, *r)
-        best = beats(*x, *best, t->dtype, greatest) ? x : best;
+        FOR_EACH_TERM (x, i, *r)
+            best = beats(*x, *best, t->dtype, greatest) ? x : best;
         set(found.values, i, *best);
         set(found.positions, i, whole_number(best - first));
     }
@@ -112,10 +112,10 @@ static reducing random_truths(trial *t, bool may_keep_dims) {
 static array *count_truths(trial *t, const reducing *r, int64_t least) {
     clg_dtype truth = t->dtype == CLG_UINT8 ? CLG_UINT8 : CLG_BOOL;
     array *counts = zeros(t, least < 0 ? CLG_INT64 : truth, r->result);
-    FOR_EACH_RESULT(i, *r) {
+    FOR_EACH_RESULT (i, *r) {
         int64_t count = 0;
-        FOR_EACH_TERM(x, i, *r)
-        count += x->real != 0;
+        FOR_EACH_TERM (x, i, *r)
+            count += x->real != 0;
         set(counts, i, whole_number(least < 0 ? count : count >= least));
     }
     return counts;

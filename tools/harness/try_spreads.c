@@ -12,15 +12,15 @@ static void try_moments(trial *t, bool takes_root, bool with_mean) {
     reducing r = reduce_array(t, input, ANY_DIMS, true);
     double correction = (double)between(t, 0, 3) / 2;
     estimate spread = new_estimate(t, t->dtype, &r), means = new_estimate(t, t->dtype, &r);
-    FOR_EACH_RESULT(i, r) {
+    FOR_EACH_RESULT (i, r) {
         double sum = 0, squares = 0, size = 0;
-        FOR_EACH_TERM(x, i, r) {
+        FOR_EACH_TERM (x, i, r) {
             sum += x->real;
             size = fmax(size, fabs(x->real));
         }
         double mean = sum / (double)r.terms;
-        FOR_EACH_TERM(x, i, r)
-        squares += (x->real - mean) * (x->real - mean);
+        FOR_EACH_TERM (x, i, r)
+            squares += (x->real - mean) * (x->real - mean);
         double variance = squares / fmax((double)r.terms - correction, 0);
         /* A running mean is rounded, and each deviation is off by that. */
         double scale = clg_dtype_size(t->dtype) > 2 ? size / 4 : 0;
@@ -59,7 +59,7 @@ void try_std_mean(trial *t) {
 
 static double norm_of(const reducing *r, int64_t i, double ord) {
     double total = ord == -INFINITY ? INFINITY : 0;
-    FOR_EACH_TERM(x, i, *r) {
+    FOR_EACH_TERM (x, i, *r) {
         double size = fabs(x->real);
         total = ord == INFINITY    ? fmax(total, size)
                 : ord == -INFINITY ? fmin(total, size)
@@ -74,8 +74,8 @@ void try_vector_norm(trial *t) {
     shape of = ord < 0 || isinf(ord) ? filled_shape(t) : random_shape(t, 0);
     reducing r = reduce_array(t, random_addends(t, t->dtype, of), ANY_DIMS, true);
     estimate e = new_estimate(t, t->dtype, &r);
-    FOR_EACH_RESULT(i, r)
-    set_estimate(e, i, norm_of(&r, i, ord), 32, 0);
+    FOR_EACH_RESULT (i, r)
+        set_estimate(e, i, norm_of(&r, i, ord), 32, 0);
     clg_tensor *out = place_output(t, e.values);
     clg_status status = clg_vector_norm(t->ctx, out, r.placed, clg_float(ord), r.count, r.dims,
                                         r.keepdim, CLG_NONE);

@@ -19,9 +19,9 @@ static void try_total(trial *t, totaller *function, array *input) {
     reducing r = reduce_array(t, input, ANY_DIMS, true);
     clg_dtype asked, dtype = draw_total_dtype(t, &asked);
     array *expected = zeros(t, dtype, r.result);
-    FOR_EACH_RESULT(i, r) {
+    FOR_EACH_RESULT (i, r) {
         number total = whole_number(function == clg_prod);
-        FOR_EACH_TERM(x, i, r) {
+        FOR_EACH_TERM (x, i, r) {
             number term = cast_number(*x, t->dtype, dtype);
             if (function == clg_prod)
                 total = multiply_numbers(total, term, dtype);
@@ -61,10 +61,10 @@ void try_mean(trial *t) {
     reducing r = reduce_array(t, input, ANY_DIMS, true);
     clg_dtype dtype = clg_is_floating_point(t->dtype) ? t->dtype : CLG_FLOAT32;
     estimate e = new_estimate(t, dtype, &r);
-    FOR_EACH_RESULT(i, r) {
+    FOR_EACH_RESULT (i, r) {
         double sum = 0;
-        FOR_EACH_TERM(x, i, r)
-        sum += x->real;
+        FOR_EACH_TERM (x, i, r)
+            sum += x->real;
         set_estimate(e, i, sum / (double)r.terms, 1, 0);
     }
     clg_tensor *out = place_output(t, e.values);
@@ -79,13 +79,13 @@ void try_logsumexp(trial *t) {
     static const double specials[] = {-INFINITY, -INFINITY, INFINITY, NAN, 1000};
     reducing r = reduce_array(t, sprinkled(t, input, specials[between(t, 0, 4)]), ANY_DIMS, true);
     estimate e = new_estimate(t, clg_is_floating_point(t->dtype) ? t->dtype : CLG_FLOAT32, &r);
-    FOR_EACH_RESULT(i, r) {
+    FOR_EACH_RESULT (i, r) {
         double shift = -INFINITY, sum = 0;
-        FOR_EACH_TERM(x, i, r)
-        shift = fmax(shift, x->real);
+        FOR_EACH_TERM (x, i, r)
+            shift = fmax(shift, x->real);
         shift = isfinite(shift) ? shift : 0;
-        FOR_EACH_TERM(x, i, r)
-        sum += exp(x->real - shift);
+        FOR_EACH_TERM (x, i, r)
+            sum += exp(x->real - shift);
         set_estimate(e, i, shift + log(sum), 16, 1 + fabs(shift));
     }
     clg_tensor *out = place_output(t, e.values);

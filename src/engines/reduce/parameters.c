@@ -4,9 +4,11 @@
 
 static const clgi_key keys[] = {
     {KEY(strategy), .choices = {"auto", "rows", "columns", "elements", "spans"}},
-    {KEY(row_packs), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(column_terms), CLGI_RANGE(1, CLGI_LARGE)},
-    {KEY(member_terms), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(member_packs), CLGI_RANGE(1, 1024)},
+    {KEY(member_bytes), CLGI_RANGE(1, 4096)},
+    {KEY(strip_bytes), CLGI_POWERS(16, 4096)},
+    {KEY(rounds), CLGI_RANGE(1, 64)},
     {KEY(launch_steps), CLGI_RANGE(0, 256)},
     {KEY(task_elements), CLGI_RANGE(1, CLGI_LARGE)},
 };

@@ -9,7 +9,8 @@
 enum { CLGI_REDUCE_ROWS = 1, CLGI_REDUCE_COLUMNS, CLGI_REDUCE_ELEMENTS, CLGI_REDUCE_SPANS };
 
 typedef struct {
-    int64_t strategy, row_packs, column_terms, member_terms, launch_steps, task_elements;
+    int64_t strategy, column_terms, member_packs, member_bytes, strip_bytes, rounds, launch_steps,
+        task_elements;
 } clgi_reduce_parameters;
 
 extern const clgi_parameter_set clgi_reduce_set;

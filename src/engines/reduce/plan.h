@@ -18,6 +18,7 @@ enum {
     SECOND_FORMAT,
     LONG_POSITIONS,
     RUNS,
+    SEATS,
     OWN_TRAITS
 };
 
@@ -25,14 +26,10 @@ enum {
     CLGI_TRAIT(REDUCTION), CLGI_TRAIT(TERM), CLGI_TRAIT(WORKING), CLGI_TRAIT(OUT_FORMAT),          \
         CLGI_TRAIT(SECOND_FORMAT), CLGI_TRAIT(LONG_POSITIONS)
 
-/* The descriptor of a kernel that reads the input, and has these traits of its own. */
-#define CLGI_REDUCE_KERNEL(strategy, ...)                                                          \
+#define CLGI_REDUCE_OPERANDS                                                                       \
     {                                                                                              \
-        .name = "reduce_" strategy, .label = "reduce." strategy,                                   \
-        .operands = {{"IN"}, {"OTHER"}, {"OUT"}, {"SECOND"}}, .buffers = {"partials"}, .traits = { \
-            CLGI_REDUCE_TRAITS,                                                                    \
-            CLGI_TRAIT(IN_FORMAT),                                                                 \
-            __VA_ARGS__                                                                            \
+        {"IN"}, {"OTHER"}, {"OUT"}, {                                                              \
+            "SECOND"                                                                               \
         }                                                                                          \
     }
 
@@ -49,21 +46,18 @@ struct clgi_plan {
     clgi_reduce_args *args;
 };
 
-/* Whether neighbouring results are nearer to each other in memory than neighbouring terms. */
-static inline bool clgi_results_lie_side_by_side(const clgi_plan *plan) {
-    return plan->results > 1 &&
-           (plan->terms <= 1 || plan->kept->axis[0].stride[IN] < plan->along.stride[IN]);
-}
-
-/* Fills in the launch's teams (cl/reduce/team.cl), and returns its number of tiles. The group must
- * have room for `beside` teams of that size. */
-int64_t clgi_seat_teams(const clgi_plan *plan, int64_t beside, int64_t team, int64_t lanes);
-
 /* The members that a group can seat, if each has so many states in local memory. */
 int64_t clgi_seats(const clgi_plan *plan, int64_t lanes);
 
-/* Launches `tiles` tasks for each of up to `chunks` chunks, and then merges those. A chunk is a
- * whole number of steps, of `step` terms each. */
-clg_status clgi_launch_chunks(clgi_plan *plan, int64_t tiles, int64_t chunks, int64_t step);
+/* Seats as many sets of `beside` teams as there is room for (cl/reduce/team.cl). */
+clgi_reduce_teams clgi_seat_teams(int64_t seats, int64_t beside, int64_t team, int64_t lanes);
+int64_t clgi_cell_bytes(const clgi_plan *plan, const clgi_reduce_teams *teams);
+
+/* Cuts the terms into about so many chunks, each a whole number of steps of `step` terms. */
+clg_status clgi_cut_into_chunks(const clgi_plan *plan, int64_t chunks, int64_t step);
+/* Launches `tiles` tasks for each chunk. */
+clg_status clgi_launch_tiles(const clgi_plan *plan, int64_t tiles);
+/* If there are several chunks, merges their states in a further launch. */
+clg_status clgi_merge_chunks(const clgi_plan *plan);
 
 #endif

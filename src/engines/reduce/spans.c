@@ -1,10 +1,16 @@
 #include "engines/reduce/spans.h"
 
-enum { DENSE = OWN_TRAITS };
-enum { VECTOR = 16, MOST_LANES = 4096, MOST_STRIDED_LANES = 256 };
+enum { DENSE = OWN_TRAITS, IN_ROWS };
+enum { VECTOR = CLGI_REDUCE_VECTOR, MOST_LANES = 4096, MOST_STRIDED_LANES = 256 };
 
-static const clgi_kernel spans_kernel =
-    CLGI_REDUCE_KERNEL("spans", CLGI_TRAIT(RUNS), CLGI_TRAIT(DENSE));
+static const clgi_kernel spans_kernel = {
+    .name = "reduce_spans",
+    .label = "reduce.spans",
+    .operands = CLGI_REDUCE_OPERANDS,
+    .buffers = {"partials"},
+    .traits = {CLGI_REDUCE_TRAITS, CLGI_TRAIT(IN_FORMAT), CLGI_TRAIT(RUNS), CLGI_TRAIT(DENSE),
+               CLGI_TRAIT(IN_ROWS)},
+};
 
 static bool has_stride(const clgi_plan *plan, const clgi_axis *axis, int64_t stride) {
     return axis->stride[IN] == stride && (!plan->has_other || axis->stride[OTHER] == stride);
@@ -20,20 +26,24 @@ static int64_t depth_for(const clgi_plan *plan, int64_t width, int64_t most_lane
     int64_t depth = VECTOR / clgi_min(width & -width, VECTOR);
     while (depth * width < LONG_LANES && depth * 4 * CLGI_REDUCE_AHEAD_IN_SPANS <= plan->along.size)
         depth *= 2;
-    int64_t most = clgi_min(most_lanes / width, plan->along.size / (width > 1 ? 8 : 1));
+    int64_t most = clgi_min(most_lanes / width, plan->along.size / CLGI_REDUCE_AHEAD_IN_SPANS);
     return clgi_min(depth, clgi_floor_pow2(most));
+}
+
+static bool has_rows(const clgi_plan *plan, int64_t most_lanes) {
+    return has_stride(plan, &plan->along, 1) && plan->along.size >= 3 * VECTOR &&
+           most_lanes >= VECTOR;
 }
 
 /* Moves to the front the axis whose results are to be the lanes, and returns the depth. */
 static int64_t choose_lanes(const clgi_plan *plan, int64_t most_lanes) {
     clgi_space *kept = plan->kept;
-    int64_t depth = depth_for(plan, 1, most_lanes), width = kept->axis[0].size;
-    if (depth > 1) {
+    if (has_rows(plan, most_lanes)) {
         clgi_space_insert(kept, 0, clgi_plain_axis(1));
-        return depth;
+        return VECTOR;
     }
-    if (has_stride(plan, &kept->axis[0], 1))
-        depth = depth_for(plan, width, most_lanes);
+    int64_t width = kept->axis[0].size;
+    int64_t depth = has_stride(plan, &kept->axis[0], 1) ? depth_for(plan, width, most_lanes) : 1;
     if (depth == 1 && width < VECTOR && kept->rank > 1 && kept->axis[1].size > width)
         clgi_space_insert(kept, 0, clgi_space_remove(kept, 1));
     return depth;
@@ -72,10 +82,12 @@ clg_status clgi_reduce_in_spans(clgi_plan *plan) {
     launch->kernel = &spans_kernel;
     launch->traits[RUNS] = true;
     launch->traits[DENSE] = dense;
+    launch->traits[IN_ROWS] = has_rows(plan, most_lanes);
     launch->schedule.group = (clgi_group_shape){.width = 1, .height = 1};
     launch->local_bytes = width * depth * plan->state_bytes;
     bool too_few = tiles < clgi_min(tasks, call->ctx->device.info.compute_units);
-    return clgi_launch_chunks(plan, clgi_divide_up(tiles, tiles_per_task),
-                              too_few ? clgi_divide_up(tasks, tiles) : 1,
-                              depth * CLGI_REDUCE_AHEAD_IN_SPANS);
+    CLGI_TRY(clgi_cut_into_chunks(plan, too_few ? clgi_divide_up(tasks, tiles) : 1,
+                                  depth * CLGI_REDUCE_AHEAD_IN_SPANS));
+    CLGI_TRY(clgi_launch_tiles(plan, clgi_divide_up(tiles, tiles_per_task)));
+    return clgi_merge_chunks(plan);
 }
