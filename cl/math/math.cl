@@ -18,5 +18,6 @@
 #include "math/built_ins.cl"
 #include "math/exponential.cl"
 #include "math/logarithm.cl"
+#include "math/losses.cl"
 #include "math/special.cl"
 #include "math/trigonometry.cl"

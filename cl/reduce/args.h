@@ -10,7 +10,13 @@
 #define CLGI_TERM_SQUARE 4
 #define CLGI_TERM_POWER 5 /* |x| to the power of the parameter */
 #define CLGI_TERM_PRODUCT 6
-#define CLGI_TERM_EQUAL 7 /* 1 or 0 */
+#define CLGI_TERM_EQUAL 7         /* 1 or 0 */
+#define CLGI_TERM_PAIR 8          /* both x and y */
+#define CLGI_TERM_SQUARED_ERROR 9 /* this and the rest are in math/losses.cl */
+#define CLGI_TERM_SMOOTH_L1 10
+#define CLGI_TERM_HUBER 11
+#define CLGI_TERM_BINARY_ENTROPY 12
+#define CLGI_TERM_LOGISTIC 13
 
 /* What becomes of the terms: the trait REDUCTION. Some have a second result. */
 #define CLGI_REDUCE_SUM 0
@@ -22,6 +28,9 @@
 #define CLGI_REDUCE_FIRST_LEAST 6
 #define CLGI_REDUCE_MOMENTS 7 /* the sum of the squared deviations, and the mean */
 #define CLGI_REDUCE_LOG_SUM_EXP 8
+#define CLGI_REDUCE_COMOMENTS                                                                      \
+    9 /* of pairs: the sum of y * (x - mean), that of y, and that mean                             \
+       */
 
 /* Numbers, as bits of the type that the kernel computes in. */
 typedef struct {
@@ -58,7 +67,8 @@ typedef struct {
     clgi_reduce_numbers numbers;
     clgi_reduce_terms terms;
     int64_t results;
-    clgi_divisor tiles; /* per chunk. They change first, so that groups at work read whole rows */
+    int64_t third_offset; /* of a third result from the second */
+    clgi_divisor tiles;   /* per chunk. They change first, so that groups at work read whole rows */
     clgi_reduce_teams teams, mergers; /* for the terms; for the states of the chunks */
     clgi_reduce_spans spans;
 } clgi_reduce_args;

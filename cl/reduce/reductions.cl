@@ -18,9 +18,10 @@ typedef int position_t;
 #endif
 
 typedef struct {
-    ulong first, second;
+    ulong first, second, third;
 } results_t;
 
+#define HAS_THIRD (REDUCTION == CLGI_REDUCE_COMOMENTS)
 #define RESULT(value) ((results_t){.first = bits_of(value, OUT_FORMAT)})
 
 #if T_IS_FLOAT
@@ -175,6 +176,41 @@ INLINE state_t merged(state_t a, state_t b) {
 INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
     return (results_t){bits_of(scaled(state.squares, numbers), OUT_FORMAT),
                        bits_of(state.count == 0 ? NAN : state.mean, SECOND_FORMAT)};
+}
+
+#elif REDUCTION == CLGI_REDUCE_COMOMENTS
+/* The same way, for the gradients of norms. */
+typedef struct {
+    T products, sum, mean, count;
+} state_t;
+
+INLINE state_t identity(void) {
+    return (state_t){.count = 0};
+}
+
+INLINE state_t stepped(state_t state, term_t pair, position_t position, int earlier) {
+    T shift = (pair.x - state.mean) * ((T)1 / (earlier + 1));
+    if (earlier)
+        state.products = math_fma(shift, math_fma(pair.y, earlier, -state.sum), state.products);
+    state.sum += pair.y;
+    state.mean += shift;
+    state.count = earlier + 1;
+    return state;
+}
+
+INLINE state_t merged(state_t a, state_t b) {
+    T count = a.count + b.count, gap = b.mean - a.mean;
+    T share = a.count == 0 ? 1 : math_quick_divide(b.count, count);
+    a.products += math_fma(gap, b.sum * (1 - share) - a.sum * share, b.products);
+    a.sum += b.sum;
+    a.mean = math_fma(gap, share, a.mean);
+    a.count = count;
+    return a;
+}
+
+INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(state.products, OUT_FORMAT), bits_of(state.sum, SECOND_FORMAT),
+                       bits_of(state.mean, SECOND_FORMAT)};
 }
 
 #elif REDUCTION == CLGI_REDUCE_LOG_SUM_EXP

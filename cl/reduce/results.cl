@@ -12,12 +12,15 @@ typedef struct {
 } outputs_t;
 
 INLINE void store_results(const outputs_t *to, const grid_t *grid, const place_t *place,
-                          state_t state, const clgi_reduce_numbers *numbers) {
-    const results_t results = finished(state, numbers);
+                          state_t state, const clgi_reduce_args *args) {
+    const results_t results = finished(state, &args->numbers);
     if (to->out)
         to->out[grid->offset[OUT] + place->at[OUT]] = (OUT_T)results.first;
     if (SECOND_FORMAT != NO_DTYPE && to->second)
         to->second[grid->offset[SECOND] + place->at[SECOND]] = (SECOND_T)results.second;
+    if (HAS_THIRD)
+        to->second[grid->offset[SECOND] + args->third_offset + place->at[SECOND]] =
+            (SECOND_T)results.third;
 }
 
 #define STATE_WORDS (int)(sizeof(state_t) / sizeof(uint))
@@ -56,6 +59,6 @@ INLINE void store_state(const outputs_t *to, const grid_t *grid, const clgi_redu
         store_partial(to->partials + (chunk * args->results + result), state);
     } else {
         const place_t place = locate_from(grid, 0, result);
-        store_results(to, grid, &place, state, &args->numbers);
+        store_results(to, grid, &place, state, args);
     }
 }

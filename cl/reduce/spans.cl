@@ -97,7 +97,8 @@ INLINE void merge_lanes(const tile_t *tile, int depth) {
 /* Each output has a loop of its own, or a NULL one would be left to masked stores, which then take
  * a CPU hundreds of cycles each. */
 INLINE void store_tile(const tile_t *tile, global OUT_T *out, global SECOND_T *second,
-                       const grid_t *grid, place_t first, const clgi_reduce_numbers *numbers) {
+                       const grid_t *grid, place_t first, const clgi_reduce_args *args) {
+    const clgi_reduce_numbers *numbers = &args->numbers;
     const axis_t columns = grid->axis[0];
     for (int lane = 0; lane < (out ? tile->width : 0); lane++)
         out[grid->offset[OUT] + first.at[OUT] + lane * columns.stride[OUT]] =
@@ -105,6 +106,10 @@ INLINE void store_tile(const tile_t *tile, global OUT_T *out, global SECOND_T *s
     for (int lane = 0; lane < (SECOND_FORMAT != NO_DTYPE && second ? tile->width : 0); lane++)
         second[grid->offset[SECOND] + first.at[SECOND] + lane * columns.stride[SECOND]] =
             (SECOND_T)finished(tile->states[lane], numbers).second;
+    for (int lane = 0; lane < (HAS_THIRD ? tile->width : 0); lane++)
+        second[grid->offset[SECOND] + args->third_offset + first.at[SECOND] +
+               lane * columns.stride[SECOND]] =
+            (SECOND_T)finished(tile->states[lane], numbers).third;
 }
 
 KERNEL void reduce_spans(global const IN_T *in, global const IN_T *other, global OUT_T *out,
@@ -136,7 +141,7 @@ KERNEL void reduce_spans(global const IN_T *in, global const IN_T *other, global
                 partials[chunk * args.results + row * columns.size + column + lane] =
                     tile.states[lane];
             if (!partials)
-                store_tile(&tile, out, second, &grid, place, &args.numbers);
+                store_tile(&tile, out, second, &grid, place, &args);
         }
     }
 }

@@ -45,7 +45,7 @@ INLINE void take_terms(state_t states[LANES], global const IN_T *const in[LOADS]
         FOR_AHEAD (i) {
             const in_lanes x = {.pack = own_packs[i][lane / PACK]};
             const in_lanes y = {.pack = other_packs[i][lane / PACK]};
-            T term = term_of(x.lane[lane % PACK], y.lane[lane % PACK], &args->numbers);
+            const term_t term = term_of(x.lane[lane % PACK], y.lane[lane % PACK], &args->numbers);
             if (i == 0 || first + i * step < end)
                 state = stepped(state, term, first + i * step, i);
         }

@@ -23,27 +23,46 @@ INLINE T number_of(ulong bits) {
 #define WRAPPING(value) ((U)(value))
 #endif
 
-#ifdef IN_T
-INLINE T term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) {
-#if TERM == CLGI_TERM_NONZERO
-    return (own & (IN_T)numbers->parameter) != 0; /* the bits, since subnormals may be flushed */
+#if TERM == CLGI_TERM_PAIR
+typedef struct {
+    T x, y;
+} term_t;
 #else
-    T x = value_of(own, IN_FORMAT);
+typedef T term_t;
+#endif
+
+#ifdef IN_T
+INLINE term_t term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) {
+    __attribute__((unused)) const T x = value_of(own, IN_FORMAT), y = value_of(other, IN_FORMAT),
+                                    parameter = number_of(numbers->parameter);
 #if TERM == CLGI_TERM_PLAIN
     return x;
 #elif TERM == CLGI_TERM_UNLESS_NAN
     return x == x ? x : 0;
+#elif TERM == CLGI_TERM_NONZERO
+    return (own & (IN_T)numbers->parameter) != 0; /* the bits, since subnormals may be flushed */
 #elif TERM == CLGI_TERM_MAGNITUDE
     return math_fabs(x);
 #elif TERM == CLGI_TERM_SQUARE
     return x * x;
 #elif TERM == CLGI_TERM_POWER
-    return math_pow(math_fabs(x), number_of(numbers->parameter));
+    return math_pow(math_fabs(x), parameter);
 #elif TERM == CLGI_TERM_PRODUCT
-    return WRAPPING(x) * WRAPPING(value_of(other, IN_FORMAT));
+    return WRAPPING(x) * WRAPPING(y);
 #elif TERM == CLGI_TERM_EQUAL
-    return x == value_of(other, IN_FORMAT);
-#endif
+    return x == y;
+#elif TERM == CLGI_TERM_PAIR
+    return (term_t){x, y};
+#elif TERM == CLGI_TERM_SQUARED_ERROR
+    return math_squared_error(x, y);
+#elif TERM == CLGI_TERM_SMOOTH_L1
+    return math_smooth_l1(x, y, parameter);
+#elif TERM == CLGI_TERM_HUBER
+    return math_huber(x, y, parameter);
+#elif TERM == CLGI_TERM_BINARY_ENTROPY
+    return math_binary_entropy(x, y);
+#elif TERM == CLGI_TERM_LOGISTIC
+    return math_logistic_loss(x, y, parameter);
 #endif
 }
 #endif

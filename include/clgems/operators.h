@@ -367,6 +367,54 @@ CLG_API clg_status clg_bitwise_left_shift(clg_context *ctx, clg_tensor *out,
 CLG_API clg_status clg_bitwise_right_shift(clg_context *ctx, clg_tensor *out,
                                            const clg_tensor *input, const clg_tensor *other);
 
+/* ---- Norms by channel ---- */
+
+/* (input - mean) * rstd * weight + bias, with one of each for every channel of an input of
+ * [samples, channels, ...]. rstd is 1 / sqrt(variance + eps). In training, the mean and the biased
+ * variance are the input's own, and the running ones are changed in place: they move by `momentum`
+ * towards the mean and the unbiased variance. Otherwise the running ones are used. For an input of
+ * 16 bits, `mean` and `rstd` are float32, and the other vectors may be. */
+CLG_API clg_status clg_batch_norm(clg_context *ctx, clg_tensor *out, clg_tensor *mean,
+                                  clg_tensor *rstd, const clg_tensor *input,
+                                  const clg_tensor *weight, const clg_tensor *bias,
+                                  const clg_tensor *running_mean, const clg_tensor *running_var,
+                                  bool training, clg_scalar momentum, clg_scalar eps);
+
+/* The gradients of batch_norm: from `mean` and `rstd` in training, and else from the running
+ * statistics. Those of the parameters have the dtype of `weight`, or if it is absent the
+ * input's. */
+CLG_API clg_status clg_batch_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                           clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           const clg_tensor *weight, const clg_tensor *running_mean,
+                                           const clg_tensor *running_var, const clg_tensor *mean,
+                                           const clg_tensor *rstd, bool training, clg_scalar eps);
+
+/* Like batch_norm in training, but each sample has a mean and a variance for each of `num_groups`
+ * equal groups of its channels. `mean` and `rstd` are of [samples, num_groups]. */
+CLG_API clg_status clg_group_norm(clg_context *ctx, clg_tensor *out, clg_tensor *mean,
+                                  clg_tensor *rstd, const clg_tensor *input, int64_t num_groups,
+                                  const clg_tensor *weight, const clg_tensor *bias, clg_scalar eps);
+
+/* The gradients of group_norm. Those of the parameters have the dtype of `weight`, or if it is
+ * absent the input's. */
+CLG_API clg_status clg_group_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                           clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           const clg_tensor *mean, const clg_tensor *rstd,
+                                           const clg_tensor *weight);
+
+/* Each slice of `v` along `dim`, scaled so that its Euclidean norm is its element of `g`; or if `g`
+ * is 0-d, all of `v`. `norms` are those of `v`, in the shape of `g`, and float32 for 16 bits. */
+CLG_API clg_status clg_weight_norm(clg_context *ctx, clg_tensor *out, clg_tensor *norms,
+                                   const clg_tensor *v, const clg_tensor *g, int64_t dim);
+
+/* The gradients of weight_norm. */
+CLG_API clg_status clg_weight_norm_backward(clg_context *ctx, clg_tensor *grad_v,
+                                            clg_tensor *grad_g, const clg_tensor *grad,
+                                            const clg_tensor *v, const clg_tensor *g,
+                                            const clg_tensor *norms, int64_t dim);
+
 /* ---- Comparisons and logic, whose results are bool ---- */
 
 /* Whether input == other. */
@@ -497,6 +545,70 @@ CLG_API clg_status clg_index(clg_context *ctx, clg_tensor *out, const clg_tensor
 CLG_API clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                  int count, const clg_tensor *const *indices,
                                  const clg_tensor *values, bool accumulate);
+
+/* ---- Losses with a target for each element ---- */
+
+typedef enum clg_loss_reduction {
+    CLG_REDUCTION_NONE = 0,
+    CLG_REDUCTION_MEAN = 1,
+    CLG_REDUCTION_SUM = 2
+} clg_loss_reduction;
+
+/* (input - target) ** 2; or the mean or the sum of that, in one pass. In these losses, the operands
+ * broadcast and promote as those of `add` do. */
+CLG_API clg_status clg_mse_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                const clg_tensor *target, clg_loss_reduction reduction);
+
+/* The gradient of mse_loss's input. */
+CLG_API clg_status clg_mse_loss_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                         const clg_tensor *input, const clg_tensor *target,
+                                         clg_loss_reduction reduction);
+
+/* |input - target| - beta / 2, but where that difference is under `beta`, its square over 2 * beta.
+ * A `beta` of 0 gives l1_loss. */
+CLG_API clg_status clg_smooth_l1_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                      const clg_tensor *target, clg_loss_reduction reduction,
+                                      clg_scalar beta);
+
+/* The gradient of smooth_l1_loss's input. */
+CLG_API clg_status clg_smooth_l1_loss_backward(clg_context *ctx, clg_tensor *out,
+                                               const clg_tensor *grad, const clg_tensor *input,
+                                               const clg_tensor *target,
+                                               clg_loss_reduction reduction, clg_scalar beta);
+
+/* `delta` times smooth_l1_loss, with `delta` as its beta. */
+CLG_API clg_status clg_huber_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *target, clg_loss_reduction reduction,
+                                  clg_scalar delta);
+
+/* The gradient of huber_loss's input. */
+CLG_API clg_status clg_huber_loss_backward(clg_context *ctx, clg_tensor *out,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           const clg_tensor *target, clg_loss_reduction reduction,
+                                           clg_scalar delta);
+
+/* -weight * (target * log(input) + (1 - target) * log(1 - input)), where each logarithm is at least
+ * -100. `input` and `target` have one shape, and `weight` broadcasts to it. */
+CLG_API clg_status clg_binary_cross_entropy(clg_context *ctx, clg_tensor *out,
+                                            const clg_tensor *input, const clg_tensor *target,
+                                            const clg_tensor *weight, clg_loss_reduction reduction);
+
+/* The gradient of binary_cross_entropy's input. */
+CLG_API clg_status clg_binary_cross_entropy_backward(
+    clg_context *ctx, clg_tensor *out, const clg_tensor *grad, const clg_tensor *input,
+    const clg_tensor *target, const clg_tensor *weight, clg_loss_reduction reduction);
+
+/* binary_cross_entropy of sigmoid(input), without that rounding or limit. `pos_weight` multiplies
+ * the term of a positive target. */
+CLG_API clg_status clg_binary_cross_entropy_with_logits(
+    clg_context *ctx, clg_tensor *out, const clg_tensor *input, const clg_tensor *target,
+    const clg_tensor *weight, const clg_tensor *pos_weight, clg_loss_reduction reduction);
+
+/* The gradient of binary_cross_entropy_with_logits's input. */
+CLG_API clg_status clg_binary_cross_entropy_with_logits_backward(
+    clg_context *ctx, clg_tensor *out, const clg_tensor *grad, const clg_tensor *input,
+    const clg_tensor *target, const clg_tensor *weight, const clg_tensor *pos_weight,
+    clg_loss_reduction reduction);
 
 /* ---- Masks, which are bool and broadcast with the input ---- */
 

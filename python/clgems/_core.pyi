@@ -207,6 +207,24 @@ class GradInputGradOther(NamedTuple, Generic[_T]):
     grad_input: _T
     grad_other: _T
 
+class OutMeanRstd(NamedTuple, Generic[_T]):
+    out: _T
+    mean: _T
+    rstd: _T
+
+class GradInputGradWeightGradBias(NamedTuple, Generic[_T]):
+    grad_input: _T
+    grad_weight: _T
+    grad_bias: _T
+
+class OutNorms(NamedTuple, Generic[_T]):
+    out: _T
+    norms: _T
+
+class GradVGradG(NamedTuple, Generic[_T]):
+    grad_v: _T
+    grad_g: _T
+
 class MinMax(NamedTuple, Generic[_T]):
     min: _T
     max: _T
@@ -428,6 +446,61 @@ def bitwise_or(input: _T | float, other: _Operand, *, out: _T | None = None) -> 
 def bitwise_xor(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def bitwise_left_shift(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def bitwise_right_shift(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
+def batch_norm(
+    input: _T,
+    weight: TensorBase | None = None,
+    bias: TensorBase | None = None,
+    running_mean: TensorBase | None = None,
+    running_var: TensorBase | None = None,
+    training: _Bool = False,
+    momentum: _Scalar = 0.1,
+    eps: _Scalar = 1e-05,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutMeanRstd[_T]: ...
+def batch_norm_backward(
+    grad: _T,
+    input: TensorBase,
+    weight: TensorBase | None = None,
+    running_mean: TensorBase | None = None,
+    running_var: TensorBase | None = None,
+    mean: TensorBase | None = None,
+    rstd: TensorBase | None = None,
+    training: _Bool = True,
+    eps: _Scalar = 1e-05,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradWeightGradBias[_T]: ...
+def group_norm(
+    input: _T,
+    num_groups: _Int,
+    weight: TensorBase | None = None,
+    bias: TensorBase | None = None,
+    eps: _Scalar = 1e-05,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutMeanRstd[_T]: ...
+def group_norm_backward(
+    grad: _T,
+    input: TensorBase,
+    mean: TensorBase,
+    rstd: TensorBase,
+    weight: TensorBase | None = None,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradWeightGradBias[_T]: ...
+def weight_norm(
+    v: _T, g: TensorBase, dim: _Int = 0, *, out: Sequence[_T | Literal[False] | None] | None = None
+) -> OutNorms[_T]: ...
+def weight_norm_backward(
+    grad: _T,
+    v: TensorBase,
+    g: TensorBase,
+    norms: TensorBase,
+    dim: _Int = 0,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradVGradG[_T]: ...
 def eq(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def ne(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def lt(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
@@ -482,6 +555,91 @@ def index_put(
     indices: Sequence[TensorBase | None],
     values: TensorBase,
     accumulate: _Bool = False,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def mse_loss(
+    input: _T,
+    target: TensorBase,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def mse_loss_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def smooth_l1_loss(
+    input: _T,
+    target: TensorBase,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    beta: _Scalar = 1.0,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def smooth_l1_loss_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    beta: _Scalar = 1.0,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def huber_loss(
+    input: _T,
+    target: TensorBase,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    delta: _Scalar = 1.0,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def huber_loss_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    delta: _Scalar = 1.0,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def binary_cross_entropy(
+    input: _T,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def binary_cross_entropy_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def binary_cross_entropy_with_logits(
+    input: _T,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    pos_weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def binary_cross_entropy_with_logits_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    pos_weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
     *,
     out: _T | None = None,
 ) -> _T: ...

@@ -2,6 +2,7 @@
 cdef extern from "clgems/clgems.h" nogil:
     ctypedef int clg_approximation
     ctypedef int clg_rounding
+    ctypedef int clg_loss_reduction
     ctypedef int clg_pad_mode
     ctypedef int clg_reduction
     clg_status clg_relu(Ctx, clg_tensor *, const clg_tensor *)
@@ -106,6 +107,23 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_bitwise_xor(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_bitwise_left_shift(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_bitwise_right_shift(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_batch_norm(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
+                              const clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                              clg_tensor *, c_bool, clg_scalar, clg_scalar)
+    clg_status clg_batch_norm_backward(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const
+                                       clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                                       clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                                       clg_tensor *, c_bool, clg_scalar)
+    clg_status clg_group_norm(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
+                              int64_t, const clg_tensor *, const clg_tensor *, clg_scalar)
+    clg_status clg_group_norm_backward(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const
+                                       clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                                       clg_tensor *, const clg_tensor *)
+    clg_status clg_weight_norm(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const clg_tensor
+                               *, int64_t)
+    clg_status clg_weight_norm_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
+                                        clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                        int64_t)
     clg_status clg_eq(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_ne(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_lt(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
@@ -143,6 +161,30 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_index(Ctx, clg_tensor *, const clg_tensor *, int, const clg_tensor *const *)
     clg_status clg_index_put(Ctx, clg_tensor *, const clg_tensor *, int, const clg_tensor *const *,
                              const clg_tensor *, c_bool)
+    clg_status clg_mse_loss(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                            clg_loss_reduction)
+    clg_status clg_mse_loss_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                     const clg_tensor *, clg_loss_reduction)
+    clg_status clg_smooth_l1_loss(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                  clg_loss_reduction, clg_scalar)
+    clg_status clg_smooth_l1_loss_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor
+                                           *, const clg_tensor *, clg_loss_reduction, clg_scalar)
+    clg_status clg_huber_loss(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                              clg_loss_reduction, clg_scalar)
+    clg_status clg_huber_loss_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                       const clg_tensor *, clg_loss_reduction, clg_scalar)
+    clg_status clg_binary_cross_entropy(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                        const clg_tensor *, clg_loss_reduction)
+    clg_status clg_binary_cross_entropy_backward(Ctx, clg_tensor *, const clg_tensor *, const
+                                                 clg_tensor *, const clg_tensor *, const clg_tensor
+                                                 *, clg_loss_reduction)
+    clg_status clg_binary_cross_entropy_with_logits(Ctx, clg_tensor *, const clg_tensor *, const
+                                                    clg_tensor *, const clg_tensor *, const
+                                                    clg_tensor *, clg_loss_reduction)
+    clg_status clg_binary_cross_entropy_with_logits_backward(Ctx, clg_tensor *, const clg_tensor *,
+                                                             const clg_tensor *, const clg_tensor *,
+                                                             const clg_tensor *, const clg_tensor *,
+                                                             clg_loss_reduction)
     clg_status clg_where(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
                          *)
     clg_status clg_masked_fill(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
@@ -264,6 +306,11 @@ GradInputWeightTerms = collections.namedtuple("GradInputWeightTerms", ['grad_inp
                                               'weight_terms'], module=__name__)
 GradInputGradOther = collections.namedtuple("GradInputGradOther", ['grad_input', 'grad_other'],
                                             module=__name__)
+OutMeanRstd = collections.namedtuple("OutMeanRstd", ['out', 'mean', 'rstd'], module=__name__)
+GradInputGradWeightGradBias = collections.namedtuple("GradInputGradWeightGradBias", ['grad_input',
+                                                     'grad_weight', 'grad_bias'], module=__name__)
+OutNorms = collections.namedtuple("OutNorms", ['out', 'norms'], module=__name__)
+GradVGradG = collections.namedtuple("GradVGradG", ['grad_v', 'grad_g'], module=__name__)
 MinMax = collections.namedtuple("MinMax", ['min', 'max'], module=__name__)
 ValuesIndices = collections.namedtuple("ValuesIndices", ['values', 'indices'], module=__name__)
 VarMean = collections.namedtuple("VarMean", ['var', 'mean'], module=__name__)
@@ -1228,6 +1275,119 @@ def bitwise_right_shift(input, other, *, out=None):
     return call.end(status)
 
 
+def batch_norm(input, weight=None, bias=None, running_mean=None, running_var=None, training=False,
+               momentum=0.1, eps=1e-05, *, out=None):
+    """(input - mean) * rstd * weight + bias, with one of each for every channel of an input of
+    [samples, channels, ...]. rstd is 1 / sqrt(variance + eps). In training, the mean and the biased
+    variance are the input's own, and the running ones are changed in place: they move by `momentum`
+    towards the mean and the unbiased variance. Otherwise the running ones are used."""
+    cdef Call call = Call("batch_norm")
+    cdef In input_ = call.tensor("input", input)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In bias_ = call.optional_tensor("bias", bias)
+    cdef In running_mean_ = call.optional_tensor("running_mean", running_mean)
+    cdef In running_var_ = call.optional_tensor("running_var", running_var)
+    cdef bint training_ = training
+    cdef clg_scalar momentum_ = call.scalar("momentum", momentum)
+    cdef clg_scalar eps_ = call.scalar("eps", eps)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_batch_norm(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_,
+                                weight_, bias_, running_mean_, running_var_, training_, momentum_,
+                                eps_)
+    return OutMeanRstd(*outputs.end(status))
+
+
+def batch_norm_backward(grad, input, weight=None, running_mean=None, running_var=None, mean=None,
+                        rstd=None, training=True, eps=1e-05, *, out=None):
+    """The gradients of batch_norm: from `mean` and `rstd` in training, and else from the running
+    statistics. Those of the parameters have the dtype of `weight`, or if it is absent the
+    input's."""
+    cdef Call call = Call("batch_norm_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In running_mean_ = call.optional_tensor("running_mean", running_mean)
+    cdef In running_var_ = call.optional_tensor("running_var", running_var)
+    cdef In mean_ = call.optional_tensor("mean", mean)
+    cdef In rstd_ = call.optional_tensor("rstd", rstd)
+    cdef bint training_ = training
+    cdef clg_scalar eps_ = call.scalar("eps", eps)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_batch_norm_backward(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2),
+                                         grad_, input_, weight_, running_mean_, running_var_, mean_,
+                                         rstd_, training_, eps_)
+    return GradInputGradWeightGradBias(*outputs.end(status))
+
+
+def group_norm(input, num_groups, weight=None, bias=None, eps=1e-05, *, out=None):
+    """Like batch_norm in training, but each sample has a mean and a variance for each of
+    `num_groups` equal groups of its channels. `mean` and `rstd` are of [samples, num_groups]."""
+    cdef Call call = Call("group_norm")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t num_groups_ = call.whole("num_groups", num_groups)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In bias_ = call.optional_tensor("bias", bias)
+    cdef clg_scalar eps_ = call.scalar("eps", eps)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_group_norm(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_,
+                                num_groups_, weight_, bias_, eps_)
+    return OutMeanRstd(*outputs.end(status))
+
+
+def group_norm_backward(grad, input, mean, rstd, weight=None, *, out=None):
+    """The gradients of group_norm. Those of the parameters have the dtype of `weight`, or if it is
+    absent the input's."""
+    cdef Call call = Call("group_norm_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In mean_ = call.tensor("mean", mean)
+    cdef In rstd_ = call.tensor("rstd", rstd)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_group_norm_backward(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2),
+                                         grad_, input_, mean_, rstd_, weight_)
+    return GradInputGradWeightGradBias(*outputs.end(status))
+
+
+def weight_norm(v, g, dim=0, *, out=None):
+    """Each slice of `v` along `dim`, scaled so that its Euclidean norm is its element of `g`; or if
+    `g` is 0-d, all of `v`. `norms` are those of `v`, in the shape of `g`, and float32 for 16
+    bits."""
+    cdef Call call = Call("weight_norm")
+    cdef In v_ = call.tensor("v", v)
+    cdef In g_ = call.tensor("g", g)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_weight_norm(call.ctx, outputs.at(0), outputs.at(1), v_, g_, dim_)
+    return OutNorms(*outputs.end(status))
+
+
+def weight_norm_backward(grad, v, g, norms, dim=0, *, out=None):
+    """The gradients of weight_norm."""
+    cdef Call call = Call("weight_norm_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In v_ = call.tensor("v", v)
+    cdef In g_ = call.tensor("g", g)
+    cdef In norms_ = call.tensor("norms", norms)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_weight_norm_backward(call.ctx, outputs.at(0), outputs.at(1), grad_, v_, g_,
+                                          norms_, dim_)
+    return GradVGradG(*outputs.end(status))
+
+
 def eq(input, other, *, out=None):
     """Whether input == other."""
     cdef Call call = operator_call("eq", out)
@@ -1567,6 +1727,156 @@ def index_put(input, indices, values, accumulate=False, *, out=None):
     with nogil:
         status = clg_index_put(call.ctx, call.out, input_, indices_.count, indices_.values, values_,
                                accumulate_)
+    return call.end(status)
+
+
+def mse_loss(input, target, reduction="mean", *, out=None):
+    """(input - target) ** 2; or the mean or the sum of that, in one pass."""
+    cdef Call call = operator_call("mse_loss", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mse_loss(call.ctx, call.out, input_, target_, <clg_loss_reduction>reduction_)
+    return call.end(status)
+
+
+def mse_loss_backward(grad, input, target, reduction="mean", *, out=None):
+    """The gradient of mse_loss's input."""
+    cdef Call call = operator_call("mse_loss_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mse_loss_backward(call.ctx, call.out, grad_, input_, target_,
+                                       <clg_loss_reduction>reduction_)
+    return call.end(status)
+
+
+def smooth_l1_loss(input, target, reduction="mean", beta=1.0, *, out=None):
+    """|input - target| - beta / 2, but where that difference is under `beta`, its square over 2 *
+    beta. A `beta` of 0 gives l1_loss."""
+    cdef Call call = operator_call("smooth_l1_loss", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_smooth_l1_loss(call.ctx, call.out, input_, target_,
+                                    <clg_loss_reduction>reduction_, beta_)
+    return call.end(status)
+
+
+def smooth_l1_loss_backward(grad, input, target, reduction="mean", beta=1.0, *, out=None):
+    """The gradient of smooth_l1_loss's input."""
+    cdef Call call = operator_call("smooth_l1_loss_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_smooth_l1_loss_backward(call.ctx, call.out, grad_, input_, target_,
+                                             <clg_loss_reduction>reduction_, beta_)
+    return call.end(status)
+
+
+def huber_loss(input, target, reduction="mean", delta=1.0, *, out=None):
+    """`delta` times smooth_l1_loss, with `delta` as its beta."""
+    cdef Call call = operator_call("huber_loss", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef clg_scalar delta_ = call.scalar("delta", delta)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_huber_loss(call.ctx, call.out, input_, target_, <clg_loss_reduction>reduction_,
+                                delta_)
+    return call.end(status)
+
+
+def huber_loss_backward(grad, input, target, reduction="mean", delta=1.0, *, out=None):
+    """The gradient of huber_loss's input."""
+    cdef Call call = operator_call("huber_loss_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef clg_scalar delta_ = call.scalar("delta", delta)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_huber_loss_backward(call.ctx, call.out, grad_, input_, target_,
+                                         <clg_loss_reduction>reduction_, delta_)
+    return call.end(status)
+
+
+def binary_cross_entropy(input, target, weight=None, reduction="mean", *, out=None):
+    """-weight * (target * log(input) + (1 - target) * log(1 - input)), where each logarithm is at
+    least -100. `input` and `target` have one shape, and `weight` broadcasts to it."""
+    cdef Call call = operator_call("binary_cross_entropy", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_binary_cross_entropy(call.ctx, call.out, input_, target_, weight_,
+                                          <clg_loss_reduction>reduction_)
+    return call.end(status)
+
+
+def binary_cross_entropy_backward(grad, input, target, weight=None, reduction="mean", *, out=None):
+    """The gradient of binary_cross_entropy's input."""
+    cdef Call call = operator_call("binary_cross_entropy_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_binary_cross_entropy_backward(call.ctx, call.out, grad_, input_, target_,
+                                                   weight_, <clg_loss_reduction>reduction_)
+    return call.end(status)
+
+
+def binary_cross_entropy_with_logits(input, target, weight=None, pos_weight=None, reduction="mean",
+                                     *, out=None):
+    """binary_cross_entropy of sigmoid(input), without that rounding or limit. `pos_weight`
+    multiplies the term of a positive target."""
+    cdef Call call = operator_call("binary_cross_entropy_with_logits", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In pos_weight_ = call.optional_tensor("pos_weight", pos_weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_binary_cross_entropy_with_logits(call.ctx, call.out, input_, target_, weight_,
+                                                      pos_weight_, <clg_loss_reduction>reduction_)
+    return call.end(status)
+
+
+def binary_cross_entropy_with_logits_backward(grad, input, target, weight=None, pos_weight=None,
+                                              reduction="mean", *, out=None):
+    """The gradient of binary_cross_entropy_with_logits's input."""
+    cdef Call call = operator_call("binary_cross_entropy_with_logits_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In pos_weight_ = call.optional_tensor("pos_weight", pos_weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_binary_cross_entropy_with_logits_backward(call.ctx, call.out, grad_, input_,
+                                                               target_, weight_, pos_weight_,
+                                                               <clg_loss_reduction>reduction_)
     return call.end(status)
 
 

@@ -566,6 +566,94 @@ clg_status clg_bitwise_right_shift(clg_context *ctx, clg_tensor *out, const clg_
     return clgi_call_formula(ctx, CLGI_OP_BITWISE_RIGHT_SHIFT, &given);
 }
 
+clg_status clg_batch_norm(clg_context *ctx, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
+                          const clg_tensor *input, const clg_tensor *weight, const clg_tensor *bias,
+                          const clg_tensor *running_mean, const clg_tensor *running_var,
+                          bool training, clg_scalar momentum, clg_scalar eps) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BATCH_NORM],
+                            (const clg_tensor *[]){input, weight, bias, running_mean, running_var});
+    if (status == CLG_OK)
+        status = clgi_op_batch_norm(&call, out, mean, rstd, &call.inputs[0],
+                                    weight ? &call.inputs[1] : NULL, bias ? &call.inputs[2] : NULL,
+                                    running_mean ? &call.inputs[3] : NULL,
+                                    running_var ? &call.inputs[4] : NULL, training, momentum, eps);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_batch_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                   clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                   const clg_tensor *grad, const clg_tensor *input,
+                                   const clg_tensor *weight, const clg_tensor *running_mean,
+                                   const clg_tensor *running_var, const clg_tensor *mean,
+                                   const clg_tensor *rstd, bool training, clg_scalar eps) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(
+        &call, ctx, &clgi_operators[CLGI_OP_BATCH_NORM_BACKWARD],
+        (const clg_tensor *[]){grad, input, weight, running_mean, running_var, mean, rstd});
+    if (status == CLG_OK)
+        status = clgi_op_batch_norm_backward(
+            &call, grad_input, grad_weight, grad_bias, &call.inputs[0], &call.inputs[1],
+            weight ? &call.inputs[2] : NULL, running_mean ? &call.inputs[3] : NULL,
+            running_var ? &call.inputs[4] : NULL, mean ? &call.inputs[5] : NULL,
+            rstd ? &call.inputs[6] : NULL, training, eps);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_group_norm(clg_context *ctx, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
+                          const clg_tensor *input, int64_t num_groups, const clg_tensor *weight,
+                          const clg_tensor *bias, clg_scalar eps) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GROUP_NORM],
+                                            (const clg_tensor *[]){input, weight, bias});
+    if (status == CLG_OK)
+        status =
+            clgi_op_group_norm(&call, out, mean, rstd, &call.inputs[0], num_groups,
+                               weight ? &call.inputs[1] : NULL, bias ? &call.inputs[2] : NULL, eps);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_group_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                   clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                   const clg_tensor *grad, const clg_tensor *input,
+                                   const clg_tensor *mean, const clg_tensor *rstd,
+                                   const clg_tensor *weight) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GROUP_NORM_BACKWARD],
+                            (const clg_tensor *[]){grad, input, mean, rstd, weight});
+    if (status == CLG_OK)
+        status = clgi_op_group_norm_backward(&call, grad_input, grad_weight, grad_bias,
+                                             &call.inputs[0], &call.inputs[1], &call.inputs[2],
+                                             &call.inputs[3], weight ? &call.inputs[4] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_weight_norm(clg_context *ctx, clg_tensor *out, clg_tensor *norms,
+                           const clg_tensor *v, const clg_tensor *g, int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_WEIGHT_NORM],
+                                            (const clg_tensor *[]){v, g});
+    if (status == CLG_OK)
+        status = clgi_op_weight_norm(&call, out, norms, &call.inputs[0], &call.inputs[1], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_weight_norm_backward(clg_context *ctx, clg_tensor *grad_v, clg_tensor *grad_g,
+                                    const clg_tensor *grad, const clg_tensor *v,
+                                    const clg_tensor *g, const clg_tensor *norms, int64_t dim) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_WEIGHT_NORM_BACKWARD],
+                            (const clg_tensor *[]){grad, v, g, norms});
+    if (status == CLG_OK)
+        status =
+            clgi_op_weight_norm_backward(&call, grad_v, grad_g, &call.inputs[0], &call.inputs[1],
+                                         &call.inputs[2], &call.inputs[3], dim);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_eq(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                   const clg_tensor *other) {
     const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
@@ -808,6 +896,136 @@ clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_tensor *in
     if (status == CLG_OK)
         status = clgi_op_index_put(&call, out, &call.inputs[0], count, indices, &call.inputs[1],
                                    accumulate);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_mse_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                        const clg_tensor *target, clg_loss_reduction reduction) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MSE_LOSS],
+                                            (const clg_tensor *[]){input, target});
+    if (status == CLG_OK)
+        status = clgi_op_mse_loss(&call, out, &call.inputs[0], &call.inputs[1], reduction);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_mse_loss_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                 const clg_tensor *input, const clg_tensor *target,
+                                 clg_loss_reduction reduction) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MSE_LOSS_BACKWARD],
+                                            (const clg_tensor *[]){grad, input, target});
+    if (status == CLG_OK)
+        status = clgi_op_mse_loss_backward(&call, out, &call.inputs[0], &call.inputs[1],
+                                           &call.inputs[2], reduction);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_smooth_l1_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                              const clg_tensor *target, clg_loss_reduction reduction,
+                              clg_scalar beta) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SMOOTH_L1_LOSS],
+                                            (const clg_tensor *[]){input, target});
+    if (status == CLG_OK)
+        status =
+            clgi_op_smooth_l1_loss(&call, out, &call.inputs[0], &call.inputs[1], reduction, beta);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_smooth_l1_loss_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                       const clg_tensor *input, const clg_tensor *target,
+                                       clg_loss_reduction reduction, clg_scalar beta) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SMOOTH_L1_LOSS_BACKWARD],
+                            (const clg_tensor *[]){grad, input, target});
+    if (status == CLG_OK)
+        status = clgi_op_smooth_l1_loss_backward(&call, out, &call.inputs[0], &call.inputs[1],
+                                                 &call.inputs[2], reduction, beta);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_huber_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *target, clg_loss_reduction reduction,
+                          clg_scalar delta) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_HUBER_LOSS],
+                                            (const clg_tensor *[]){input, target});
+    if (status == CLG_OK)
+        status = clgi_op_huber_loss(&call, out, &call.inputs[0], &call.inputs[1], reduction, delta);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_huber_loss_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                   const clg_tensor *input, const clg_tensor *target,
+                                   clg_loss_reduction reduction, clg_scalar delta) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_HUBER_LOSS_BACKWARD],
+                            (const clg_tensor *[]){grad, input, target});
+    if (status == CLG_OK)
+        status = clgi_op_huber_loss_backward(&call, out, &call.inputs[0], &call.inputs[1],
+                                             &call.inputs[2], reduction, delta);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_binary_cross_entropy(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    const clg_tensor *target, const clg_tensor *weight,
+                                    clg_loss_reduction reduction) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BINARY_CROSS_ENTROPY],
+                            (const clg_tensor *[]){input, target, weight});
+    if (status == CLG_OK)
+        status = clgi_op_binary_cross_entropy(&call, out, &call.inputs[0], &call.inputs[1],
+                                              weight ? &call.inputs[2] : NULL, reduction);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_binary_cross_entropy_backward(clg_context *ctx, clg_tensor *out,
+                                             const clg_tensor *grad, const clg_tensor *input,
+                                             const clg_tensor *target, const clg_tensor *weight,
+                                             clg_loss_reduction reduction) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BINARY_CROSS_ENTROPY_BACKWARD],
+                            (const clg_tensor *[]){grad, input, target, weight});
+    if (status == CLG_OK)
+        status = clgi_op_binary_cross_entropy_backward(&call, out, &call.inputs[0], &call.inputs[1],
+                                                       &call.inputs[2],
+                                                       weight ? &call.inputs[3] : NULL, reduction);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_binary_cross_entropy_with_logits(clg_context *ctx, clg_tensor *out,
+                                                const clg_tensor *input, const clg_tensor *target,
+                                                const clg_tensor *weight,
+                                                const clg_tensor *pos_weight,
+                                                clg_loss_reduction reduction) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BINARY_CROSS_ENTROPY_WITH_LOGITS],
+                            (const clg_tensor *[]){input, target, weight, pos_weight});
+    if (status == CLG_OK)
+        status = clgi_op_binary_cross_entropy_with_logits(
+            &call, out, &call.inputs[0], &call.inputs[1], weight ? &call.inputs[2] : NULL,
+            pos_weight ? &call.inputs[3] : NULL, reduction);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_binary_cross_entropy_with_logits_backward(
+    clg_context *ctx, clg_tensor *out, const clg_tensor *grad, const clg_tensor *input,
+    const clg_tensor *target, const clg_tensor *weight, const clg_tensor *pos_weight,
+    clg_loss_reduction reduction) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(
+        &call, ctx, &clgi_operators[CLGI_OP_BINARY_CROSS_ENTROPY_WITH_LOGITS_BACKWARD],
+        (const clg_tensor *[]){grad, input, target, weight, pos_weight});
+    if (status == CLG_OK)
+        status = clgi_op_binary_cross_entropy_with_logits_backward(
+            &call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2],
+            weight ? &call.inputs[3] : NULL, pos_weight ? &call.inputs[4] : NULL, reduction);
     return clgi_call_end(&call, status);
 }
 

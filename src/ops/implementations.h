@@ -32,6 +32,28 @@ clg_status clgi_op_nextafter(clgi_call *call, clg_tensor *out, clg_tensor *input
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                   int64_t decimals);
 clg_status clgi_op_bitwise_not(clgi_call *call, clg_tensor *out, clg_tensor *input);
+clg_status clgi_op_batch_norm(clgi_call *call, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
+                              clg_tensor *input, clg_tensor *weight, clg_tensor *bias,
+                              clg_tensor *running_mean, clg_tensor *running_var, bool training,
+                              clg_scalar momentum, clg_scalar eps);
+clg_status clgi_op_batch_norm_backward(clgi_call *call, clg_tensor *grad_input,
+                                       clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                       clg_tensor *grad, clg_tensor *input, clg_tensor *weight,
+                                       clg_tensor *running_mean, clg_tensor *running_var,
+                                       clg_tensor *mean, clg_tensor *rstd, bool training,
+                                       clg_scalar eps);
+clg_status clgi_op_group_norm(clgi_call *call, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
+                              clg_tensor *input, int64_t num_groups, clg_tensor *weight,
+                              clg_tensor *bias, clg_scalar eps);
+clg_status clgi_op_group_norm_backward(clgi_call *call, clg_tensor *grad_input,
+                                       clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                       clg_tensor *grad, clg_tensor *input, clg_tensor *mean,
+                                       clg_tensor *rstd, clg_tensor *weight);
+clg_status clgi_op_weight_norm(clgi_call *call, clg_tensor *out, clg_tensor *norms, clg_tensor *v,
+                               clg_tensor *g, int64_t dim);
+clg_status clgi_op_weight_norm_backward(clgi_call *call, clg_tensor *grad_v, clg_tensor *grad_g,
+                                        clg_tensor *grad, clg_tensor *v, clg_tensor *g,
+                                        clg_tensor *norms, int64_t dim);
 clg_status clgi_op_signbit(clgi_call *call, clg_tensor *out, clg_tensor *input);
 clg_status clgi_op_copy(clgi_call *call, clg_tensor *out, clg_tensor *source);
 clg_status clgi_op_fill(clgi_call *call, const clg_tensor *out, clg_scalar value);
@@ -62,6 +84,37 @@ clg_status clgi_op_index(clgi_call *call, clg_tensor *out, clg_tensor *input, in
                          const clg_tensor *const *indices);
 clg_status clgi_op_index_put(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
                              const clg_tensor *const *indices, clg_tensor *values, bool accumulate);
+clg_status clgi_op_mse_loss(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *target,
+                            clg_loss_reduction reduction);
+clg_status clgi_op_mse_loss_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                     clg_tensor *input, clg_tensor *target,
+                                     clg_loss_reduction reduction);
+clg_status clgi_op_smooth_l1_loss(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                  clg_tensor *target, clg_loss_reduction reduction,
+                                  clg_scalar beta);
+clg_status clgi_op_smooth_l1_loss_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                           clg_tensor *input, clg_tensor *target,
+                                           clg_loss_reduction reduction, clg_scalar beta);
+clg_status clgi_op_huber_loss(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                              clg_tensor *target, clg_loss_reduction reduction, clg_scalar delta);
+clg_status clgi_op_huber_loss_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                       clg_tensor *input, clg_tensor *target,
+                                       clg_loss_reduction reduction, clg_scalar delta);
+clg_status clgi_op_binary_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                        clg_tensor *target, clg_tensor *weight,
+                                        clg_loss_reduction reduction);
+clg_status clgi_op_binary_cross_entropy_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                                 clg_tensor *input, clg_tensor *target,
+                                                 clg_tensor *weight, clg_loss_reduction reduction);
+clg_status clgi_op_binary_cross_entropy_with_logits(clgi_call *call, clg_tensor *out,
+                                                    clg_tensor *input, clg_tensor *target,
+                                                    clg_tensor *weight, clg_tensor *pos_weight,
+                                                    clg_loss_reduction reduction);
+clg_status clgi_op_binary_cross_entropy_with_logits_backward(clgi_call *call, clg_tensor *out,
+                                                             clg_tensor *grad, clg_tensor *input,
+                                                             clg_tensor *target, clg_tensor *weight,
+                                                             clg_tensor *pos_weight,
+                                                             clg_loss_reduction reduction);
 clg_status clgi_op_where(clgi_call *call, clg_tensor *out, clg_tensor *condition, clg_tensor *input,
                          clg_tensor *other);
 clg_status clgi_op_masked_fill(clgi_call *call, clg_tensor *out, clg_tensor *input,

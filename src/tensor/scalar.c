@@ -126,3 +126,10 @@ uint64_t clgi_sum_bits(uint64_t bits, clg_dtype dtype) {
         return half_to_float_bits((uint32_t)bits);
     return dtype == CLG_BFLOAT16 ? bits << 16 : bits;
 }
+
+clg_status clgi_read_real(const char *name, clg_scalar value, double *real) {
+    uint64_t unused;
+    CLGI_TRY(clgi_scalar_bits(name, value, CLG_FLOAT64, &unused));
+    *real = clgi_as_real(value);
+    return CLG_OK;
+}

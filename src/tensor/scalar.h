@@ -31,7 +31,10 @@ clg_scalar clgi_extreme(clg_dtype dtype, bool greatest);
  * fraction is cut off and a value out of range is refused. `name` is for the message. */
 clg_status clgi_scalar_bits(const char *name, clg_scalar value, clg_dtype dtype, uint64_t *bits);
 
-/* The same value, after that rounding, as an element of clgi_sum_dtype(dtype). */
+/* Any valid scalar as a double. */
+clg_status clgi_read_real(const char *name, clg_scalar value, double *real);
+
+/* The bits that clgi_scalar_bits gave, as an element of clgi_sum_dtype(dtype). */
 uint64_t clgi_sum_bits(uint64_t bits, clg_dtype dtype);
 
 #endif

@@ -161,6 +161,8 @@ static const check_case rows[] = {
     {"var_mean", FORCE("reduce", "columns") IN_WIDE_TEAMS EAGER_CHUNKS HANDOVERS,
      .hint = ALIGNED_PACKS},
     {"argmin", FORCE("reduce", "rows") IN_WIDE_TEAMS EAGER_CHUNKS HANDOVERS, .hint = LAST_DIM},
+    {"batch_norm_backward", FORCE("reduce", "elements") IN_TEAMS EAGER_CHUNKS},
+    {"batch_norm_backward", FORCE("reduce", "spans") SHORT_REDUCTIONS},
     {"equal", FORCE("reduce", "rows") IN_WIDE_TEAMS},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
 };

@@ -1,5 +1,7 @@
 #include "harness/reducing.h"
 
+#include <math.h>
+
 static unsigned draw_dims(trial *t, reducing *r, dims_rule rule) {
     const shape *of = &r->input->shape;
     if (rule != ONE_DIM && one_in(&t->random, 5))
@@ -46,12 +48,25 @@ array *sprinkled(trial *t, array *a, double value) {
     return a;
 }
 
-estimate new_estimate(trial *t, clg_dtype dtype, const reducing *r) {
-    return (estimate){.values = zeros(t, dtype, r->result),
-                      .slack = trial_memory(t, sizeof(double) * (size_t)r->results)};
+estimate new_estimate(trial *t, clg_dtype dtype, shape of) {
+    return (estimate){.values = zeros(t, dtype, of),
+                      .slack = trial_memory(t, sizeof(double) * (size_t)count_of(&of))};
 }
 
 void set_estimate(estimate e, int64_t i, double value, int ulp, double scale) {
     set(e.values, i, (number){.real = value});
     e.slack[i] = slack_of(e.values->dtype, ulp, value, scale);
+}
+
+array *random_reals(trial *t, clg_dtype dtype, shape of, int64_t low, int64_t high) {
+    array *values = zeros(t, dtype, of);
+    FOR_EACH_POINT (i, p, of)
+        set(values, i, (number){.real = (double)between(t, 16 * low, 16 * high) / 16});
+    return values;
+}
+
+void add_carefully(careful_sum *sum, double term) {
+    double step = term + sum->lost, next = sum->value + step;
+    sum->lost = isfinite(next) ? step - (next - sum->value) : 0;
+    sum->value = next;
 }

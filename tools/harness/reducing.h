@@ -28,8 +28,16 @@ reducing reduce_array(trial *t, array *input, dims_rule rule, bool may_keep_dims
 
 /* A random shape that has elements. */
 shape filled_shape(trial *t);
+/* Multiples of 1/16, from `low` to `high`. */
+array *random_reals(trial *t, clg_dtype dtype, shape of, int64_t low, int64_t high);
 /* About one float in each 400 becomes `value`. */
 array *sprinkled(trial *t, array *a, double value);
+
+/* A sum that keeps what rounding takes, or a long one would err by more than the device's. */
+typedef struct {
+    double value, lost;
+} careful_sum;
+void add_carefully(careful_sum *sum, double term);
 
 /* An expected result that may be off by so many ulp of itself, or of a scale if that is larger. */
 typedef struct {
@@ -37,7 +45,7 @@ typedef struct {
     double *slack;
 } estimate;
 
-estimate new_estimate(trial *t, clg_dtype dtype, const reducing *r);
+estimate new_estimate(trial *t, clg_dtype dtype, shape of);
 void set_estimate(estimate e, int64_t i, double value, int ulp, double scale);
 
 #endif

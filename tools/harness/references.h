@@ -13,6 +13,12 @@ void try_glu_backward(trial *t);
 void try_nextafter(trial *t);
 void try_round_decimals(trial *t);
 void try_bitwise_not(trial *t);
+void try_batch_norm(trial *t);
+void try_batch_norm_backward(trial *t);
+void try_group_norm(trial *t);
+void try_group_norm_backward(trial *t);
+void try_weight_norm(trial *t);
+void try_weight_norm_backward(trial *t);
 void try_copy(trial *t);
 void try_fill(trial *t);
 void try_cat(trial *t);
@@ -28,6 +34,16 @@ void try_embedding(trial *t);
 void try_embedding_dense_backward(trial *t);
 void try_index(trial *t);
 void try_index_put(trial *t);
+void try_mse_loss(trial *t);
+void try_mse_loss_backward(trial *t);
+void try_smooth_l1_loss(trial *t);
+void try_smooth_l1_loss_backward(trial *t);
+void try_huber_loss(trial *t);
+void try_huber_loss_backward(trial *t);
+void try_binary_cross_entropy(trial *t);
+void try_binary_cross_entropy_backward(trial *t);
+void try_binary_cross_entropy_with_logits(trial *t);
+void try_binary_cross_entropy_with_logits_backward(trial *t);
 void try_where(trial *t);
 void try_masked_fill(trial *t);
 void try_masked_select(trial *t);
@@ -101,25 +117,31 @@ void try_eye(trial *t);
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_nextafter, try_formula, try_formula, try_formula, try_formula,            \
         try_formula, try_formula, try_round_decimals, try_formula, try_bitwise_not, try_formula,   \
+        try_formula, try_formula, try_formula, try_formula, try_batch_norm,                        \
+        try_batch_norm_backward, try_group_norm, try_group_norm_backward, try_weight_norm,         \
+        try_weight_norm_backward, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_formula, try_copy, try_fill, try_cat,           \
+        try_stack, try_flip, try_roll, try_repeat, try_index_select, try_index_add,                \
+        try_index_copy, try_index_fill, try_embedding, try_embedding_dense_backward, try_index,    \
+        try_index_put, try_mse_loss, try_mse_loss_backward, try_smooth_l1_loss,                    \
+        try_smooth_l1_loss_backward, try_huber_loss, try_huber_loss_backward,                      \
+        try_binary_cross_entropy, try_binary_cross_entropy_backward,                               \
+        try_binary_cross_entropy_with_logits, try_binary_cross_entropy_with_logits_backward,       \
+        try_where, try_masked_fill, try_masked_select, try_masked_scatter, try_nonzero,            \
+        try_nonzero_static, try_pad, try_pad_backward, try_reflection_pad1d_backward, try_uniform, \
+        try_normal, try_exponential, try_randint, try_bernoulli, try_bernoulli_tensor,             \
+        try_dropout, try_sum, try_nansum, try_mean, try_prod, try_amax, try_amin, try_aminmax,     \
+        try_max, try_min, try_argmax, try_argmin, try_any, try_all, try_count_nonzero, try_var,    \
+        try_std, try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace,   \
+        try_equal, try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices,        \
+        try_gather, try_gather_backward, try_scatter, try_scatter_value, try_scatter_add,          \
+        try_scatter_reduce, try_arange, try_linspace, try_cumsum, try_select_backward,             \
+        try_slice_backward, try_select_scatter, try_slice_scatter, try_formula, try_formula,       \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_copy,    \
-        try_fill, try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select,            \
-        try_index_add, try_index_copy, try_index_fill, try_embedding,                              \
-        try_embedding_dense_backward, try_index, try_index_put, try_where, try_masked_fill,        \
-        try_masked_select, try_masked_scatter, try_nonzero, try_nonzero_static, try_pad,           \
-        try_pad_backward, try_reflection_pad1d_backward, try_uniform, try_normal, try_exponential, \
-        try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_sum, try_nansum,        \
-        try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min, try_argmax,         \
-        try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std, try_var_mean,           \
-        try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal,               \
-        try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices, try_gather,       \
-        try_gather_backward, try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce,  \
-        try_arange, try_linspace, try_cumsum, try_select_backward, try_slice_backward,             \
-        try_select_scatter, try_slice_scatter, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_tril,    \
+        try_triu, try_eye
 
 #endif

@@ -11,17 +11,19 @@ static void try_moments(trial *t, bool takes_root, bool with_mean) {
         set(input, i, (number){.real = center + get(input, i).real});
     reducing r = reduce_array(t, input, ANY_DIMS, true);
     double correction = (double)between(t, 0, 3) / 2;
-    estimate spread = new_estimate(t, t->dtype, &r), means = new_estimate(t, t->dtype, &r);
+    estimate spread = new_estimate(t, t->dtype, r.result),
+             means = new_estimate(t, t->dtype, r.result);
     FOR_EACH_RESULT (i, r) {
-        double sum = 0, squares = 0, size = 0;
+        double sum = 0, size = 0;
+        careful_sum squares = {0};
         FOR_EACH_TERM (x, i, r) {
             sum += x->real;
             size = fmax(size, fabs(x->real));
         }
         double mean = sum / (double)r.terms;
         FOR_EACH_TERM (x, i, r)
-            squares += (x->real - mean) * (x->real - mean);
-        double variance = squares / fmax((double)r.terms - correction, 0);
+            add_carefully(&squares, (x->real - mean) * (x->real - mean));
+        double variance = squares.value / fmax((double)r.terms - correction, 0);
         /* A running mean is rounded, and each deviation is off by that. */
         double scale = clg_dtype_size(t->dtype) > 2 ? size / 4 : 0;
         set_estimate(spread, i, takes_root ? sqrt(variance) : variance, 32,
@@ -58,14 +60,17 @@ void try_std_mean(trial *t) {
 }
 
 static double norm_of(const reducing *r, int64_t i, double ord) {
-    double total = ord == -INFINITY ? INFINITY : 0;
+    double greatest = 0, least = INFINITY;
+    careful_sum sum = {0};
     FOR_EACH_TERM (x, i, *r) {
         double size = fabs(x->real);
-        total = ord == INFINITY    ? fmax(total, size)
-                : ord == -INFINITY ? fmin(total, size)
-                                   : total + (ord == 0 ? size != 0 : pow(size, ord));
+        greatest = fmax(greatest, size);
+        least = fmin(least, size);
+        add_carefully(&sum, ord == 0 ? size != 0 : pow(size, ord));
     }
-    return ord == 0 || isinf(ord) ? total : pow(total, 1 / ord);
+    if (isinf(ord))
+        return ord > 0 ? greatest : least;
+    return ord == 0 ? sum.value : pow(sum.value, 1 / ord);
 }
 
 void try_vector_norm(trial *t) {
@@ -73,7 +78,7 @@ void try_vector_norm(trial *t) {
     double ord = orders[between(t, 0, 7)];
     shape of = ord < 0 || isinf(ord) ? filled_shape(t) : random_shape(t, 0);
     reducing r = reduce_array(t, random_addends(t, t->dtype, of), ANY_DIMS, true);
-    estimate e = new_estimate(t, t->dtype, &r);
+    estimate e = new_estimate(t, t->dtype, r.result);
     FOR_EACH_RESULT (i, r)
         set_estimate(e, i, norm_of(&r, i, ord), 32, 0);
     clg_tensor *out = place_output(t, e.values);

@@ -60,7 +60,7 @@ void try_mean(trial *t) {
                        : random_integers(t, t->dtype, random_shape(t, 0), 0, 100);
     reducing r = reduce_array(t, input, ANY_DIMS, true);
     clg_dtype dtype = clg_is_floating_point(t->dtype) ? t->dtype : CLG_FLOAT32;
-    estimate e = new_estimate(t, dtype, &r);
+    estimate e = new_estimate(t, dtype, r.result);
     FOR_EACH_RESULT (i, r) {
         double sum = 0;
         FOR_EACH_TERM (x, i, r)
@@ -78,15 +78,17 @@ void try_logsumexp(trial *t) {
                        : random_integers(t, t->dtype, random_shape(t, 0), 0, 100);
     static const double specials[] = {-INFINITY, -INFINITY, INFINITY, NAN, 1000};
     reducing r = reduce_array(t, sprinkled(t, input, specials[between(t, 0, 4)]), ANY_DIMS, true);
-    estimate e = new_estimate(t, clg_is_floating_point(t->dtype) ? t->dtype : CLG_FLOAT32, &r);
+    estimate e =
+        new_estimate(t, clg_is_floating_point(t->dtype) ? t->dtype : CLG_FLOAT32, r.result);
     FOR_EACH_RESULT (i, r) {
-        double shift = -INFINITY, sum = 0;
+        double shift = -INFINITY;
+        careful_sum sum = {0};
         FOR_EACH_TERM (x, i, r)
             shift = fmax(shift, x->real);
         shift = isfinite(shift) ? shift : 0;
         FOR_EACH_TERM (x, i, r)
-            sum += exp(x->real - shift);
-        set_estimate(e, i, shift + log(sum), 16, 1 + fabs(shift));
+            add_carefully(&sum, exp(x->real - shift));
+        set_estimate(e, i, shift + log(sum.value), 16, 1 + fabs(shift));
     }
     clg_tensor *out = place_output(t, e.values);
     expect_near(t, clg_logsumexp(t->ctx, out, r.placed, r.count, r.dims, r.keepdim), out, e.values,

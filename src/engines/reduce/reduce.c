@@ -48,7 +48,9 @@ static int64_t state_bytes(const clgi_reduction *r, int64_t terms) {
     int64_t width = clgi_width(working_dtype(r));
     if (finds_position(r))
         return 2 * clgi_max(width, clgi_width(clgi_position_dtype(terms)));
-    return width * (r->kind <= CLGI_REDUCE_LEAST ? 1 : r->kind == CLGI_REDUCE_MOMENTS ? 3 : 2);
+    if (r->kind == CLGI_REDUCE_MOMENTS || r->kind == CLGI_REDUCE_COMOMENTS)
+        return width * (r->kind == CLGI_REDUCE_MOMENTS ? 3 : 4);
+    return width * (r->kind <= CLGI_REDUCE_LEAST ? 1 : 2);
 }
 
 static uint64_t real_bits(double value, clg_dtype working) {
@@ -154,6 +156,7 @@ static clg_status reduce(clgi_call *call, const clgi_reduction *r, clgi_space *k
                   .stride = {plan.along.stride[IN], plan.along.stride[OTHER]},
                   .run_stride = {plan.runs.stride[IN], plan.runs.stride[OTHER]}},
         .results = plan.results,
+        .third_offset = r->third_offset,
     };
     describe_launch(r, &plan, &launch);
     return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);

@@ -16,6 +16,8 @@ typedef struct {
     /* In the input's shape, but with size 1 in `dims`. One that is not wanted has no buffer.
      * `second` is NULL just if the kind has no second result. */
     const clg_tensor *out, *second;
+    int64_t
+        third_offset; /* a third result lies as the second does, this many elements further on */
 
     double parameter;  /* of the term */
     bool averages;     /* a sum is divided by the number of its terms, */

@@ -4,19 +4,12 @@
 
 #include <math.h>
 
-static clg_status read_real(const char *name, clg_scalar scalar, double *real) {
-    uint64_t unused;
-    CLGI_TRY(clgi_scalar_bits(name, scalar, CLG_FLOAT64, &unused));
-    *real = clgi_as_real(scalar);
-    return CLG_OK;
-}
-
 /* `spread` is the variance, or with `takes_root` the standard deviation. */
 static clg_status moments(clgi_call *call, clgi_result spread, bool takes_root, clg_tensor *mean,
                           const clg_tensor *input, clgi_over over, clg_scalar correction) {
     clgi_reduction reduction = {
         .kind = CLGI_REDUCE_MOMENTS, .input = input, .averages = true, .takes_root = takes_root};
-    CLGI_TRY(read_real("correction", correction, &reduction.correction));
+    CLGI_TRY(clgi_read_real("correction", correction, &reduction.correction));
     spread.dtype = input->dtype;
     return clgi_reduce_over(call, reduction, over, spread,
                             (clgi_result){"mean", mean, input->dtype});
@@ -64,7 +57,7 @@ static clgi_reduction norm_of(const clg_tensor *input, double ord) {
 clg_status clgi_op_vector_norm(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_scalar ord,
                                int count, const int64_t *dims, bool keepdim, clg_dtype dtype) {
     double order;
-    CLGI_TRY(read_real("ord", ord, &order));
+    CLGI_TRY(clgi_read_real("ord", ord, &order));
     dtype = dtype == CLG_NONE ? input->dtype : dtype;
     CLGI_REQUIRE(clg_dtype_size(dtype), "dtype is not valid (%d)", (int)dtype);
     CLGI_REQUIRE(dtype == input->dtype ||

@@ -49,6 +49,8 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
                                                   : 0;
     if (length || is(word, "element"))
         return dense_view(view, x, &(clg_tensor){.rank = length > 0, .shape = {length}});
+    if (is(word, "samples"))
+        return dense_view(view, x, &(clg_tensor){.rank = 2, .shape = {x->shape[0], 1}});
     if (is(word, "vector"))
         return dense_view(view, &s->positions,
                           &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});

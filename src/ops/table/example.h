@@ -10,14 +10,17 @@
  *             vector, counts         along `dim`: positions for `picked`; counts for x
  *             shared_index           `vector`, expanded to the shape of `picked`
  *             tokens                 a position for each row of `matrix`
- *             row, column, channels  as many of x's elements as `matrix` has columns; has rows; as
- * x has along dim 1 element, flat          one of them, 0-d; all of them, 1-d none an optional one
- * is absent numbers   dim, size, rows        the sample's dim; x's size along it; the rows of
- * `matrix` columns                those of `matrix` vocabulary             as many rows as `picked`
- * would fill, and 2 at least numel, dtype, end      those of x; a bound beyond any slice generator
- * a fresh one, so that every run draws the same A shape is that of the tensor it names. A list of
- * tensors has that tensor twice, and a list of indices has it at `dim`. A list of numbers is
- * spelled 1,0 and 2,... has as many as x has dims. */
+ *             row, column            x's first elements, one for each column or row of `matrix`
+ *             channels, samples      likewise along x's dim 1; along its dim 0, as a matrix [n, 1]
+ *             element, flat          its first element, 0-d; all of them, 1-d
+ *             none                   an optional one is absent
+ *   numbers   dim, size, rows        the sample's dim; x's size along it; the rows of `matrix`
+ *             columns                those of `matrix`
+ *             vocabulary             as many rows as `picked` would fill, and 2 at least
+ *             numel, dtype, end      those of x; a bound beyond any slice
+ *   generator                        a fresh one, so that every run draws the same
+ * A shape is that of the tensor it names. A list of tensors has that tensor twice, and a list of
+ * indices has it at `dim`. A list of numbers is spelled 1,0 and 2,... has as many as x has dims. */
 #ifndef CLGI_OPS_TABLE_EXAMPLE_H
 #define CLGI_OPS_TABLE_EXAMPLE_H
 

@@ -349,6 +349,36 @@ static clg_status invoke_bitwise_right_shift(clg_context *ctx, const clgi_argume
     return clg_bitwise_right_shift(ctx, a[0].out, a[1].tensor, a[2].tensor);
 }
 
+static clg_status invoke_batch_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_batch_norm(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor, a[5].tensor,
+                          a[6].tensor, a[7].tensor, a[8].integer != 0, a[9].scalar, a[10].scalar);
+}
+
+static clg_status invoke_batch_norm_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_batch_norm_backward(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor,
+                                   a[5].tensor, a[6].tensor, a[7].tensor, a[8].tensor, a[9].tensor,
+                                   a[10].integer != 0, a[11].scalar);
+}
+
+static clg_status invoke_group_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_group_norm(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].integer, a[5].tensor,
+                          a[6].tensor, a[7].scalar);
+}
+
+static clg_status invoke_group_norm_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_group_norm_backward(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor,
+                                   a[5].tensor, a[6].tensor, a[7].tensor);
+}
+
+static clg_status invoke_weight_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_weight_norm(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].integer);
+}
+
+static clg_status invoke_weight_norm_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_weight_norm_backward(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].tensor,
+                                    a[5].tensor, a[6].integer);
+}
+
 static clg_status invoke_eq(clg_context *ctx, const clgi_argument *a) {
     return clg_eq(ctx, a[0].out, a[1].tensor, a[2].tensor);
 }
@@ -474,6 +504,59 @@ static clg_status invoke_index(clg_context *ctx, const clgi_argument *a) {
 static clg_status invoke_index_put(clg_context *ctx, const clgi_argument *a) {
     return clg_index_put(ctx, a[0].out, a[1].tensor, a[2].count, a[2].indices, a[3].tensor,
                          a[4].integer != 0);
+}
+
+static clg_status invoke_mse_loss(clg_context *ctx, const clgi_argument *a) {
+    return clg_mse_loss(ctx, a[0].out, a[1].tensor, a[2].tensor, (clg_loss_reduction)a[3].integer);
+}
+
+static clg_status invoke_mse_loss_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_mse_loss_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                 (clg_loss_reduction)a[4].integer);
+}
+
+static clg_status invoke_smooth_l1_loss(clg_context *ctx, const clgi_argument *a) {
+    return clg_smooth_l1_loss(ctx, a[0].out, a[1].tensor, a[2].tensor,
+                              (clg_loss_reduction)a[3].integer, a[4].scalar);
+}
+
+static clg_status invoke_smooth_l1_loss_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_smooth_l1_loss_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                       (clg_loss_reduction)a[4].integer, a[5].scalar);
+}
+
+static clg_status invoke_huber_loss(clg_context *ctx, const clgi_argument *a) {
+    return clg_huber_loss(ctx, a[0].out, a[1].tensor, a[2].tensor, (clg_loss_reduction)a[3].integer,
+                          a[4].scalar);
+}
+
+static clg_status invoke_huber_loss_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_huber_loss_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                   (clg_loss_reduction)a[4].integer, a[5].scalar);
+}
+
+static clg_status invoke_binary_cross_entropy(clg_context *ctx, const clgi_argument *a) {
+    return clg_binary_cross_entropy(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                    (clg_loss_reduction)a[4].integer);
+}
+
+static clg_status invoke_binary_cross_entropy_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_binary_cross_entropy_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                             a[4].tensor, (clg_loss_reduction)a[5].integer);
+}
+
+static clg_status invoke_binary_cross_entropy_with_logits(clg_context *ctx,
+                                                          const clgi_argument *a) {
+    return clg_binary_cross_entropy_with_logits(ctx, a[0].out, a[1].tensor, a[2].tensor,
+                                                a[3].tensor, a[4].tensor,
+                                                (clg_loss_reduction)a[5].integer);
+}
+
+static clg_status invoke_binary_cross_entropy_with_logits_backward(clg_context *ctx,
+                                                                   const clgi_argument *a) {
+    return clg_binary_cross_entropy_with_logits_backward(ctx, a[0].out, a[1].tensor, a[2].tensor,
+                                                         a[3].tensor, a[4].tensor, a[5].tensor,
+                                                         (clg_loss_reduction)a[6].integer);
 }
 
 static clg_status invoke_where(clg_context *ctx, const clgi_argument *a) {
@@ -2068,6 +2151,93 @@ const clgi_operator clgi_operators[] = {
                                       .body = "out = clgi_fn_bitwise_right_shift(input, other);",
                                       .outputs = 1,
                                       .inputs = 2}},
+    {.name = "batch_norm",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"mean", CLGI_TYPE_OUTPUT},
+                 {"rstd", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"bias", CLGI_TYPE_TENSOR, .optional = true},
+                 {"running_mean", CLGI_TYPE_TENSOR, .optional = true},
+                 {"running_var", CLGI_TYPE_TENSOR, .optional = true},
+                 {"training", CLGI_TYPE_BOOL},
+                 {"momentum", CLGI_TYPE_SCALAR},
+                 {"eps", CLGI_TYPE_SCALAR}},
+     .examples = {"x channels channels none none 1 0 1"},
+     .invoke = invoke_batch_norm},
+    {.name = "batch_norm_backward",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_weight", CLGI_TYPE_OUTPUT},
+                 {"grad_bias", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"running_mean", CLGI_TYPE_TENSOR, .optional = true},
+                 {"running_var", CLGI_TYPE_TENSOR, .optional = true},
+                 {"mean", CLGI_TYPE_TENSOR, .optional = true},
+                 {"rstd", CLGI_TYPE_TENSOR, .optional = true},
+                 {"training", CLGI_TYPE_BOOL},
+                 {"eps", CLGI_TYPE_SCALAR}},
+     .examples = {"x x channels none none channels channels 1 1"},
+     .invoke = invoke_batch_norm_backward},
+    {.name = "group_norm",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"mean", CLGI_TYPE_OUTPUT},
+                 {"rstd", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"num_groups", CLGI_TYPE_INTEGER},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"bias", CLGI_TYPE_TENSOR, .optional = true},
+                 {"eps", CLGI_TYPE_SCALAR}},
+     .examples = {"x 1 channels channels 1"},
+     .invoke = invoke_group_norm},
+    {.name = "group_norm_backward",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_weight", CLGI_TYPE_OUTPUT},
+                 {"grad_bias", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"mean", CLGI_TYPE_TENSOR},
+                 {"rstd", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"x x samples samples channels"},
+     .invoke = invoke_group_norm_backward},
+    {.name = "weight_norm",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"norms", CLGI_TYPE_OUTPUT},
+                 {"v", CLGI_TYPE_TENSOR},
+                 {"g", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x samples 0"},
+     .invoke = invoke_weight_norm},
+    {.name = "weight_norm_backward",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_v", CLGI_TYPE_OUTPUT},
+                 {"grad_g", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"v", CLGI_TYPE_TENSOR},
+                 {"g", CLGI_TYPE_TENSOR},
+                 {"norms", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x x samples samples 0"},
+     .invoke = invoke_weight_norm_backward},
     {.name = "eq",
      .engines = "pointwise",
      .computes = true,
@@ -2377,6 +2547,121 @@ const clgi_operator clgi_operators[] = {
                  {"accumulate", CLGI_TYPE_BOOL}},
      .examples = {"x vector picked 0", "x vector picked 1"},
      .invoke = invoke_index_put},
+    {.name = "mse_loss",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"reduction", CLGI_TYPE_CHOICE}},
+     .examples = {"x x 1", "x x 0"},
+     .invoke = invoke_mse_loss},
+    {.name = "mse_loss_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"reduction", CLGI_TYPE_CHOICE}},
+     .examples = {"element x x 1"},
+     .invoke = invoke_mse_loss_backward},
+    {.name = "smooth_l1_loss",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"beta", CLGI_TYPE_SCALAR}},
+     .examples = {"x x 1 1", "x x 0 1"},
+     .invoke = invoke_smooth_l1_loss},
+    {.name = "smooth_l1_loss_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"beta", CLGI_TYPE_SCALAR}},
+     .examples = {"element x x 1 1"},
+     .invoke = invoke_smooth_l1_loss_backward},
+    {.name = "huber_loss",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"delta", CLGI_TYPE_SCALAR}},
+     .examples = {"x x 1 1", "x x 0 1"},
+     .invoke = invoke_huber_loss},
+    {.name = "huber_loss_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"delta", CLGI_TYPE_SCALAR}},
+     .examples = {"element x x 1 1"},
+     .invoke = invoke_huber_loss_backward},
+    {.name = "binary_cross_entropy",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE}},
+     .examples = {"x x none 1", "x x none 0"},
+     .invoke = invoke_binary_cross_entropy},
+    {.name = "binary_cross_entropy_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE}},
+     .examples = {"element x x none 1"},
+     .invoke = invoke_binary_cross_entropy_backward},
+    {.name = "binary_cross_entropy_with_logits",
+     .engines = "reduce pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"pos_weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE}},
+     .examples = {"x x none none 1", "x x none none 0"},
+     .invoke = invoke_binary_cross_entropy_with_logits},
+    {.name = "binary_cross_entropy_with_logits_backward",
+     .engines = "pointwise",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"pos_weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE}},
+     .examples = {"element x x none none 1"},
+     .invoke = invoke_binary_cross_entropy_with_logits_backward},
     {.name = "where",
      .engines = "pointwise",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
