@@ -50,7 +50,28 @@ typedef struct {
     int64_t shift, digits; /* a key's digit is (key >> shift) % digits */
 } clgi_sort_args;
 
-/* The trait VISITS of accumulate_grouped. */
+typedef struct {
+    clgi_target target;
+    int64_t count, tile_size, tiles;
+    int64_t bins, bin_bits, key_bits; /* a key's bin is key >> key_bits */
+} clgi_binning_args;
+
+typedef struct {
+    clgi_target target; /* the input's rows */
+    int64_t count, destinations;
+    int64_t has_entries, has_source, has_weight, wants_sizes, wants_winners, averages;
+    int64_t skipped_source, skipped_destination; /* -1 for none */
+    int64_t chunk_bits, chunk_pitch;             /* log2 of a chunk's edges; its row's packs */
+} clgi_edges_args;
+
+typedef struct {
+    clgi_name name;
+    int64_t count;   /* of the indices */
+    int64_t offsets; /* how many are given; without any, each bag has `length` indices */
+    int64_t length, bags;
+} clgi_bags_args;
+
+/* The trait VISITS of accumulate_grouped and accumulate_edges. */
 #define CLGI_CHUNKS 0
 #define CLGI_DESTINATIONS 1
 #define CLGI_ENTRIES 2

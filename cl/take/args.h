@@ -33,3 +33,10 @@ typedef struct {
     clgi_take_args take;
     int64_t first; /* this is the first index, so there are no offsets yet to add to */
 } clgi_combine_args;
+
+typedef struct {
+    clgi_target sources, destinations;
+    int64_t has_source;
+    int64_t skipped_source, skipped_destination; /* -1 for none */
+    int64_t team_bits;                           /* log2 of the work-items that share an edge */
+} clgi_dots_args;

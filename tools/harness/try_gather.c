@@ -126,10 +126,30 @@ static array *random_terms(trial *t, clg_reduction reduce, shape of) {
     return a;
 }
 
-static void try_reduction(trial *t, clg_reduction reduce, bool include_self, bool by_scatter_add) {
-    indexing x = random_indexing(t);
+/* Whole slices through a vector, which `placed` is. The index repeats it for every line. */
+static indexing random_slices(trial *t) {
+    indexing x = {.full = random_shape(t, 0)};
+    x.dim = random_dim(t, &x.full);
+    shape picks = x.full;
+    int64_t bound = size_along(&x.full, x.dim);
+    if (picks.rank > 0)
+        picks.size[x.dim] = bound ? other_size(t, &picks, x.dim) : 0;
+    array *vector =
+        random_integers(t, t->index_dtype, vector_of(size_along(&picks, x.dim)), 0, bound - 1);
+    x.placed = place(t, vector);
+    x.index = zeros(t, t->index_dtype, picks);
+    FOR_EACH_POINT (i, p, picks)
+        move_element(x.index, i, vector, p.at[x.dim]);
+    return x;
+}
+
+typedef enum { SCATTER_ADD, SCATTER_REDUCE, INDEX_REDUCE } reducer;
+
+static void try_reduction(trial *t, clg_reduction reduce, bool include_self, reducer by) {
+    indexing x = by == INDEX_REDUCE ? random_slices(t) : random_indexing(t);
     array *input = random_terms(t, reduce, x.full),
-          *source = random_terms(t, reduce, source_shape(t, &x));
+          *source =
+              random_terms(t, reduce, by == INDEX_REDUCE ? x.index->shape : source_shape(t, &x));
     update u = place_update(t, input);
     const clg_tensor *from = place(t, source);
 
@@ -144,24 +164,33 @@ static void try_reduction(trial *t, clg_reduction reduce, bool include_self, boo
     for (int64_t i = 0; reduce == CLG_REDUCE_MEAN && i < count_of(&x.full); i++)
         if (terms[i] > 0)
             results[i] = divide_number(results[i], terms[i] + include_self, t->dtype);
-    clg_status status = by_scatter_add
-                            ? clg_scatter_add(t->ctx, u.out, u.input, x.dim, x.placed, from)
-                            : clg_scatter_reduce(t->ctx, u.out, u.input, x.dim, x.placed, from,
-                                                 reduce, include_self);
+    clg_status status =
+        by == SCATTER_ADD
+            ? clg_scatter_add(t->ctx, u.out, u.input, x.dim, x.placed, from)
+            : (by == INDEX_REDUCE ? clg_index_reduce : clg_scatter_reduce)(
+                  t->ctx, u.out, u.input, x.dim, x.placed, from, reduce, include_self);
     (reduce == CLG_REDUCE_MEAN ? expect_quotients : expect_values)(t, status, u.out,
                                                                    round_sums(t, results, input));
 }
 
 void try_scatter_add(trial *t) {
-    try_reduction(t, CLG_REDUCE_SUM, true, true);
+    try_reduction(t, CLG_REDUCE_SUM, true, SCATTER_ADD);
+}
+
+static void try_any_reduction(trial *t, reducer by) {
+    clg_reduction reduce = (clg_reduction)between(t, CLG_REDUCE_PROD, CLG_REDUCE_AMIN);
+    reduce = reduce == CLG_REDUCE_MEAN && t->dtype == CLG_BOOL ? CLG_REDUCE_SUM : reduce;
+    try_reduction(t, reduce, one_in(&t->random, 2), by);
 }
 
 void try_scatter_reduce(trial *t) {
-    clg_reduction reduce = (clg_reduction)between(t, CLG_REDUCE_PROD, CLG_REDUCE_AMIN);
-    reduce = reduce == CLG_REDUCE_MEAN && t->dtype == CLG_BOOL ? CLG_REDUCE_SUM : reduce;
-    try_reduction(t, reduce, one_in(&t->random, 2), false);
+    try_any_reduction(t, SCATTER_REDUCE);
+}
+
+void try_index_reduce(trial *t) {
+    try_any_reduction(t, INDEX_REDUCE);
 }
 
 void try_scatter_mean(trial *t) {
-    try_reduction(t, CLG_REDUCE_MEAN, one_in(&t->random, 2), false);
+    try_reduction(t, CLG_REDUCE_MEAN, one_in(&t->random, 2), SCATTER_REDUCE);
 }

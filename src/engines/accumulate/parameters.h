@@ -22,7 +22,8 @@ typedef struct {
     int64_t strategy, items, small_elements, grouped_min_bytes, sparse_ratio, scarce_ratio,
         compact_ratio, table_bytes, table_rereads, table_min_elements, table_chunk, brick_elements,
         brick_min_columns, scatter_bytes, bin_run, owner_min_lines, atomics, atomic_row_elements,
-        group_chunk, rows_ahead, banded_entries, sort_bits, sort_tile, tile_groups, tile_columns;
+        group_chunk, rows_ahead, banded_entries, sort_bits, sort_tile, tile_groups, tile_columns,
+        binned_entries, edges_ahead;
 } clgi_accumulate_parameters;
 
 extern const clgi_parameter_set clgi_accumulate_set;

@@ -2,6 +2,7 @@
 #include "engines/accumulate/accumulate.h"
 #include "engines/take/take.h"
 #include "ops/implementations.h"
+#include "ops/scatters/reduce.h"
 
 typedef struct {
     clg_tensor *input, *index;
@@ -81,6 +82,28 @@ clg_status clgi_op_index_add(clgi_call *call, clg_tensor *out, clg_tensor *input
     const clgi_accumulation job = {
         .source = source, .reduce = CLGI_SUM, .alpha = clgi_sum_bits(bits, source->dtype)};
     return update(call, out, &s, job);
+}
+
+clg_status clgi_op_index_reduce(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                                clg_tensor *index, clg_tensor *source, clg_reduction reduce,
+                                bool include_self) {
+    slicing s;
+    CLGI_TRY(check_slicing(&s, input, dim, index));
+    CLGI_TRY(require_one_index_if_0d(&s));
+    CLGI_TRY(clgi_require_dtype("source", source, input->dtype));
+    CLGI_TRY(clgi_require_shape("source", source, &s.slices));
+    CLGI_TRY(clgi_check_reduction(reduce, input->dtype));
+
+    clg_tensor result = *input;
+    CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_UPDATE));
+
+    result = clgi_at_least_1d(&result);
+    CLGI_TRY(spread_index(call, &s, CLGI_INDEX_STRICT));
+    if (reduce != CLG_REDUCE_AMAX && reduce != CLG_REDUCE_AMIN)
+        clgi_fix_order_of_sums(call, result.dtype);
+    const clgi_accumulation job = {
+        .out = &result, .base = input, .source = source, .index = index, .dim = s.dim};
+    return clgi_scatter_reduce(call, job, reduce, include_self);
 }
 
 clg_status clgi_op_index_copy(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,

@@ -58,7 +58,9 @@ static clg_status drop_self_by_counts(clgi_call *call, clgi_accumulation *job,
     return CLG_OK;
 }
 
-clg_status clgi_drop_self(clgi_call *call, clgi_accumulation *job) {
+/* Starts the output as the base, but with the reduction's identity wherever a source arrives. The
+ * job is then one in place. */
+static clg_status drop_self(clgi_call *call, clgi_accumulation *job) {
     clg_tensor counts, identities;
     if (!has_few_sources(job, clgi_accumulate_parameters_of(call)->sparse_ratio)) {
         CLGI_TRY(count_sources(call, job, &counts));
@@ -135,4 +137,25 @@ clg_status clgi_scatter_mean(clgi_call *call, clgi_accumulation job, bool includ
                           job.out->shape[job.dim]))
         return mean_of_all(call, job, include_self);
     return mean_of_few(call, job, include_self);
+}
+
+clg_status clgi_check_reduction(clg_reduction reduce, clg_dtype dtype) {
+    CLGI_REQUIRE((unsigned)reduce <= CLG_REDUCE_AMIN, "%d is not a reduction", (int)reduce);
+    CLGI_REQUIRE(reduce != CLG_REDUCE_MEAN || dtype != CLG_BOOL, "bool has no mean");
+    return CLG_OK;
+}
+
+clg_status clgi_scatter_reduce(clgi_call *call, clgi_accumulation job, clg_reduction reduce,
+                               bool include_self) {
+    static const int combinations[] = {[CLG_REDUCE_SUM] = CLGI_SUM,
+                                       [CLG_REDUCE_PROD] = CLGI_PRODUCT,
+                                       [CLG_REDUCE_MEAN] = CLGI_SUM,
+                                       [CLG_REDUCE_AMAX] = CLGI_MAXIMUM,
+                                       [CLG_REDUCE_AMIN] = CLGI_MINIMUM};
+    job.reduce = combinations[reduce];
+    if (reduce == CLG_REDUCE_MEAN)
+        return clgi_scatter_mean(call, job, include_self);
+    if (!include_self)
+        CLGI_TRY(drop_self(call, &job));
+    return clgi_scatter_into(call, job);
 }

@@ -5,9 +5,13 @@
 
 #include "ops/scatters/gather.h"
 
-/* Starts the output as the base, but with the reduction's identity wherever a source arrives. The
- * job is then one in place. */
-clg_status clgi_drop_self(clgi_call *call, clgi_accumulation *job);
+#include <clgems/operators.h>
+
+clg_status clgi_check_reduction(clg_reduction reduce, clg_dtype dtype);
+
+/* As clgi_scatter_into, for any reduction that has passed that check. */
+clg_status clgi_scatter_reduce(clgi_call *call, clgi_accumulation job, clg_reduction reduce,
+                               bool include_self);
 
 /* As clgi_scatter_into for a sum, but each destination is then divided by its number of terms. */
 clg_status clgi_scatter_mean(clgi_call *call, clgi_accumulation job, bool include_self);

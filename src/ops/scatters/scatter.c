@@ -58,23 +58,10 @@ clg_status clgi_op_scatter_value(clgi_call *call, clg_tensor *out, clg_tensor *i
 clg_status clgi_op_scatter_reduce(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                                   clg_tensor *index, clg_tensor *source, clg_reduction reduce,
                                   bool include_self) {
-    static const int combinations[] = {[CLG_REDUCE_SUM] = CLGI_SUM,
-                                       [CLG_REDUCE_PROD] = CLGI_PRODUCT,
-                                       [CLG_REDUCE_MEAN] = CLGI_SUM,
-                                       [CLG_REDUCE_AMAX] = CLGI_MAXIMUM,
-                                       [CLG_REDUCE_AMIN] = CLGI_MINIMUM};
     clgi_accumulation job = {.base = input, .source = source, .index = index};
     clg_tensor result;
     CLGI_TRY(check_scatter(&job, dim));
-    CLGI_REQUIRE((unsigned)reduce < (unsigned)CLGI_COUNT(combinations), "%d is not a reduction",
-                 (int)reduce);
-    CLGI_REQUIRE(reduce != CLG_REDUCE_MEAN || input->dtype != CLG_BOOL, "bool has no mean");
+    CLGI_TRY(clgi_check_reduction(reduce, input->dtype));
     CLGI_TRY(add_output(call, out, &result, &job));
-
-    job.reduce = combinations[reduce];
-    if (reduce == CLG_REDUCE_MEAN)
-        return clgi_scatter_mean(call, job, include_self);
-    if (!include_self)
-        CLGI_TRY(clgi_drop_self(call, &job));
-    return clgi_scatter_into(call, job);
+    return clgi_scatter_reduce(call, job, reduce, include_self);
 }

@@ -1,0 +1,42 @@
+/* The first of two launches that fill the buckets (see buckets.cl) of one batch in the index's
+ * order. A bin is a stretch of the keys. A group sorts one tile of the index by bins, within the
+ * tile's own place, so it needs nothing from other groups. `runs` gets where each bin starts in
+ * each tile. */
+#include "accumulate/buckets.cl"
+#include "lib/grid.cl"
+#include "lib/index.cl"
+
+typedef struct {
+    int count, shift, bits;
+    global const INDEX_T *index;
+    offset_t stride;
+    int first;
+    clgi_target target;
+    long bad;
+} list_t;
+
+INLINE entry_t entry_at(list_t *list, int number) {
+    offset_t position;
+    int source = list->first + number;
+    bool good = resolve(list->target, list->index[source * list->stride], &position, &list->bad);
+    return (entry_t)((uint)(good ? position : list->target.bound), (uint)source);
+}
+
+#include "accumulate/in_order.cl"
+
+KERNEL void accumulate_bucket_tiles(global const INDEX_T *index, global entry_t *tiled,
+                                    global int *runs, global clgi_fault *fault, grid_t grid,
+                                    clgi_binning_args args, local uint *tally) {
+    local uint slots[GROUP_SUM_SLOTS];
+    list_t list = {.shift = args.key_bits,
+                   .bits = args.bin_bits,
+                   .index = index + grid.offset[INDEX],
+                   .stride = grid.axis[0].stride[INDEX],
+                   .target = args.target};
+    FOR_EACH_TASK (tile, args.tiles) {
+        list.first = tile * args.tile_size;
+        list.count = min(args.tile_size, args.count - list.first);
+        sort_in_order(tiled, list.first, &list, runs + tile, args.tiles, args.bins, tally, slots);
+    }
+    report_bad_index(fault, args.target, list.bad);
+}
