@@ -9,6 +9,13 @@
 #include "accumulate/starts.cl"
 #include "lib/walk.cl"
 
+/* Both define add_edges, which adds those at some positions of the buckets to a total. */
+#if CONTIGUOUS
+#include "accumulate/edge_strips.cl"
+#else
+#include "accumulate/edge_steps.cl"
+#endif
+
 typedef struct {
     global sums_t *values;
     global winners_t *winners;
@@ -42,8 +49,8 @@ INLINE void add_chunks(total_t *total, const chunks_t *chunks, const clgi_edges_
     for (int chunk = first; chunk < end; chunk++) {
         offset_t at = chunk * (offset_t)args->chunk_pitch + total->first;
         FOR_BLOCK(p, total)
-        add_to_total(total, p, chunks->values[at + p],
-                     HAS_WINNERS ? chunks->winners[at + p] : (winners_t)0);
+        add_term(&total->values[p], &total->winners[p], chunks->values[at + p],
+                 HAS_WINNERS ? chunks->winners[at + p] : (winners_t)0);
         total->terms += chunks->terms[chunk];
     }
 }
