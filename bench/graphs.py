@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
 from functools import partial
 from typing import Any
@@ -54,7 +55,7 @@ def _between(d: Draw, what: str, low: float, high: float) -> int:
 
 
 def _described(d: Draw, call: Call) -> Call:
-    return Call(**vars(call) | {"description": ", ".join(d.notes)})
+    return dataclasses.replace(call, description=", ".join(d.notes))
 
 
 def random_graph(name: str, m: Maker) -> Call:
@@ -86,10 +87,13 @@ _GRAPHS = [
     (2_000_000, 10_000_000, 64, "sorted"),
 ]
 _EXPERTS = [(2048, 2, 1024), (4096, 2, 4096), (4096, 8, 2048), (8192, 8, 7168)]
+_CHOSEN = {
+    **{f"graph/{'x'.join(map(str, sizes))}": partial(graph, *sizes) for sizes in _GRAPHS},
+    **{f"experts/{'x'.join(map(str, sizes))}": partial(experts, *sizes) for sizes in _EXPERTS},
+}
 GRAPHS: dict[str, Workload] = {
-    f"{case.__name__}/{'x'.join(map(str, sizes))}/{label}": partial(case, *sizes, dtype)
-    for case, table in ((graph, _GRAPHS), (experts, _EXPERTS))
-    for sizes in table
+    f"{name}/{label}": partial(case, dtype)
+    for name, case in _CHOSEN.items()
     for label, dtype in DTYPES.items()
 }
 RANDOM_GRAPHS: dict[str, Workload] = {
@@ -111,14 +115,14 @@ def _bags(d: Draw) -> tuple[Any, Any, Any]:
     return d.maker.values([rows, width], d.dtype), d.vector_index(rows, count), offsets
 
 
-def embedding_bag(mode: str, d: Draw) -> Call:
+def embedding_bag(mode: Any, d: Draw) -> Call:
     weight, indices, offsets = _bags(d)
-    both = (partial(f, mode=mode) for f in (functional.embedding_bag, clgems.embedding_bag))
+    theirs, ours = (partial(f, mode=mode) for f in (functional.embedding_bag, clgems.embedding_bag))
     read = min(stored(weight), len(indices) * stored(weight[0])) + stored(indices)
-    return Call(*both, (indices, weight, offsets), read, rounds=mode != "max")
+    return Call(theirs, ours, (indices, weight, offsets), read, rounds=mode != "max")
 
 
-def embedding_bag_backward(mode: str, d: Draw) -> Call:
+def embedding_bag_backward(mode: Any, d: Draw) -> Call:
     weight, indices, offsets = _bags(d)
     number = ["sum", "mean", "max"].index(mode)
     # With padding, PyTorch returns all that the backward needs on a CPU too.
@@ -126,7 +130,7 @@ def embedding_bag_backward(mode: str, d: Draw) -> Call:
     args = (torch.randn_like(grad), indices, *saved, len(weight), False)
     return Call(
         lambda *args: aten._embedding_bag_dense_backward(*args, number, None, 0),
-        lambda *args: clgems.embedding_bag_backward(*args, mode, None, 0),
+        partial(clgems.embedding_bag_backward, mode=mode, padding_idx=0),
         args,
         stored(grad, indices, saved[0]),
         rounds=True,
@@ -134,6 +138,8 @@ def embedding_bag_backward(mode: str, d: Draw) -> Call:
 
 
 def weights_backward(d: Draw) -> Call:
+    if d.dtype == BF16:  # which PyTorch's GPU kernel lacks
+        d.dtype, d.notes = torch.float16, ["float16"]
     weight, indices, offsets = _bags(d)
     grad, offset2bag, *_ = aten._embedding_bag(weight, indices, offsets, padding_idx=0)
     backward = aten._embedding_bag_per_sample_weights_backward

@@ -71,6 +71,9 @@ typedef struct {
     int64_t length, bags;
 } clgi_bags_args;
 
+/* The entries that a member of accumulate_bucket_tiles or _bins loads at once. */
+#define CLGI_BINNED_AHEAD 4
+
 /* The trait VISITS of accumulate_grouped and accumulate_edges. */
 #define CLGI_CHUNKS 0
 #define CLGI_DESTINATIONS 1

@@ -3,6 +3,8 @@
  * these runs. */
 #include "accumulate/buckets.cl"
 
+#define AHEAD CLGI_BINNED_AHEAD
+
 typedef struct {
     int count, shift, bits;
     global const entry_t *tiled;
@@ -10,11 +12,18 @@ typedef struct {
     local uint *numbers, *places; /* of each run's first entry: in the list, and in `tiled` */
 } list_t;
 
-INLINE entry_t entry_at(list_t *list, int number) {
-    int tile = 0;
+/* The searches for their runs go in step, so that none waits for another. */
+INLINE void load_entries(entry_t entries[AHEAD], list_t *list, int first) {
+    uint numbers[AHEAD], tiles[AHEAD];
+    FOR_AHEAD (i) {
+        numbers[i] = clamp(first + i * GROUP, 0, list->count - 1);
+        tiles[i] = 0;
+    }
     for (int left = list->tiles; left > 1; left -= left / 2)
-        tile += list->numbers[tile + left / 2] <= number ? left / 2 : 0;
-    return list->tiled[list->places[tile] + (number - list->numbers[tile])];
+        FOR_AHEAD (i)
+            tiles[i] += list->numbers[tiles[i] + left / 2] <= numbers[i] ? left / 2 : 0;
+    FOR_AHEAD (i)
+        entries[i] = list->tiled[list->places[tiles[i]] + (numbers[i] - list->numbers[tiles[i]])];
 }
 
 #include "accumulate/in_order.cl"

@@ -6,6 +6,8 @@
 #include "lib/grid.cl"
 #include "lib/index.cl"
 
+#define AHEAD CLGI_BINNED_AHEAD
+
 typedef struct {
     int count, shift, bits;
     global const INDEX_T *index;
@@ -15,11 +17,18 @@ typedef struct {
     long bad;
 } list_t;
 
-INLINE entry_t entry_at(list_t *list, int number) {
-    offset_t position;
-    int source = list->first + number;
-    bool good = resolve(list->target, list->index[source * list->stride], &position, &list->bad);
-    return (entry_t)((uint)(good ? position : list->target.bound), (uint)source);
+INLINE void load_entries(entry_t entries[AHEAD], list_t *list, int first) {
+    int sources[AHEAD];
+    INDEX_T picks[AHEAD];
+    FOR_AHEAD (i) {
+        sources[i] = list->first + clamp(first + i * GROUP, 0, list->count - 1);
+        picks[i] = list->index[sources[i] * list->stride];
+    }
+    FOR_AHEAD (i) {
+        offset_t position;
+        bool good = resolve(list->target, picks[i], &position, &list->bad);
+        entries[i] = (entry_t)((uint)(good ? position : list->target.bound), (uint)sources[i]);
+    }
 }
 
 #include "accumulate/in_order.cl"

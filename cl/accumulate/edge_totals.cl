@@ -43,7 +43,7 @@ INLINE void add_term(sums_t *value, winners_t *winner, sums_t later, winners_t e
 #if HAS_WINNERS
     winners_t wins =
         CONVERT_VECTOR(int, (later > earlier) | ((later != later) & (earlier == earlier)));
-    *winner = wins | (*winner < 0) ? edges : *winner;
+    *winner = (wins | (*winner < 0)) ? edges : *winner;
 #endif
     *value = COMBINE(earlier, later);
 }

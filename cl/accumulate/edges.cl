@@ -115,7 +115,6 @@ KERNEL void accumulate_edges(global OUT_T *out, global const IN_T *input,
                      .entries = entries};
     const chunks_t chunks = {
         .values = chunk_values, .winners = chunk_winners, .terms = chunk_terms};
-    const axis_t rows = grid.axis[1];
     total_t total;
     FOR_EACH_STRETCH (stretch, &grid) {
         int number = stretch.row;
@@ -135,6 +134,7 @@ KERNEL void accumulate_edges(global OUT_T *out, global const IN_T *input,
             add_edges(&total, &graph, &grid, &args, first, end);
             store_chunk(&chunks, &args, number, &total);
 #else
+            const axis_t rows = grid.axis[1];
             add_bucket(&total, &graph, &chunks, &grid, &args, first, end);
             store_total(out + grid.offset[OUT] + number * rows.stride[OUT], &grid, &args, &total);
             if (HAS_WINNERS && args.wants_winners)

@@ -1,5 +1,6 @@
 /* A work-group sorts a list of entries by a digit of their keys, and keeps the order of equal ones.
- * Define list_t, with the fields count, shift and bits, and the function entry_at first.
+ * First define an even AHEAD; list_t, with the fields count, shift and bits; and load_entries,
+ * which gives the AHEAD entries that lie GROUP apart from a number on, each clamped to the list.
  *
  * It counts the digits, and then places an entry per member at a time. Each member marks the two
  * halves of its digit in bit sets. The members that are in both sets hold the same digit, and those
@@ -8,7 +9,6 @@
 
 #include "accumulate/tally.cl"
 
-#define AHEAD 4
 #define WORDS ((GROUP + 31) / 32)
 
 INLINE int digit_of(const list_t *list, entry_t entry) {
@@ -28,16 +28,14 @@ INLINE int count_sets(const list_t *list) {
 INLINE bool count_digits(list_t *list, local uint *tally) {
     bool falls = false;
     for (int first = MEMBER; first < list->count; first += AHEAD * GROUP) {
-        int digits[AHEAD], earlier[AHEAD];
+        entry_t entries[AHEAD], earlier[AHEAD];
+        load_entries(entries, list, first);
+        load_entries(earlier, list, first - 1);
         FOR_AHEAD (i) {
-            int number = min(first + i * GROUP, list->count - 1);
-            digits[i] = digit_of(list, entry_at(list, number));
-            earlier[i] = digit_of(list, entry_at(list, max(number - 1, 0)));
-        }
-        FOR_AHEAD (i) {
-            falls |= digits[i] < earlier[i];
+            int digit = digit_of(list, entries[i]);
+            falls |= digit < digit_of(list, earlier[i]);
             if (first + i * GROUP < list->count)
-                count_up(tally + digits[i]);
+                count_up(tally + digit);
         }
     }
     return falls;
@@ -74,8 +72,7 @@ INLINE void place_entries(global entry_t *sorted, list_t *list, int count, local
                           local uint *marks) {
     for (int first = 0; first < count; first += AHEAD * GROUP) {
         entry_t entries[AHEAD];
-        FOR_AHEAD (i)
-            entries[i] = entry_at(list, min(first + i * GROUP + MEMBER, count - 1));
+        load_entries(entries, list, first + MEMBER);
         FOR_AHEAD (i) {
             bool exists = first + i * GROUP + MEMBER < count;
             uint place = take_place(list, entries[i], exists, next,
@@ -83,6 +80,16 @@ INLINE void place_entries(global entry_t *sorted, list_t *list, int count, local
             if (exists)
                 sorted[place] = entries[i];
         }
+    }
+}
+
+INLINE void copy_entries(global entry_t *to, list_t *list, int count) {
+    for (int first = MEMBER; first < count; first += AHEAD * GROUP) {
+        entry_t entries[AHEAD];
+        load_entries(entries, list, first);
+        FOR_AHEAD (i)
+            if (first + i * GROUP < count)
+                to[first + i * GROUP] = entries[i];
     }
 }
 
@@ -101,10 +108,8 @@ INLINE void sort_in_order(global entry_t *sorted, int base, list_t *list, global
     sync_group();
     FOR_GROUP (digit, wanted)
         starts[digit * stride] = tally[digit];
-        /* Edges often come sorted. */
-#pragma unroll 4
-    FOR_GROUP (i, falls ? 0 : list->count)
-        sorted[base + i] = entry_at(list, i);
+    /* Edges often come sorted. */
+    copy_entries(sorted + base, list, falls ? 0 : list->count);
     place_entries(sorted, list, falls ? list->count : 0, tally, tally + digits);
     sync_group();
 }

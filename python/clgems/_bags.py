@@ -35,7 +35,7 @@ def embedding_bag(
     if max_norm is not None:
         raise ValueError("embedding_bag: max_norm is not supported")
     padding = -1 if padding_idx is None else _resolve_padding(padding_idx, weight)
-    wanted = (out, False, False, False)
+    wanted: list[_T | Literal[False] | None] = [out, False, False, False]
     return _core.embedding_bag(
         weight, input, offsets, mode, per_sample_weights, include_last_offset, padding, out=wanted
     ).out
@@ -43,7 +43,8 @@ def embedding_bag(
 
 def _resolve_padding(padding_idx: int, weight: TensorBase) -> int:
     row = _core.as_integer("embedding_bag", "padding_idx", padding_idx)
-    rows = len(_core.as_tensor("embedding_bag", "weight", weight))
+    shape = _core.as_tensor("embedding_bag", "weight", weight).shape
+    rows = shape[0] if shape else 0
     if not -rows <= row < rows:
         raise ValueError(f"embedding_bag: padding_idx is {row}, but weight has {rows} rows")
     return row % rows

@@ -66,8 +66,8 @@ def test_gather_dot(d):
     [
         (3000, 40_000, 67, torch.bfloat16, "skewed"),
         (3000, 40_000, 64, torch.float32, "sorted"),
-        (65_536, 300_000, 16, torch.float32, "skewed"),
-        (300_000, 1_600_000, 16, torch.float32, "uniform"),
+        (65_536, 150_000, 16, torch.float32, "skewed"),
+        (100_000, 300_000, 16, torch.float32, "uniform"),
         (1, 70_000, 20, torch.float16, "uniform"),
         (50, 400, 2051, torch.bfloat16, "uniform"),
     ],

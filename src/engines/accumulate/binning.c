@@ -1,6 +1,6 @@
 /* A sort takes several launches for each digit. Two do it here, by tiles and then by bins: see
- * cl/accumulate/bucket_tiles.cl. But a bin is left to one group, however many edges it gets, so the
- * longest indices are sorted all the same. */
+ * cl/accumulate/bucket_tiles.cl. But a bin is left to one group, however many edges it gets, so
+ * long indices are sorted all the same. */
 #include "engines/accumulate/binning.h"
 
 #include "accumulate/args.h"
@@ -37,9 +37,9 @@ static int64_t bin_bytes(const clgi_call *call, const clgi_binning_args *args) {
 /* Tiles and bins both get about what a group takes in one go. Where that would make them so many
  * that a bin had hardly an entry in each tile, they get more. */
 static clgi_binning_args plan_bins(const clgi_call *call, const clgi_buckets *buckets) {
-    enum { AHEAD = 4, LEAST_RUN = 4 };
+    enum { LEAST_RUN = 4 };
     int64_t count = buckets->index->shape[0], bound = buckets->target.bound;
-    int64_t batch = AHEAD * call->parameters->launch.group_size;
+    int64_t batch = CLGI_BINNED_AHEAD * call->parameters->launch.group_size;
     int64_t parts = clgi_min(clgi_ceil_pow2(clgi_divide_up(count, batch)),
                              (int64_t)1 << clgi_bit_width(count / LEAST_RUN) / 2);
     int64_t bits = clgi_bit_width(bound);

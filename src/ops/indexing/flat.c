@@ -1,5 +1,6 @@
 /* take and put, whose indices count the elements of a tensor in their logical order. */
 #include "engines/accumulate/accumulate.h"
+#include "engines/map/map.h"
 #include "engines/take/take.h"
 #include "ops/implementations.h"
 
@@ -18,6 +19,17 @@ clg_status clgi_op_take(clgi_call *call, clg_tensor *out, clg_tensor *input, clg
     return clgi_take(call, &result, input, index, elements);
 }
 
+/* An input that has no 1-d view is copied to the output, which is then updated in place. */
+static clg_status flatten_base(clgi_call *call, clg_tensor *input, const clg_tensor *flat_out) {
+    if (clgi_try_merge(input, 0, input->rank))
+        return CLG_OK;
+    clg_tensor shaped = *flat_out;
+    clgi_try_reshape(&shaped, input->rank, input->shape);
+    CLGI_TRY(clgi_map_copy(call, &shaped, input));
+    *input = *flat_out;
+    return CLG_OK;
+}
+
 clg_status clgi_op_put(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *index,
                        clg_tensor *source, bool accumulate) {
     CLGI_TRY(clgi_require_dtype("source", source, input->dtype));
@@ -28,10 +40,10 @@ clg_status clgi_op_put(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_
     clg_tensor result = *input, flat;
     CLGI_TRY(clgi_updated_output(call, out, &result, input, CLGI_UPDATE));
 
-    CLGI_TRY(clgi_flatten(call, input));
     CLGI_TRY(clgi_flatten(call, index));
     CLGI_TRY(clgi_flatten(call, source));
     CLGI_TRY(clgi_flat_output(call, &result, &flat));
+    CLGI_TRY(flatten_base(call, input, &flat));
     if (accumulate)
         clgi_fix_order_of_sums(call, flat.dtype);
     const clgi_accumulation job = {.out = &flat,

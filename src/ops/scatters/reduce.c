@@ -24,7 +24,11 @@ static clg_status count_sources(clgi_call *call, const clgi_accumulation *job, c
                                         .dim = job->dim,
                                         .reduce = CLGI_SUM,
                                         .rule = job->rule};
+    /* Counts are the same in any order, so they are spared the sort that fixes one. */
+    bool deterministic = call->deterministic;
+    call->deterministic = false;
     CLGI_TRY(clgi_scatter_into(call, counting));
+    call->deterministic = deterministic;
     return clgi_broadcast("counts", counts, job->out);
 }
 
