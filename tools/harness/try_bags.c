@@ -141,7 +141,7 @@ static void send_along_edges(trial *t, const bagging *b, operand grad, bool by_f
                              (b->mode == CLG_BAG_MEAN ? get(b->results[BAG_SIZE], bag).real : 1);
             double term = weight_at(b->factors, e) * element_at(grad, bag, c) / divisor;
             sums[row * b->g.columns + c].real += term;
-            if (divisor > 1)
+            if (by_frequency || b->mode == CLG_BAG_MEAN)
                 slack[row * b->g.columns + c] +=
                     slack_of(t->dtype, 4 + (int)frequencies[row], term, 0);
         }
