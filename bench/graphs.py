@@ -92,12 +92,12 @@ _CHOSEN = {
     **{f"experts/{'x'.join(map(str, sizes))}": partial(experts, *sizes) for sizes in _EXPERTS},
 }
 GRAPHS: dict[str, Workload] = {
-    f"{name}/{label}": partial(case, dtype)
+    f"gather_sum/{name}/{label}": partial(case, dtype)
     for name, case in _CHOSEN.items()
     for label, dtype in DTYPES.items()
 }
 RANDOM_GRAPHS: dict[str, Workload] = {
-    f"{kind}/{number}": partial(case, f"{kind}/{number}")
+    f"gather_sum/{kind}/{number}": partial(case, f"{kind}/{number}")
     for kind, case, count in (
         ("graph", random_graph, 2 * RANDOM_CASES),
         ("experts", random_experts, RANDOM_CASES // 2),
@@ -152,6 +152,16 @@ def weights_backward(d: Draw) -> Call:
     )
 
 
+def gather_dot(d: Draw) -> Call:
+    def theirs(x: Any, other: Any, destination: Any, source: Any) -> Any:
+        return (x.index_select(0, source) * other.index_select(0, destination)).sum(1)
+
+    x, source, _ = _bags(d)
+    args = (x, torch.randn_like(x), d.vector_index(len(x), len(source)), source)
+    read = 2 * (min(stored(x), len(source) * stored(x[0])) + stored(source))
+    return Call(theirs, clgems.gather_dot, args, read, rounds=True)
+
+
 def take(d: Draw) -> Call:
     x = d.values("input", d.shape())
     index = d.vector_index(x.numel(), x.numel() // d.choice("one in", [1, 4, 16]))
@@ -196,6 +206,7 @@ _OTHERS = {
     **{f"embedding_bag/{mode}": partial(embedding_bag, mode) for mode in _MODES},
     **{f"embedding_bag_backward/{mode}": partial(embedding_bag_backward, mode) for mode in _MODES},
     "embedding_bag_weights_backward": weights_backward,
+    "gather_dot": gather_dot,
     "take": take,
     "put": partial(put, False),
     "put/accumulate": partial(put, True),
