@@ -16,6 +16,7 @@ from bench import report
 from bench.calls import Maker, Workload
 from bench.dense import DENSE, DRAWS, SMALL_FORMULAS
 from bench.family import FAMILY
+from bench.graphs import GRAPHS, RANDOM_BAGS, RANDOM_GRAPHS
 from bench.measure import Stopwatch
 from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
@@ -37,6 +38,9 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "random-permuted": (ONE_OPERAND, {}),
     "dense": (DENSE, {}),
     "draws": (DRAWS, {}),
+    "graphs": (GRAPHS, {}),
+    "random-graphs": (RANDOM_GRAPHS, {}),
+    "random-bags": (RANDOM_BAGS, {}),
     "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
     "reductions": (REDUCTIONS, {}),
     "random-reductions": (RANDOM_REDUCTIONS, {}),

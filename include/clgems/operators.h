@@ -342,6 +342,49 @@ CLG_API clg_status clg_round_decimals(clg_context *ctx, clg_tensor *out, const c
 /* input - trunc(input). */
 CLG_API clg_status clg_frac(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
 
+/* ---- Sums of gathered rows: along the edges of a graph, and in bags ---- */
+
+typedef enum clg_bag_mode { CLG_BAG_SUM = 0, CLG_BAG_MEAN = 1, CLG_BAG_MAX = 2 } clg_bag_mode;
+
+/* Zeros of `rows` rows, then out[destination[e]] += weight[e] * input[source[e]] for each edge e.
+ * `input` is 2-d. Without `source`, edge e reads row e. `weight` may be float32 beside 16-bit
+ * rows. */
+CLG_API clg_status clg_gather_sum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *destination, int64_t rows,
+                                  const clg_tensor *source, const clg_tensor *weight);
+
+/* out[e] = dot(input[source[e]], other[destination[e]]) for each edge e. With the gradient of
+ * gather_sum's result as `other`, that is the gradient of its weight. `dtype` is that of the rows,
+ * or float32 beside 16-bit ones. */
+CLG_API clg_status clg_gather_dot(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                  const clg_tensor *other, const clg_tensor *destination,
+                                  const clg_tensor *source, clg_dtype dtype);
+
+/* The sum, mean or maximum of the rows of `weight` in each bag, and zeros for an empty one. Bags
+ * start at `offsets` of the 1-d `indices`, or are the rows of 2-d ones. Index `padding_idx` is left
+ * out; -1 names none. The other outputs are for the backward, in the dtype of `indices`: each
+ * index's bag, each bag's number of terms, and the row that each maximum came from, or -1.
+ * `max_indices` has shape [0] unless the mode is max. */
+CLG_API clg_status clg_embedding_bag(clg_context *ctx, clg_tensor *out, clg_tensor *offset2bag,
+                                     clg_tensor *bag_size, clg_tensor *max_indices,
+                                     const clg_tensor *weight, const clg_tensor *indices,
+                                     const clg_tensor *offsets, clg_bag_mode mode,
+                                     const clg_tensor *per_sample_weights, bool include_last_offset,
+                                     int64_t padding_idx);
+
+/* The gradient of embedding_bag for its weight, from what that returned. */
+CLG_API clg_status clg_embedding_bag_backward(
+    clg_context *ctx, clg_tensor *out, const clg_tensor *grad, const clg_tensor *indices,
+    const clg_tensor *offset2bag, const clg_tensor *bag_size, const clg_tensor *maximum_indices,
+    int64_t num_weights, bool scale_grad_by_freq, clg_bag_mode mode,
+    const clg_tensor *per_sample_weights, int64_t padding_idx);
+
+/* The gradient of embedding_bag for its `per_sample_weights`: 1-d, in a `dtype` as for
+ * gather_dot. */
+CLG_API clg_status clg_embedding_bag_weights_backward(
+    clg_context *ctx, clg_tensor *out, const clg_tensor *grad, const clg_tensor *weight,
+    const clg_tensor *indices, const clg_tensor *offset2bag, int64_t padding_idx, clg_dtype dtype);
+
 /* ---- Bits ---- */
 
 /* ~input; for bool, its opposite. */
@@ -523,6 +566,16 @@ CLG_API clg_status clg_index_copy(clg_context *ctx, clg_tensor *out, const clg_t
  * end. */
 CLG_API clg_status clg_index_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                   int64_t dim, const clg_tensor *index, clg_scalar value);
+
+/* The elements of the flattened `input` that `index`, of any shape, points at. A negative index
+ * counts from the end. */
+CLG_API clg_status clg_take(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *index);
+
+/* `input`, with the elements of `source` stored or added where `index` points into the flattened
+ * `input`. The two have as many elements, in any shapes. A negative index counts from the end. */
+CLG_API clg_status clg_put(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *index, const clg_tensor *source, bool accumulate);
 
 /* The rows of the 2-d `weight` that `indices`, of any shape, point at. */
 CLG_API clg_status clg_embedding(clg_context *ctx, clg_tensor *out, const clg_tensor *weight,
@@ -858,6 +911,12 @@ CLG_API clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const c
                                       const clg_tensor *source, clg_reduction reduce,
                                       bool include_self);
 
+/* `input`, with source[i] reduced into its slice index[i] along `dim`, by sum, prod, mean, amax or
+ * amin. Without `include_self`, a slice that any source reaches does not count its old values. */
+CLG_API clg_status clg_index_reduce(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    int64_t dim, const clg_tensor *index, const clg_tensor *source,
+                                    clg_reduction reduce, bool include_self);
+
 /* ---- Ranges and running sums ---- */
 
 /* start, start + step, ... up to but not including `end`. CLG_NONE stands for the dtype of a given
@@ -897,6 +956,12 @@ CLG_API clg_status clg_select_scatter(clg_context *ctx, clg_tensor *out, const c
 CLG_API clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                      const clg_tensor *source, int64_t dim, int64_t start,
                                      int64_t end, int64_t step);
+
+/* The gradient of the view that has a window of `size` at every `step` along `dim`: each element is
+ * the sum of `grad` over the windows that hold it. */
+CLG_API clg_status clg_unfold_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                       int rank, const int64_t *input_shape, int64_t dim,
+                                       int64_t size, int64_t step);
 
 /* ---- Exponentials, logarithms, angles and special functions ---- */
 

@@ -207,6 +207,12 @@ class GradInputGradOther(NamedTuple, Generic[_T]):
     grad_input: _T
     grad_other: _T
 
+class OutOffset2BagBagSizeMaxIndices(NamedTuple, Generic[_T]):
+    out: _T
+    offset2bag: _T
+    bag_size: _T
+    max_indices: _T
+
 class OutMeanRstd(NamedTuple, Generic[_T]):
     out: _T
     mean: _T
@@ -440,6 +446,59 @@ def trunc(input: _T | float, *, out: _T | None = None) -> _T: ...
 def round(input: _T | float, *, out: _T | None = None) -> _T: ...
 def round_decimals(input: _T, decimals: _Int, *, out: _T | None = None) -> _T: ...
 def frac(input: _T | float, *, out: _T | None = None) -> _T: ...
+def gather_sum(
+    input: _T,
+    destination: TensorBase,
+    rows: _Int,
+    source: TensorBase | None = None,
+    weight: TensorBase | None = None,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def gather_dot(
+    input: _T,
+    other: TensorBase,
+    destination: TensorBase,
+    source: TensorBase | None = None,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
+def embedding_bag(
+    weight: _T,
+    indices: TensorBase,
+    offsets: TensorBase | None = None,
+    mode: Literal["sum", "mean", "max"] = "sum",
+    per_sample_weights: TensorBase | None = None,
+    include_last_offset: _Bool = False,
+    padding_idx: _Int = -1,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutOffset2BagBagSizeMaxIndices[_T]: ...
+def embedding_bag_backward(
+    grad: _T,
+    indices: TensorBase,
+    offset2bag: TensorBase,
+    bag_size: TensorBase,
+    maximum_indices: TensorBase,
+    num_weights: _Int,
+    scale_grad_by_freq: _Bool = False,
+    mode: Literal["sum", "mean", "max"] = "sum",
+    per_sample_weights: TensorBase | None = None,
+    padding_idx: _Int = -1,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def embedding_bag_weights_backward(
+    grad: _T,
+    weight: TensorBase,
+    indices: TensorBase,
+    offset2bag: TensorBase,
+    padding_idx: _Int = -1,
+    *,
+    dtype: _DTypeLike | None = None,
+    out: _T | None = None,
+) -> _T: ...
 def bitwise_not(input: _T | float, *, out: _T | None = None) -> _T: ...
 def bitwise_and(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def bitwise_or(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
@@ -538,6 +597,15 @@ def index_copy(
 ) -> _T: ...
 def index_fill(
     input: _T, dim: _Int, index: TensorBase, value: _Scalar, *, out: _T | None = None
+) -> _T: ...
+def take(input: _T, index: TensorBase, *, out: _T | None = None) -> _T: ...
+def put(
+    input: _T,
+    index: TensorBase,
+    source: TensorBase,
+    accumulate: _Bool = False,
+    *,
+    out: _T | None = None,
 ) -> _T: ...
 def embedding(weight: _T, indices: TensorBase, *, out: _T | None = None) -> _T: ...
 def embedding_dense_backward(
@@ -818,6 +886,16 @@ def scatter_reduce(
     include_self: _Bool = True,
     out: _T | None = None,
 ) -> _T: ...
+def index_reduce(
+    input: _T,
+    dim: _Int,
+    index: TensorBase,
+    source: TensorBase,
+    reduce: Literal["sum", "prod", "mean", "amax", "amin"],
+    *,
+    include_self: _Bool = True,
+    out: _T | None = None,
+) -> _T: ...
 def cumsum(
     input: _T, dim: _Int, *, dtype: _DTypeLike | None = None, out: _T | None = None
 ) -> _T: ...
@@ -846,6 +924,9 @@ def slice_scatter(
     step: _Int = 1,
     *,
     out: _T | None = None,
+) -> _T: ...
+def unfold_backward(
+    grad: _T, sizes: _Sizes, dim: _Int, size: _Int, step: _Int, *, out: _T | None = None
 ) -> _T: ...
 def exp(input: _T | float, *, out: _T | None = None) -> _T: ...
 def exp2(input: _T | float, *, out: _T | None = None) -> _T: ...

@@ -82,6 +82,8 @@ class OperatorMethods(TensorBase):
     index_add = _core.index_add
     index_copy = _core.index_copy
     index_fill = _core.index_fill
+    take = _core.take
+    put = _core.put
     index_put = _core.index_put
     masked_fill = _core.masked_fill
     masked_select = _core.masked_select
@@ -103,6 +105,7 @@ class OperatorMethods(TensorBase):
     gather = _core.gather
     scatter_add = _core.scatter_add
     scatter_reduce = _core.scatter_reduce
+    index_reduce = _core.index_reduce
     cumsum = _core.cumsum
     select_scatter = _core.select_scatter
     slice_scatter = _core.slice_scatter
@@ -431,6 +434,10 @@ class OperatorMethods(TensorBase):
         """`index_fill`, in place."""
         return _core.index_fill(self, dim, index, value, out=self)
 
+    def put_(self: _T, index: TensorBase, source: TensorBase, accumulate: _Bool = False) -> _T:
+        """`put`, in place."""
+        return _core.put(self, index, source, accumulate, out=self)
+
     def index_put_(
         self: _T,
         indices: Sequence[TensorBase | None],
@@ -464,6 +471,20 @@ class OperatorMethods(TensorBase):
         """`scatter_reduce`, in place."""
         return _core.scatter_reduce(
             self, dim, index, src, reduce, include_self=include_self, out=self
+        )
+
+    def index_reduce_(
+        self: _T,
+        dim: _Int,
+        index: TensorBase,
+        source: TensorBase,
+        reduce: Literal["sum", "prod", "mean", "amax", "amin"],
+        *,
+        include_self: _Bool = True,
+    ) -> _T:
+        """`index_reduce`, in place."""
+        return _core.index_reduce(
+            self, dim, index, source, reduce, include_self=include_self, out=self
         )
 
     def cumsum_(self: _T, dim: _Int, *, dtype: _DTypeLike | None = None) -> _T:

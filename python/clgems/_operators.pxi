@@ -2,6 +2,7 @@
 cdef extern from "clgems/clgems.h" nogil:
     ctypedef int clg_approximation
     ctypedef int clg_rounding
+    ctypedef int clg_bag_mode
     ctypedef int clg_loss_reduction
     ctypedef int clg_pad_mode
     ctypedef int clg_reduction
@@ -101,6 +102,20 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_round(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_round_decimals(Ctx, clg_tensor *, const clg_tensor *, int64_t)
     clg_status clg_frac(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_gather_sum(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, int64_t,
+                              const clg_tensor *, const clg_tensor *)
+    clg_status clg_gather_dot(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                              clg_tensor *, const clg_tensor *, clg_dtype)
+    clg_status clg_embedding_bag(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, clg_tensor *, const
+                                 clg_tensor *, const clg_tensor *, const clg_tensor *, clg_bag_mode,
+                                 const clg_tensor *, c_bool, int64_t)
+    clg_status clg_embedding_bag_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                          const clg_tensor *, const clg_tensor *, const clg_tensor
+                                          *, int64_t, c_bool, clg_bag_mode, const clg_tensor *,
+                                          int64_t)
+    clg_status clg_embedding_bag_weights_backward(Ctx, clg_tensor *, const clg_tensor *, const
+                                                  clg_tensor *, const clg_tensor *, const clg_tensor
+                                                  *, int64_t, clg_dtype)
     clg_status clg_bitwise_not(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_bitwise_and(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_bitwise_or(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
@@ -155,6 +170,9 @@ cdef extern from "clgems/clgems.h" nogil:
                               const clg_tensor *)
     clg_status clg_index_fill(Ctx, clg_tensor *, const clg_tensor *, int64_t, const clg_tensor *,
                               clg_scalar)
+    clg_status clg_take(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_put(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
+                       *, c_bool)
     clg_status clg_embedding(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_embedding_dense_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor
                                             *, int64_t, int64_t, c_bool)
@@ -257,6 +275,8 @@ cdef extern from "clgems/clgems.h" nogil:
                                const clg_tensor *)
     clg_status clg_scatter_reduce(Ctx, clg_tensor *, const clg_tensor *, int64_t, const clg_tensor
                                   *, const clg_tensor *, clg_reduction, c_bool)
+    clg_status clg_index_reduce(Ctx, clg_tensor *, const clg_tensor *, int64_t, const clg_tensor *,
+                                const clg_tensor *, clg_reduction, c_bool)
     clg_status clg_arange(Ctx, clg_tensor *, clg_scalar, clg_scalar, clg_scalar, clg_dtype)
     clg_status clg_linspace(Ctx, clg_tensor *, clg_scalar, clg_scalar, int64_t, clg_dtype)
     clg_status clg_cumsum(Ctx, clg_tensor *, const clg_tensor *, int64_t, clg_dtype)
@@ -268,6 +288,8 @@ cdef extern from "clgems/clgems.h" nogil:
                                   int64_t, int64_t)
     clg_status clg_slice_scatter(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, int64_t,
                                  int64_t, int64_t, int64_t)
+    clg_status clg_unfold_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
+                                   int64_t, int64_t, int64_t)
     clg_status clg_exp(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_exp2(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_expm1(Ctx, clg_tensor *, const clg_tensor *)
@@ -306,6 +328,9 @@ GradInputWeightTerms = collections.namedtuple("GradInputWeightTerms", ['grad_inp
                                               'weight_terms'], module=__name__)
 GradInputGradOther = collections.namedtuple("GradInputGradOther", ['grad_input', 'grad_other'],
                                             module=__name__)
+OutOffset2BagBagSizeMaxIndices = collections.namedtuple("OutOffset2BagBagSizeMaxIndices", ['out',
+                                                        'offset2bag', 'bag_size', 'max_indices'],
+                                                        module=__name__)
 OutMeanRstd = collections.namedtuple("OutMeanRstd", ['out', 'mean', 'rstd'], module=__name__)
 GradInputGradWeightGradBias = collections.namedtuple("GradInputGradWeightGradBias", ['grad_input',
                                                      'grad_weight', 'grad_bias'], module=__name__)
@@ -1210,6 +1235,103 @@ def frac(input, *, out=None):
     return call.end(status)
 
 
+def gather_sum(input, destination, rows, source=None, weight=None, *, out=None):
+    """Zeros of `rows` rows, then out[destination[e]] += weight[e] * input[source[e]] for each edge
+    e. `input` is 2-d. Without `source`, edge e reads row e. `weight` may be float32 beside 16-bit
+    rows."""
+    cdef Call call = operator_call("gather_sum", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In destination_ = call.tensor("destination", destination)
+    cdef int64_t rows_ = call.whole("rows", rows)
+    cdef In source_ = call.optional_tensor("source", source)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_gather_sum(call.ctx, call.out, input_, destination_, rows_, source_, weight_)
+    return call.end(status)
+
+
+def gather_dot(input, other, destination, source=None, *, dtype=None, out=None):
+    """out[e] = dot(input[source[e]], other[destination[e]]) for each edge e. With the gradient of
+    gather_sum's result as `other`, that is the gradient of its weight. `dtype` is that of the rows,
+    or float32 beside 16-bit ones."""
+    cdef Call call = operator_call("gather_dot", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In other_ = call.tensor("other", other)
+    cdef In destination_ = call.tensor("destination", destination)
+    cdef In source_ = call.optional_tensor("source", source)
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_gather_dot(call.ctx, call.out, input_, other_, destination_, source_, dtype_)
+    return call.end(status)
+
+
+def embedding_bag(weight, indices, offsets=None, mode="sum", per_sample_weights=None,
+                  include_last_offset=False, padding_idx=-1, *, out=None):
+    """The sum, mean or maximum of the rows of `weight` in each bag, and zeros for an empty one.
+    Bags start at `offsets` of the 1-d `indices`, or are the rows of 2-d ones. Index `padding_idx`
+    is left out; -1 names none. The other outputs are for the backward, in the dtype of `indices`:
+    each index's bag, each bag's number of terms, and the row that each maximum came from, or -1."""
+    cdef Call call = Call("embedding_bag")
+    cdef In weight_ = call.tensor("weight", weight)
+    cdef In indices_ = call.tensor("indices", indices)
+    cdef In offsets_ = call.optional_tensor("offsets", offsets)
+    cdef int mode_ = choice(call.name, "mode", mode, ('sum', 'mean', 'max'))
+    cdef In per_sample_weights_ = call.optional_tensor("per_sample_weights", per_sample_weights)
+    cdef bint include_last_offset_ = include_last_offset
+    cdef int64_t padding_idx_ = call.whole("padding_idx", padding_idx)
+    cdef Outputs outputs = Outputs(call, out, 4, may_skip=True)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_embedding_bag(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2),
+                                   outputs.at(3), weight_, indices_, offsets_, <clg_bag_mode>mode_,
+                                   per_sample_weights_, include_last_offset_, padding_idx_)
+    return OutOffset2BagBagSizeMaxIndices(*outputs.end(status))
+
+
+def embedding_bag_backward(grad, indices, offset2bag, bag_size, maximum_indices, num_weights,
+                           scale_grad_by_freq=False, mode="sum", per_sample_weights=None,
+                           padding_idx=-1, *, out=None):
+    """The gradient of embedding_bag for its weight, from what that returned."""
+    cdef Call call = operator_call("embedding_bag_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In indices_ = call.tensor("indices", indices)
+    cdef In offset2bag_ = call.tensor("offset2bag", offset2bag)
+    cdef In bag_size_ = call.tensor("bag_size", bag_size)
+    cdef In maximum_indices_ = call.tensor("maximum_indices", maximum_indices)
+    cdef int64_t num_weights_ = call.whole("num_weights", num_weights)
+    cdef bint scale_grad_by_freq_ = scale_grad_by_freq
+    cdef int mode_ = choice(call.name, "mode", mode, ('sum', 'mean', 'max'))
+    cdef In per_sample_weights_ = call.optional_tensor("per_sample_weights", per_sample_weights)
+    cdef int64_t padding_idx_ = call.whole("padding_idx", padding_idx)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_embedding_bag_backward(call.ctx, call.out, grad_, indices_, offset2bag_,
+                                            bag_size_, maximum_indices_, num_weights_,
+                                            scale_grad_by_freq_, <clg_bag_mode>mode_,
+                                            per_sample_weights_, padding_idx_)
+    return call.end(status)
+
+
+def embedding_bag_weights_backward(grad, weight, indices, offset2bag, padding_idx=-1, *, dtype=None,
+                                   out=None):
+    """The gradient of embedding_bag for its `per_sample_weights`: 1-d, in a `dtype` as for
+    gather_dot."""
+    cdef Call call = operator_call("embedding_bag_weights_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In weight_ = call.tensor("weight", weight)
+    cdef In indices_ = call.tensor("indices", indices)
+    cdef In offset2bag_ = call.tensor("offset2bag", offset2bag)
+    cdef int64_t padding_idx_ = call.whole("padding_idx", padding_idx)
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_embedding_bag_weights_backward(call.ctx, call.out, grad_, weight_, indices_,
+                                                    offset2bag_, padding_idx_, dtype_)
+    return call.end(status)
+
+
 def bitwise_not(input, *, out=None):
     """~input; for bool, its opposite."""
     cdef Call call = operator_call("bitwise_not", out)
@@ -1672,6 +1794,33 @@ def index_fill(input, dim, index, value, *, out=None):
     call.begin(takes_index=True)
     with nogil:
         status = clg_index_fill(call.ctx, call.out, input_, dim_, index_, value_)
+    return call.end(status)
+
+
+def take(input, index, *, out=None):
+    """The elements of the flattened `input` that `index`, of any shape, points at. A negative index
+    counts from the end."""
+    cdef Call call = operator_call("take", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In index_ = call.tensor("index", index)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_take(call.ctx, call.out, input_, index_)
+    return call.end(status)
+
+
+def put(input, index, source, accumulate=False, *, out=None):
+    """`input`, with the elements of `source` stored or added where `index` points into the
+    flattened `input`. The two have as many elements, in any shapes. A negative index counts from
+    the end."""
+    cdef Call call = operator_call("put", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In index_ = call.tensor("index", index)
+    cdef In source_ = call.tensor("source", source)
+    cdef bint accumulate_ = accumulate
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_put(call.ctx, call.out, input_, index_, source_, accumulate_)
     return call.end(status)
 
 
@@ -2441,6 +2590,24 @@ def scatter_reduce(input, dim, index, src, reduce, *, include_self=True, out=Non
     return call.end(status)
 
 
+def index_reduce(input, dim, index, source, reduce, *, include_self=True, out=None):
+    """`input`, with source[i] reduced into its slice index[i] along `dim`, by sum, prod, mean, amax
+    or amin. Without `include_self`, a slice that any source reaches does not count its old
+    values."""
+    cdef Call call = operator_call("index_reduce", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef In index_ = call.tensor("index", index)
+    cdef In source_ = call.tensor("source", source)
+    cdef int reduce_ = choice(call.name, "reduce", reduce, ('sum', 'prod', 'mean', 'amax', 'amin'))
+    cdef bint include_self_ = include_self
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_index_reduce(call.ctx, call.out, input_, dim_, index_, source_,
+                                  <clg_reduction>reduce_, include_self_)
+    return call.end(status)
+
+
 def cumsum(input, dim, *, dtype=None, out=None):
     """Running sums along `dim` of `input` cast to `dtype`. By default that is the dtype of a given
     `out`, else int64 for integers and bool, else the input's."""
@@ -2509,6 +2676,22 @@ def slice_scatter(input, src, dim=0, start=None, end=None, step=1, *, out=None):
     call.begin(takes_index=False)
     with nogil:
         status = clg_slice_scatter(call.ctx, call.out, input_, src_, dim_, start_, end_, step_)
+    return call.end(status)
+
+
+def unfold_backward(grad, sizes, dim, size, step, *, out=None):
+    """The gradient of the view that has a window of `size` at every `step` along `dim`: each
+    element is the sum of `grad` over the windows that hold it."""
+    cdef Call call = operator_call("unfold_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef Integers sizes_ = call.integers("sizes", sizes)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef int64_t size_ = call.whole("size", size)
+    cdef int64_t step_ = call.whole("step", step)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_unfold_backward(call.ctx, call.out, grad_, sizes_.count, sizes_.values, dim_,
+                                     size_, step_)
     return call.end(status)
 
 

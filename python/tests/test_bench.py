@@ -14,6 +14,7 @@ from bench import dense
 from bench.__main__ import SUITES, peer_of, seed
 from bench.calls import Maker
 from bench.dense import DENSE, DRAWS
+from bench.graphs import GRAPHS, RANDOM_BAGS
 from bench.measure import check, each_tensor, to_clgems
 from bench.random_cases import OPERATORS, RANDOM
 from bench.random_operands import OPERANDS
@@ -61,12 +62,17 @@ def test_the_recorded_plans_cover_every_workload():
     lines = (Path(__file__).parents[2] / "tests/data/plans.txt").read_text().splitlines()
     recorded = {tuple(line.split(":")[0].split()) for line in lines}
     for suite, (workloads, *_) in SUITES.items():
-        if not suite.startswith("random") and suite not in ("dense", "draws", "small-formulas"):
+        if not suite.startswith("random") and suite not in (
+            "dense",
+            "draws",
+            "small-formulas",
+            "graphs",
+        ):
             assert {("nvidia", suite, name) for name in workloads} <= recorded
 
 
 def test_every_operator_is_timed():
-    timed = {name.partition("/")[0] for name in RANDOM | DENSE | DRAWS}
+    timed = {name.partition("/")[0] for name in RANDOM | DENSE | DRAWS | GRAPHS | RANDOM_BAGS}
     assert set(clgems._core.operator_names()) <= timed
 
 

@@ -19,7 +19,7 @@ def ours(function, *args, **options):
 
 
 def exact(tensor):
-    return None if tensor is None else tensor.double().contiguous().requires_grad_()
+    return None if tensor is None else tensor.double().contiguous().clone().requires_grad_()
 
 
 def assert_close(found, expected, dtype, scale=8):

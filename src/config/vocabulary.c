@@ -73,6 +73,8 @@ static const word first_release[] = {
 
 /* A parameter of the first release stands here again if it gains a choice. */
 static const word added_later[] = {
+    {"accumulate.binned_entries"},
+    {"accumulate.edges_ahead"},
     {"device.generation"},
     {"device.generation_query"},
     {"launch.failures", {"events", "waits"}},

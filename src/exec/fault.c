@@ -25,6 +25,10 @@ clg_status clgi_explain_fault(const clgi_fault *fault) {
                        fault->value, fault->bound);
     else if (fault->kind == CLGI_FAULT_PROBABILITY)
         clgi_set_error("p holds a number that is not from 0 to 1");
+    else if (fault->kind == CLGI_FAULT_OFFSET)
+        clgi_set_error("offsets holds %" PRId64 " out of turn: they must start at 0, never fall, "
+                       "and not pass the %" PRId64 " indices",
+                       fault->value, fault->bound);
     else
         clgi_set_error("repeats add up to %" PRId64 "%s, but output_size is %" PRId64, fault->value,
                        fault->value == INT64_MAX ? " or more" : "", fault->bound);

@@ -527,6 +527,86 @@ clg_status clg_frac(clg_context *ctx, clg_tensor *out, const clg_tensor *input) 
     return clgi_call_formula(ctx, CLGI_OP_FRAC, &given);
 }
 
+clg_status clg_gather_sum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *destination, int64_t rows, const clg_tensor *source,
+                          const clg_tensor *weight) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GATHER_SUM],
+                            (const clg_tensor *[]){input, destination, source, weight});
+    if (status == CLG_OK)
+        status =
+            clgi_op_gather_sum(&call, out, &call.inputs[0], &call.inputs[1], rows,
+                               source ? &call.inputs[2] : NULL, weight ? &call.inputs[3] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_gather_dot(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *other, const clg_tensor *destination,
+                          const clg_tensor *source, clg_dtype dtype) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_GATHER_DOT],
+                            (const clg_tensor *[]){input, other, destination, source});
+    if (status == CLG_OK)
+        status = clgi_op_gather_dot(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2],
+                                    source ? &call.inputs[3] : NULL, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_embedding_bag(clg_context *ctx, clg_tensor *out, clg_tensor *offset2bag,
+                             clg_tensor *bag_size, clg_tensor *max_indices,
+                             const clg_tensor *weight, const clg_tensor *indices,
+                             const clg_tensor *offsets, clg_bag_mode mode,
+                             const clg_tensor *per_sample_weights, bool include_last_offset,
+                             int64_t padding_idx) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EMBEDDING_BAG],
+                            (const clg_tensor *[]){weight, indices, offsets, per_sample_weights});
+    if (status == CLG_OK)
+        status = clgi_op_embedding_bag(
+            &call, out, offset2bag, bag_size, max_indices, &call.inputs[0], &call.inputs[1],
+            offsets ? &call.inputs[2] : NULL, mode, per_sample_weights ? &call.inputs[3] : NULL,
+            include_last_offset, padding_idx);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_embedding_bag_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                      const clg_tensor *indices, const clg_tensor *offset2bag,
+                                      const clg_tensor *bag_size, const clg_tensor *maximum_indices,
+                                      int64_t num_weights, bool scale_grad_by_freq,
+                                      clg_bag_mode mode, const clg_tensor *per_sample_weights,
+                                      int64_t padding_idx) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EMBEDDING_BAG_BACKWARD],
+                            (const clg_tensor *[]){grad, indices, offset2bag, bag_size,
+                                                   maximum_indices, per_sample_weights});
+    if (status == CLG_OK)
+        status = clgi_op_embedding_bag_backward(
+            &call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], &call.inputs[3],
+            &call.inputs[4], num_weights, scale_grad_by_freq, mode,
+            per_sample_weights ? &call.inputs[5] : NULL, padding_idx);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_embedding_bag_weights_backward(clg_context *ctx, clg_tensor *out,
+                                              const clg_tensor *grad, const clg_tensor *weight,
+                                              const clg_tensor *indices,
+                                              const clg_tensor *offset2bag, int64_t padding_idx,
+                                              clg_dtype dtype) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_EMBEDDING_BAG_WEIGHTS_BACKWARD],
+                            (const clg_tensor *[]){grad, weight, indices, offset2bag});
+    if (status == CLG_OK)
+        status = clgi_op_embedding_bag_weights_backward(&call, out, &call.inputs[0],
+                                                        &call.inputs[1], &call.inputs[2],
+                                                        &call.inputs[3], padding_idx, dtype);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_bitwise_not(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
     clgi_call call;
     clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BITWISE_NOT],
@@ -851,6 +931,27 @@ clg_status clg_index_fill(clg_context *ctx, clg_tensor *out, const clg_tensor *i
                                             (const clg_tensor *[]){input, index});
     if (status == CLG_OK)
         status = clgi_op_index_fill(&call, out, &call.inputs[0], dim, &call.inputs[1], value);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_take(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *index) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_TAKE],
+                                            (const clg_tensor *[]){input, index});
+    if (status == CLG_OK)
+        status = clgi_op_take(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_put(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *index, const clg_tensor *source, bool accumulate) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_PUT],
+                                            (const clg_tensor *[]){input, index, source});
+    if (status == CLG_OK)
+        status =
+            clgi_op_put(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], accumulate);
     return clgi_call_end(&call, status);
 }
 
@@ -1521,6 +1622,18 @@ clg_status clg_scatter_reduce(clg_context *ctx, clg_tensor *out, const clg_tenso
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_index_reduce(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
+                            const clg_tensor *index, const clg_tensor *source, clg_reduction reduce,
+                            bool include_self) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_INDEX_REDUCE],
+                                            (const clg_tensor *[]){input, index, source});
+    if (status == CLG_OK)
+        status = clgi_op_index_reduce(&call, out, &call.inputs[0], dim, &call.inputs[1],
+                                      &call.inputs[2], reduce, include_self);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_arange(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
                       clg_scalar step, clg_dtype dtype) {
     clgi_call call;
@@ -1591,6 +1704,18 @@ clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const clg_tensor
     if (status == CLG_OK)
         status = clgi_op_slice_scatter(&call, out, &call.inputs[0], &call.inputs[1], dim, start,
                                        end, step);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_unfold_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad, int rank,
+                               const int64_t *input_shape, int64_t dim, int64_t size,
+                               int64_t step) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_UNFOLD_BACKWARD],
+                                            (const clg_tensor *[]){grad});
+    if (status == CLG_OK)
+        status = clgi_op_unfold_backward(&call, out, &call.inputs[0], rank, input_shape, dim, size,
+                                         step);
     return clgi_call_end(&call, status);
 }
 

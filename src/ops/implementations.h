@@ -31,6 +31,27 @@ clg_status clgi_op_nextafter(clgi_call *call, clg_tensor *out, clg_tensor *input
                              clg_tensor *other);
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                   int64_t decimals);
+clg_status clgi_op_gather_sum(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                              clg_tensor *destination, int64_t rows, clg_tensor *source,
+                              clg_tensor *weight);
+clg_status clgi_op_gather_dot(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                              clg_tensor *other, clg_tensor *destination, clg_tensor *source,
+                              clg_dtype dtype);
+clg_status clgi_op_embedding_bag(clgi_call *call, clg_tensor *out, clg_tensor *offset2bag,
+                                 clg_tensor *bag_size, clg_tensor *max_indices, clg_tensor *weight,
+                                 clg_tensor *indices, clg_tensor *offsets, clg_bag_mode mode,
+                                 clg_tensor *per_sample_weights, bool include_last_offset,
+                                 int64_t padding_idx);
+clg_status clgi_op_embedding_bag_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                          clg_tensor *indices, clg_tensor *offset2bag,
+                                          clg_tensor *bag_size, clg_tensor *maximum_indices,
+                                          int64_t num_weights, bool scale_grad_by_freq,
+                                          clg_bag_mode mode, clg_tensor *per_sample_weights,
+                                          int64_t padding_idx);
+clg_status clgi_op_embedding_bag_weights_backward(clgi_call *call, clg_tensor *out,
+                                                  clg_tensor *grad, clg_tensor *weight,
+                                                  clg_tensor *indices, clg_tensor *offset2bag,
+                                                  int64_t padding_idx, clg_dtype dtype);
 clg_status clgi_op_bitwise_not(clgi_call *call, clg_tensor *out, clg_tensor *input);
 clg_status clgi_op_batch_norm(clgi_call *call, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
                               clg_tensor *input, clg_tensor *weight, clg_tensor *bias,
@@ -75,6 +96,9 @@ clg_status clgi_op_index_copy(clgi_call *call, clg_tensor *out, clg_tensor *inpu
                               clg_tensor *index, clg_tensor *source);
 clg_status clgi_op_index_fill(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                               clg_tensor *index, clg_scalar value);
+clg_status clgi_op_take(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *index);
+clg_status clgi_op_put(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *index,
+                       clg_tensor *source, bool accumulate);
 clg_status clgi_op_embedding(clgi_call *call, clg_tensor *out, clg_tensor *weight,
                              clg_tensor *indices);
 clg_status clgi_op_embedding_dense_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
@@ -210,6 +234,9 @@ clg_status clgi_op_scatter_add(clgi_call *call, clg_tensor *out, clg_tensor *inp
 clg_status clgi_op_scatter_reduce(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                                   clg_tensor *index, clg_tensor *source, clg_reduction reduce,
                                   bool include_self);
+clg_status clgi_op_index_reduce(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                                clg_tensor *index, clg_tensor *source, clg_reduction reduce,
+                                bool include_self);
 clg_status clgi_op_arange(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
                           clg_scalar step, clg_dtype dtype);
 clg_status clgi_op_linspace(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
@@ -226,6 +253,9 @@ clg_status clgi_op_select_scatter(clgi_call *call, clg_tensor *out, clg_tensor *
 clg_status clgi_op_slice_scatter(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                  clg_tensor *source, int64_t dim, int64_t start, int64_t end,
                                  int64_t step);
+clg_status clgi_op_unfold_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
+                                   const int64_t *input_shape, int64_t dim, int64_t size,
+                                   int64_t step);
 clg_status clgi_op_tril(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal);
 clg_status clgi_op_triu(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal);
 clg_status clgi_op_eye(clgi_call *call, clg_tensor *out, int64_t rows, int64_t columns,

@@ -34,6 +34,8 @@
 /* As the cpu backend works. */
 #define ALONE "launch.walk = contiguous\nlaunch.group_size = 1\n"
 #define INLAYS "accumulate.strategy = inlay\nmemory.vector_bytes = 16\n"
+#define BINNING "accumulate.binned_entries = 1000000\n"
+#define SHORT_CHUNKS "accumulate.group_chunk = 2\n"
 #define SMALL_CALLS "launch.small_call_elements = 1000000\n"
 #define SHORT_SPANS "pointwise.task_elements = 100\n"
 #define IN_WIDE_TEAMS "launch.walk = interleaved\nlaunch.group_size = 32\nmemory.vector_bytes = 8\n"
@@ -125,6 +127,14 @@ static const check_case rows[] = {
                "accumulate.scarce_ratio = 1\naccumulate.compact_ratio = 1\n"
                "map.reorder_elements = 0\n",
      .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},
+    {"gather_sum", .strategy = "group.bins", .tuning = IN_TEAMS BINNING SHORT_CHUNKS},
+    {"gather_sum", .strategy = "edges.chunks",
+     .tuning = ALONE SHORT_CHUNKS "accumulate.binned_entries = 0"},
+    {"gather_dot", .strategy = "take.dots", .tuning = ""},
+    {"gather_dot", .strategy = "take", .tuning = IN_TEAMS "launch.max_groups = 3"},
+    {"embedding_bag", .strategy = "edges.chunks", .tuning = SHORT_CHUNKS},
+    {"embedding_bag", .strategy = "bags.numbers", .tuning = IN_TEAMS CROWDED SHORT_CHUNKS},
+    {"unfold_backward", .strategy = "fold.windows", .tuning = ""},
     {"where", .strategy = "pointwise", .tuning = REORDERING},
     {"add", FORCE("pointwise", "packs") IN_EIGHTS},
     {"add", FORCE("pointwise", "spans") SHORT_SPANS ALONE},

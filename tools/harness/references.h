@@ -12,6 +12,11 @@ void try_glu(trial *t);
 void try_glu_backward(trial *t);
 void try_nextafter(trial *t);
 void try_round_decimals(trial *t);
+void try_gather_sum(trial *t);
+void try_gather_dot(trial *t);
+void try_embedding_bag(trial *t);
+void try_embedding_bag_backward(trial *t);
+void try_embedding_bag_weights_backward(trial *t);
 void try_bitwise_not(trial *t);
 void try_batch_norm(trial *t);
 void try_batch_norm_backward(trial *t);
@@ -30,6 +35,8 @@ void try_index_select(trial *t);
 void try_index_add(trial *t);
 void try_index_copy(trial *t);
 void try_index_fill(trial *t);
+void try_take(trial *t);
+void try_put(trial *t);
 void try_embedding(trial *t);
 void try_embedding_dense_backward(trial *t);
 void try_index(trial *t);
@@ -92,6 +99,7 @@ void try_scatter(trial *t);
 void try_scatter_value(trial *t);
 void try_scatter_add(trial *t);
 void try_scatter_reduce(trial *t);
+void try_index_reduce(trial *t);
 void try_arange(trial *t);
 void try_linspace(trial *t);
 void try_cumsum(trial *t);
@@ -99,6 +107,7 @@ void try_select_backward(trial *t);
 void try_slice_backward(trial *t);
 void try_select_scatter(trial *t);
 void try_slice_scatter(trial *t);
+void try_unfold_backward(trial *t);
 void try_tril(trial *t);
 void try_triu(trial *t);
 void try_eye(trial *t);
@@ -116,17 +125,18 @@ void try_eye(trial *t);
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_nextafter, try_formula, try_formula, try_formula, try_formula,            \
-        try_formula, try_formula, try_round_decimals, try_formula, try_bitwise_not, try_formula,   \
-        try_formula, try_formula, try_formula, try_formula, try_batch_norm,                        \
-        try_batch_norm_backward, try_group_norm, try_group_norm_backward, try_weight_norm,         \
-        try_weight_norm_backward, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_round_decimals, try_formula, try_gather_sum, try_gather_dot, \
+        try_embedding_bag, try_embedding_bag_backward, try_embedding_bag_weights_backward,         \
+        try_bitwise_not, try_formula, try_formula, try_formula, try_formula, try_formula,          \
+        try_batch_norm, try_batch_norm_backward, try_group_norm, try_group_norm_backward,          \
+        try_weight_norm, try_weight_norm_backward, try_formula, try_formula, try_formula,          \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_copy, try_fill, try_cat,           \
-        try_stack, try_flip, try_roll, try_repeat, try_index_select, try_index_add,                \
-        try_index_copy, try_index_fill, try_embedding, try_embedding_dense_backward, try_index,    \
-        try_index_put, try_mse_loss, try_mse_loss_backward, try_smooth_l1_loss,                    \
-        try_smooth_l1_loss_backward, try_huber_loss, try_huber_loss_backward,                      \
-        try_binary_cross_entropy, try_binary_cross_entropy_backward,                               \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_copy,    \
+        try_fill, try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select,            \
+        try_index_add, try_index_copy, try_index_fill, try_take, try_put, try_embedding,           \
+        try_embedding_dense_backward, try_index, try_index_put, try_mse_loss,                      \
+        try_mse_loss_backward, try_smooth_l1_loss, try_smooth_l1_loss_backward, try_huber_loss,    \
+        try_huber_loss_backward, try_binary_cross_entropy, try_binary_cross_entropy_backward,      \
         try_binary_cross_entropy_with_logits, try_binary_cross_entropy_with_logits_backward,       \
         try_where, try_masked_fill, try_masked_select, try_masked_scatter, try_nonzero,            \
         try_nonzero_static, try_pad, try_pad_backward, try_reflection_pad1d_backward, try_uniform, \
@@ -136,12 +146,12 @@ void try_eye(trial *t);
         try_std, try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace,   \
         try_equal, try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices,        \
         try_gather, try_gather_backward, try_scatter, try_scatter_value, try_scatter_add,          \
-        try_scatter_reduce, try_arange, try_linspace, try_cumsum, try_select_backward,             \
-        try_slice_backward, try_select_scatter, try_slice_scatter, try_formula, try_formula,       \
+        try_scatter_reduce, try_index_reduce, try_arange, try_linspace, try_cumsum,                \
+        try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter,            \
+        try_unfold_backward, try_formula, try_formula, try_formula, try_formula, try_formula,      \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_tril,    \
-        try_triu, try_eye
+        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/integers.h"
+#include "tensor/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,6 +55,20 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
     if (is(word, "vector"))
         return dense_view(view, &s->positions,
                           &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
+    if (is(word, "values"))
+        return dense_view(view, picked, &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
+    int64_t rows = clg_numel(x) / columns, bag = clgi_min(rows, 8);
+    if (is(word, "edges"))
+        return dense_view(view, &s->positions, &(clg_tensor){.rank = 1, .shape = {rows}});
+    if (is(word, "bags"))
+        return dense_view(view, &s->positions,
+                          &(clg_tensor){.rank = 2, .shape = {rows / bag, bag}});
+    if (is(word, "windows")) {
+        *view = *x;
+        view->shape[s->dim]--;
+        clgi_insert_dim(view, view->rank, 2, x->strides[s->dim]);
+        return CLG_OK;
+    }
     if (is(word, "counts"))
         return dense_view(view, &s->counts, &(clg_tensor){.rank = 1, .shape = {x->shape[s->dim]}});
     if (is(word, "index"))

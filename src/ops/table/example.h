@@ -9,6 +9,9 @@
  *             even, half             x with an even number of columns; with half of those
  *             vector, counts         along `dim`: positions for `picked`; counts for x
  *             shared_index           `vector`, expanded to the shape of `picked`
+ *             values                 an element of `picked` for each of `vector`
+ *             windows                x unfolded along `dim`, with size 2 and step 1
+ *             edges, bags            `tokens`, 1-d; the same in rows of up to 8
  *             tokens                 a position for each row of `matrix`
  *             row, column            x's first elements, one for each column or row of `matrix`
  *             channels, samples      likewise along x's dim 1; along its dim 0, as a matrix [n, 1]

@@ -325,6 +325,33 @@ static clg_status invoke_frac(clg_context *ctx, const clgi_argument *a) {
     return clg_frac(ctx, a[0].out, a[1].tensor);
 }
 
+static clg_status invoke_gather_sum(clg_context *ctx, const clgi_argument *a) {
+    return clg_gather_sum(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer, a[4].tensor,
+                          a[5].tensor);
+}
+
+static clg_status invoke_gather_dot(clg_context *ctx, const clgi_argument *a) {
+    return clg_gather_dot(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].tensor,
+                          (clg_dtype)a[5].integer);
+}
+
+static clg_status invoke_embedding_bag(clg_context *ctx, const clgi_argument *a) {
+    return clg_embedding_bag(ctx, a[0].out, a[1].out, a[2].out, a[3].out, a[4].tensor, a[5].tensor,
+                             a[6].tensor, (clg_bag_mode)a[7].integer, a[8].tensor,
+                             a[9].integer != 0, a[10].integer);
+}
+
+static clg_status invoke_embedding_bag_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_embedding_bag_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                      a[4].tensor, a[5].tensor, a[6].integer, a[7].integer != 0,
+                                      (clg_bag_mode)a[8].integer, a[9].tensor, a[10].integer);
+}
+
+static clg_status invoke_embedding_bag_weights_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_embedding_bag_weights_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                              a[4].tensor, a[5].integer, (clg_dtype)a[6].integer);
+}
+
 static clg_status invoke_bitwise_not(clg_context *ctx, const clgi_argument *a) {
     return clg_bitwise_not(ctx, a[0].out, a[1].tensor);
 }
@@ -486,6 +513,14 @@ static clg_status invoke_index_copy(clg_context *ctx, const clgi_argument *a) {
 
 static clg_status invoke_index_fill(clg_context *ctx, const clgi_argument *a) {
     return clg_index_fill(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].tensor, a[4].scalar);
+}
+
+static clg_status invoke_take(clg_context *ctx, const clgi_argument *a) {
+    return clg_take(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_put(clg_context *ctx, const clgi_argument *a) {
+    return clg_put(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].integer != 0);
 }
 
 static clg_status invoke_embedding(clg_context *ctx, const clgi_argument *a) {
@@ -769,6 +804,11 @@ static clg_status invoke_scatter_reduce(clg_context *ctx, const clgi_argument *a
                               (clg_reduction)a[5].integer, a[6].integer != 0);
 }
 
+static clg_status invoke_index_reduce(clg_context *ctx, const clgi_argument *a) {
+    return clg_index_reduce(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].tensor, a[4].tensor,
+                            (clg_reduction)a[5].integer, a[6].integer != 0);
+}
+
 static clg_status invoke_arange(clg_context *ctx, const clgi_argument *a) {
     return clg_arange(ctx, a[0].out, a[1].scalar, a[2].scalar, a[3].scalar,
                       (clg_dtype)a[4].integer);
@@ -800,6 +840,11 @@ static clg_status invoke_select_scatter(clg_context *ctx, const clgi_argument *a
 static clg_status invoke_slice_scatter(clg_context *ctx, const clgi_argument *a) {
     return clg_slice_scatter(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer, a[4].integer,
                              a[5].integer, a[6].integer);
+}
+
+static clg_status invoke_unfold_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_unfold_backward(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer,
+                               a[4].integer, a[5].integer);
 }
 
 static clg_status invoke_exp(clg_context *ctx, const clgi_argument *a) {
@@ -2075,6 +2120,77 @@ const clgi_operator clgi_operators[] = {
                                       .body = "out = clgi_fn_frac(input);",
                                       .outputs = 1,
                                       .inputs = 1}},
+    {.name = "gather_sum",
+     .engines = "accumulate",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"destination", CLGI_TYPE_INDEX},
+                 {"rows", CLGI_TYPE_INTEGER},
+                 {"source", CLGI_TYPE_INDEX, .optional = true},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"matrix edges rows edges column", "matrix edges rows edges none"},
+     .invoke = invoke_gather_sum},
+    {.name = "gather_dot",
+     .engines = "take",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"other", CLGI_TYPE_TENSOR},
+                 {"destination", CLGI_TYPE_INDEX},
+                 {"source", CLGI_TYPE_INDEX, .optional = true},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"matrix matrix edges edges dtype"},
+     .invoke = invoke_gather_dot},
+    {.name = "embedding_bag",
+     .engines = "accumulate",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"offset2bag", CLGI_TYPE_OUTPUT},
+                 {"bag_size", CLGI_TYPE_OUTPUT},
+                 {"max_indices", CLGI_TYPE_OUTPUT},
+                 {"weight", CLGI_TYPE_TENSOR},
+                 {"indices", CLGI_TYPE_INDEX},
+                 {"offsets", CLGI_TYPE_INDEX, .optional = true},
+                 {"mode", CLGI_TYPE_CHOICE},
+                 {"per_sample_weights", CLGI_TYPE_TENSOR, .optional = true},
+                 {"include_last_offset", CLGI_TYPE_BOOL},
+                 {"padding_idx", CLGI_TYPE_INTEGER}},
+     .examples = {"matrix bags none 0 none 0 -1", "matrix bags none 2 none 0 -1"},
+     .invoke = invoke_embedding_bag},
+    {.name = "embedding_bag_backward",
+     .engines = "accumulate",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"indices", CLGI_TYPE_INDEX},
+                 {"offset2bag", CLGI_TYPE_INDEX},
+                 {"bag_size", CLGI_TYPE_INDEX},
+                 {"maximum_indices", CLGI_TYPE_INDEX},
+                 {"num_weights", CLGI_TYPE_INTEGER},
+                 {"scale_grad_by_freq", CLGI_TYPE_BOOL},
+                 {"mode", CLGI_TYPE_CHOICE},
+                 {"per_sample_weights", CLGI_TYPE_TENSOR, .optional = true},
+                 {"padding_idx", CLGI_TYPE_INTEGER}},
+     .examples = {"matrix edges edges edges edges rows 0 0 none -1"},
+     .invoke = invoke_embedding_bag_backward},
+    {.name = "embedding_bag_weights_backward",
+     .engines = "take",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR},
+                 {"indices", CLGI_TYPE_INDEX},
+                 {"offset2bag", CLGI_TYPE_INDEX},
+                 {"padding_idx", CLGI_TYPE_INTEGER},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"matrix matrix edges edges -1 dtype"},
+     .invoke = invoke_embedding_bag_weights_backward},
     {.name = "bitwise_not",
      .engines = "pointwise",
      .dtypes = CLGI_INTEGERS_AND_BOOL,
@@ -2511,6 +2627,23 @@ const clgi_operator clgi_operators[] = {
                  {"value", CLGI_TYPE_SCALAR}},
      .examples = {"x dim vector 1"},
      .invoke = invoke_index_fill},
+    {.name = "take",
+     .engines = "take",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"index", CLGI_TYPE_INDEX}},
+     .examples = {"x index"},
+     .invoke = invoke_take},
+    {.name = "put",
+     .engines = "accumulate",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"index", CLGI_TYPE_INDEX},
+                 {"source", CLGI_TYPE_TENSOR},
+                 {"accumulate", CLGI_TYPE_BOOL}},
+     .examples = {"x vector values 0", "x vector values 1"},
+     .invoke = invoke_put},
     {.name = "embedding",
      .engines = "take",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
@@ -3112,6 +3245,19 @@ const clgi_operator clgi_operators[] = {
                   "x dim shared_index picked 2 0", "x dim shared_index picked 3 0",
                   "x dim shared_index picked 4 0"},
      .invoke = invoke_scatter_reduce},
+    {.name = "index_reduce",
+     .engines = "accumulate",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"index", CLGI_TYPE_INDEX},
+                 {"source", CLGI_TYPE_TENSOR},
+                 {"reduce", CLGI_TYPE_CHOICE},
+                 {"include_self", CLGI_TYPE_BOOL}},
+     .examples = {"x dim vector picked 1 0", "x dim vector picked 2 0", "x dim vector picked 3 0",
+                  "x dim vector picked 4 0"},
+     .invoke = invoke_index_reduce},
     {.name = "arange",
      .engines = "pointwise",
      .dtypes = CLGI_NUMBERS,
@@ -3183,6 +3329,17 @@ const clgi_operator clgi_operators[] = {
                  {"step", CLGI_TYPE_INTEGER}},
      .examples = {"x x dim 0 end 1"},
      .invoke = invoke_slice_scatter},
+    {.name = "unfold_backward",
+     .engines = "fold map",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input_shape", CLGI_TYPE_SHAPE},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"size", CLGI_TYPE_INTEGER},
+                 {"step", CLGI_TYPE_INTEGER}},
+     .examples = {"windows x dim 2 1"},
+     .invoke = invoke_unfold_backward},
     {.name = "exp",
      .engines = "pointwise",
      .computes = true,
