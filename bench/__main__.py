@@ -14,6 +14,7 @@ import torch
 import clgems
 from bench import report
 from bench.calls import Maker, Workload
+from bench.channels import CHANNELS
 from bench.dense import DENSE, DRAWS, SMALL_FORMULAS
 from bench.family import FAMILY
 from bench.graphs import GRAPHS, RANDOM_BAGS, RANDOM_GRAPHS
@@ -43,6 +44,7 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "random-bags": (RANDOM_BAGS, {}),
     "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
     "reductions": (REDUCTIONS, {}),
+    "channels": (CHANNELS, {}),
     "random-reductions": (RANDOM_REDUCTIONS, {}),
 }
 

@@ -15,7 +15,7 @@ from bench.draw import Draw
 
 CASES_PER_OPERATOR = 6
 ONE_DIM = ("prod", "aminmax", "max", "min", "argmax", "argmin")
-SUMS = ("sum", "nansum", "mean", "var", "std", "var_mean", "norm", "logsumexp")
+SUMS = ("sum", "nansum", "mean", "var", "std", "var_mean", "std_mean", "vector_norm", "logsumexp")
 OTHERS = ("amax", "amin", "any", "all", "count_nonzero")
 VOCABULARY = 128256
 
@@ -32,8 +32,9 @@ def agrees(found: Any, expected: Any) -> bool:
 
 def reduction(name: str, x: Any, dim: Any) -> Call:
     options = {} if dim is None else {"dim": dim}
-    both = [partial(getattr(library, name), **options) for library in (torch, clgems)]
-    return Call(both[0], both[1], (x,), stored(x), agrees=agrees)
+    theirs = getattr(torch.linalg if name == "vector_norm" else torch, name)
+    both = partial(theirs, **options), partial(getattr(clgems, name), **options)
+    return Call(*both, (x,), stored(x), agrees=agrees)
 
 
 def of_model(name: str, shape: tuple[int, int], dim: int | None, dtype: Any, m: Maker) -> Call:
@@ -43,6 +44,25 @@ def of_model(name: str, shape: tuple[int, int], dim: int | None, dtype: Any, m: 
 def dot(dtype: Any, m: Maker) -> Call:
     operands = tuple(m.values(m.shape([1 << 26]), dtype) for _ in range(2))
     return Call(torch.dot, clgems.dot, operands, stored(*operands), agrees=agrees)
+
+
+def equal(dtype: Any, m: Maker) -> Call:
+    """Both sides wait for the answer, and put it in a tensor on the host's time."""
+    x = m.values(m.shape([1 << 26]), dtype)
+
+    def theirs(a: Any, b: Any) -> Any:
+        return torch.full([], torch.equal(a, b), device=m.device)
+
+    def ours(a: Any, b: Any) -> Any:
+        return clgems.full([], clgems.equal(a, b))
+
+    return Call(theirs, ours, (x, x.clone()), 2 * stored(x))
+
+
+def trace(dtype: Any, m: Maker) -> Call:
+    x = m.values(m.shape([4096, 4096]), dtype)
+    summed = torch.trace if m.device == "cuda" else lambda x: x.diagonal().sum()  # for bfloat16
+    return Call(summed, clgems.trace, (x,), stored(x.diagonal()), agrees=agrees)
 
 
 def case(name: str, number: int, maker: Maker) -> Call:
@@ -69,7 +89,11 @@ REDUCTIONS: dict[str, Workload] = {
     f"{name}/{kind}": partial(of_model, *call, dtype)
     for name, call in _OF_MODELS.items()
     for kind, dtype in DTYPES.items()
-} | {f"dot/{kind}": partial(dot, dtype) for kind, dtype in DTYPES.items()}
+} | {
+    f"{make.__name__}/{kind}": partial(make, dtype)
+    for make in (dot, equal, trace)
+    for kind, dtype in DTYPES.items()
+}
 
 RANDOM_REDUCTIONS: dict[str, Workload] = {
     f"{name}/{number}": partial(case, name, number)

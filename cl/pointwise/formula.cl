@@ -107,12 +107,18 @@ INLINE void store_value(const operands_t *o, int k, offset_t at, const values_t 
                    bits_of(settled(o, k, values->of[k]), dtype_of(o, k)));
 }
 
-INLINE void evaluate_at(const operands_t *o, place_t place) {
-    values_t values = o->constants;
+/* `known` has the constants, and the values of the inputs whose bits are set in `loaded`. */
+INLINE void evaluate_with(const operands_t *o, place_t place, const values_t *known, uint loaded) {
+    values_t values = *known;
     FOR_EACH_INPUT (k)
-        load_value(o, k, place.at[k], &values);
+        if (!HAS(loaded, k))
+            load_value(o, k, place.at[k], &values);
     values.position += place.at[OPERANDS - 1];
     clgi_formula(&values);
     FOR_EACH_OUTPUT (k)
         store_value(o, k, place.at[k], &values);
+}
+
+INLINE void evaluate_at(const operands_t *o, place_t place) {
+    evaluate_with(o, place, &o->constants, 0);
 }

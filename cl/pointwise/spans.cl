@@ -6,9 +6,16 @@
 #include "pointwise/formula.cl"
 
 INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t row, span_t columns) {
-    /* An input overlaps an output only if it is the very same view, so the turns are independent.
-     * But they would share a body's arrays. Intel's compiler for CPUs crashes on this hint, and
-     * Oclgrind's prints warnings. */
+    /* What a row only repeats is loaded here, since in the loop it can keep that from vectors. */
+    const uint repeated = SPREAD >> OUTPUTS << OUTPUTS;
+    values_t known = o->constants;
+    FOR_EACH_OF (k, OUTPUTS, TENSORS)
+        if (HAS(repeated, k))
+            load_value(o, k, row.at[k], &known);
+
+            /* An input overlaps an output only if it is the very same view, so the turns are
+             * independent. But they would share a body's arrays. Intel's compiler for CPUs crashes
+             * on this hint, and Oclgrind's prints warnings. */
 #if defined(POCL_DEVICE_ADDRESS_BITS) && !GENERAL && !HAS_ARRAYS
 #pragma clang loop vectorize(assume_safety)
 #endif
@@ -16,7 +23,7 @@ INLINE void evaluate_columns(const operands_t *o, const grid_t *grid, place_t ro
         place_t place = row;
         FOR_EACH_OF (k, 0, OPERANDS)
             place.at[k] += column * column_stride(grid, k);
-        evaluate_at(o, place);
+        evaluate_with(o, place, &known, repeated);
     }
 }
 

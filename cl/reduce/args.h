@@ -11,7 +11,7 @@
 #define CLGI_TERM_POWER 5 /* |x| to the power of the parameter */
 #define CLGI_TERM_PRODUCT 6
 #define CLGI_TERM_EQUAL 7         /* 1 or 0 */
-#define CLGI_TERM_PAIR 8          /* both x and y */
+#define CLGI_TERM_PAIR 8          /* x, for a kind that takes y too */
 #define CLGI_TERM_SQUARED_ERROR 9 /* this and the rest are in math/losses.cl */
 #define CLGI_TERM_SMOOTH_L1 10
 #define CLGI_TERM_HUBER 11

@@ -1,12 +1,15 @@
 /* The reductions. Each has a state_t, and these functions:
  *
- *     identity()                            the state of no terms
- *     stepped(state, x, position, earlier)  with one more term, after `earlier` lower positions
- *     merged(a, b)                          the state of the terms of both, whichever came first
- *     finished(state, numbers)              the bits of the results
+ *     set_identity(state)                   makes it that of no terms
+ *     take(state, x, y, position, earlier)  the step: one more term x, after `earlier` lower
+ *                                           positions. y is the other operand's element
+ *     merge(a, b)                           takes the terms of b into a, whichever came first
+ *     finish(state, numbers)                gives the bits of the results
  *
  * Kernels step through a few terms from the identity, so that `earlier` is a constant, and merge
- * that into their running state. This also keeps the chains of rounded sums short. */
+ * that into their running state. This also keeps the chains of rounded sums short. States
+ * travel by pointer: a struct of floats would be passed as a vector, which no loop vectorizer
+ * takes. */
 #pragma once
 
 #include "reduce/terms.cl"
@@ -64,27 +67,30 @@ INLINE T lesser(T a, T b) {
 /* One value of the terms' own kind. */
 typedef T state_t;
 
-INLINE state_t identity(void) {
+INLINE void set_identity(state_t *state) {
     bool is_truth = TERM == CLGI_TERM_NONZERO || TERM == CLGI_TERM_EQUAL;
-    return REDUCTION == CLGI_REDUCE_SUM       ? 0
-           : REDUCTION == CLGI_REDUCE_PRODUCT ? 1
-           : REDUCTION == CLGI_REDUCE_LEAST   ? (is_truth ? 1 : HIGHEST)
-                                              : (is_truth ? 0 : LOWEST);
+    *state = REDUCTION == CLGI_REDUCE_SUM       ? 0
+             : REDUCTION == CLGI_REDUCE_PRODUCT ? 1
+             : REDUCTION == CLGI_REDUCE_LEAST   ? (is_truth ? 1 : HIGHEST)
+                                                : (is_truth ? 0 : LOWEST);
 }
 
-INLINE state_t merged(state_t a, state_t b) {
-    return REDUCTION == CLGI_REDUCE_SUM       ? (T)(WRAPPING(a) + WRAPPING(b))
-           : REDUCTION == CLGI_REDUCE_PRODUCT ? (T)(WRAPPING(a) * WRAPPING(b))
-           : REDUCTION == CLGI_REDUCE_LEAST   ? lesser(a, b)
-                                              : greater(a, b);
+INLINE void merge(state_t *a, const state_t *b) {
+    *a = REDUCTION == CLGI_REDUCE_SUM       ? (T)(WRAPPING(*a) + WRAPPING(*b))
+         : REDUCTION == CLGI_REDUCE_PRODUCT ? (T)(WRAPPING(*a) * WRAPPING(*b))
+         : REDUCTION == CLGI_REDUCE_LEAST   ? lesser(*a, *b)
+                                            : greater(*a, *b);
 }
 
-INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
-    return earlier ? merged(state, x) : x;
+INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
+    if (earlier)
+        merge(state, &x);
+    else
+        *state = x;
 }
 
-INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
-    return RESULT(REDUCTION == CLGI_REDUCE_SUM ? scaled(state, numbers) : state);
+INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {
+    return RESULT(REDUCTION == CLGI_REDUCE_SUM ? scaled(*state, numbers) : *state);
 }
 
 #elif REDUCTION == CLGI_REDUCE_RANGE
@@ -92,24 +98,22 @@ typedef struct {
     T least, greatest;
 } state_t;
 
-INLINE state_t identity(void) {
-    return (state_t){.least = HIGHEST, .greatest = LOWEST};
+INLINE void set_identity(state_t *state) {
+    *state = (state_t){.least = HIGHEST, .greatest = LOWEST};
 }
 
-INLINE state_t merged(state_t a, state_t b) {
-    a.least = lesser(a.least, b.least);
-    a.greatest = greater(a.greatest, b.greatest);
-    return a;
+INLINE void merge(state_t *a, const state_t *b) {
+    a->least = lesser(a->least, b->least);
+    a->greatest = greater(a->greatest, b->greatest);
 }
 
-INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
-    state.least = lesser(state.least, x);
-    state.greatest = greater(state.greatest, x);
-    return state;
+INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
+    state->least = lesser(state->least, x);
+    state->greatest = greater(state->greatest, x);
 }
 
-INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
-    return (results_t){bits_of(state.least, OUT_FORMAT), bits_of(state.greatest, SECOND_FORMAT)};
+INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(state->least, OUT_FORMAT), bits_of(state->greatest, SECOND_FORMAT)};
 }
 
 #elif REDUCTION == CLGI_REDUCE_FIRST_GREATEST || REDUCTION == CLGI_REDUCE_FIRST_LEAST
@@ -124,26 +128,24 @@ INLINE bool beats(T x, T best) {
 }
 
 /* It ties only if all terms do, and then position 0 is right. */
-INLINE state_t identity(void) {
-    return (state_t){.best = REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? LOWEST : HIGHEST};
+INLINE void set_identity(state_t *state) {
+    *state = (state_t){.best = REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? LOWEST : HIGHEST};
 }
 
-INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
-    bool wins = !earlier || beats(x, state.best);
-    state.best = wins ? x : state.best;
-    state.position = wins ? position : state.position;
-    return state;
+INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
+    bool wins = !earlier || beats(x, state->best);
+    state->best = wins ? x : state->best;
+    state->position = wins ? position : state->position;
 }
 
-INLINE state_t merged(state_t a, state_t b) {
-    bool wins = beats(b.best, a.best) | (!beats(a.best, b.best) & (b.position < a.position));
-    a.best = wins ? b.best : a.best;
-    a.position = wins ? b.position : a.position;
-    return a;
+INLINE void merge(state_t *a, const state_t *b) {
+    bool wins = beats(b->best, a->best) | (!beats(a->best, b->best) & (b->position < a->position));
+    a->best = wins ? b->best : a->best;
+    a->position = wins ? b->position : a->position;
 }
 
-INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
-    return (results_t){bits_of(state.best, OUT_FORMAT), state.position};
+INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(state->best, OUT_FORMAT), state->position};
 }
 
 #elif REDUCTION == CLGI_REDUCE_MOMENTS
@@ -152,30 +154,28 @@ typedef struct {
     T squares, mean, count;
 } state_t;
 
-INLINE state_t identity(void) {
-    return (state_t){.count = 0};
+INLINE void set_identity(state_t *state) {
+    *state = (state_t){.count = 0};
 }
 
-INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
-    T deviation = x - state.mean;
-    state.count = earlier + 1;
-    state.mean = math_fma(deviation, (T)1 / (earlier + 1), state.mean);
-    state.squares = math_fma(deviation, x - state.mean, state.squares);
-    return state;
+INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
+    T deviation = x - state->mean;
+    state->count = earlier + 1;
+    state->mean = math_fma(deviation, (T)1 / (earlier + 1), state->mean);
+    state->squares = math_fma(deviation, x - state->mean, state->squares);
 }
 
-INLINE state_t merged(state_t a, state_t b) {
-    T count = a.count + b.count, gap = b.mean - a.mean;
-    T share = a.count == 0 ? 1 : math_quick_divide(b.count, count);
-    a.squares += math_fma(gap * (share * a.count), gap, b.squares);
-    a.mean = math_fma(gap, share, a.mean);
-    a.count = count;
-    return a;
+INLINE void merge(state_t *a, const state_t *b) {
+    T count = a->count + b->count, gap = b->mean - a->mean;
+    T share = a->count == 0 ? 1 : math_quick_divide(b->count, count);
+    a->squares += math_fma(gap * (share * a->count), gap, b->squares);
+    a->mean = math_fma(gap, share, a->mean);
+    a->count = count;
 }
 
-INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
-    return (results_t){bits_of(scaled(state.squares, numbers), OUT_FORMAT),
-                       bits_of(state.count == 0 ? NAN : state.mean, SECOND_FORMAT)};
+INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(scaled(state->squares, numbers), OUT_FORMAT),
+                       bits_of(state->count == 0 ? NAN : state->mean, SECOND_FORMAT)};
 }
 
 #elif REDUCTION == CLGI_REDUCE_COMOMENTS
@@ -184,33 +184,31 @@ typedef struct {
     T products, sum, mean, count;
 } state_t;
 
-INLINE state_t identity(void) {
-    return (state_t){.count = 0};
+INLINE void set_identity(state_t *state) {
+    *state = (state_t){.count = 0};
 }
 
-INLINE state_t stepped(state_t state, term_t pair, position_t position, int earlier) {
-    T shift = (pair.x - state.mean) * ((T)1 / (earlier + 1));
+INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
+    T shift = (x - state->mean) * ((T)1 / (earlier + 1));
     if (earlier)
-        state.products = math_fma(shift, math_fma(pair.y, earlier, -state.sum), state.products);
-    state.sum += pair.y;
-    state.mean += shift;
-    state.count = earlier + 1;
-    return state;
+        state->products = math_fma(shift, math_fma(y, earlier, -state->sum), state->products);
+    state->sum += y;
+    state->mean += shift;
+    state->count = earlier + 1;
 }
 
-INLINE state_t merged(state_t a, state_t b) {
-    T count = a.count + b.count, gap = b.mean - a.mean;
-    T share = a.count == 0 ? 1 : math_quick_divide(b.count, count);
-    a.products += math_fma(gap, b.sum * (1 - share) - a.sum * share, b.products);
-    a.sum += b.sum;
-    a.mean = math_fma(gap, share, a.mean);
-    a.count = count;
-    return a;
+INLINE void merge(state_t *a, const state_t *b) {
+    T count = a->count + b->count, gap = b->mean - a->mean;
+    T share = a->count == 0 ? 1 : math_quick_divide(b->count, count);
+    a->products += math_fma(gap, b->sum * (1 - share) - a->sum * share, b->products);
+    a->sum += b->sum;
+    a->mean = math_fma(gap, share, a->mean);
+    a->count = count;
 }
 
-INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
-    return (results_t){bits_of(state.products, OUT_FORMAT), bits_of(state.sum, SECOND_FORMAT),
-                       bits_of(state.mean, SECOND_FORMAT)};
+INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {
+    return (results_t){bits_of(state->products, OUT_FORMAT), bits_of(state->sum, SECOND_FORMAT),
+                       bits_of(state->mean, SECOND_FORMAT)};
 }
 
 #elif REDUCTION == CLGI_REDUCE_LOG_SUM_EXP
@@ -219,8 +217,8 @@ typedef struct {
     T greatest, sum;
 } state_t;
 
-INLINE state_t identity(void) {
-    return (state_t){.greatest = LOWEST};
+INLINE void set_identity(state_t *state) {
+    *state = (state_t){.greatest = LOWEST};
 }
 
 /* A GPU's short form errs only in terms that are too small to matter. */
@@ -233,21 +231,29 @@ INLINE T decayed(T gap) {
 }
 
 /* Equal infinities have no gap between them. */
-INLINE state_t merged(state_t a, state_t b) {
-    T gap = b.greatest == a.greatest ? 0 : b.greatest - a.greatest;
-    a.sum = math_fma(gap > 0 ? a.sum : b.sum, decayed(gap), gap > 0 ? b.sum : a.sum);
-    a.greatest = gap > 0 ? b.greatest : a.greatest;
-    return a;
+INLINE void merge(state_t *a, const state_t *b) {
+    T gap = b->greatest == a->greatest ? 0 : b->greatest - a->greatest;
+    a->sum = math_fma(gap > 0 ? a->sum : b->sum, decayed(gap), gap > 0 ? b->sum : a->sum);
+    a->greatest = gap > 0 ? b->greatest : a->greatest;
 }
 
-INLINE state_t stepped(state_t state, T x, position_t position, int earlier) {
-    state_t own;
-    own.greatest = x;
-    own.sum = 1;
-    return earlier ? merged(state, own) : own;
+INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
+    const state_t own = {.greatest = x, .sum = 1};
+    if (earlier)
+        merge(state, &own);
+    else
+        *state = own;
 }
 
-INLINE results_t finished(state_t state, const clgi_reduce_numbers *numbers) {
-    return RESULT(state.greatest + math_log(state.sum));
+INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {
+    return RESULT(state->greatest + math_log(state->sum));
+}
+#endif
+
+#ifdef IN_T
+/* The step, from the operands' bits. */
+INLINE void take_element(state_t *state, IN_T own, IN_T other, position_t position, int earlier,
+                         const clgi_reduce_numbers *numbers) {
+    take(state, term_of(own, other, numbers), value_of(other, IN_FORMAT), position, earlier);
 }
 #endif

@@ -13,7 +13,7 @@ typedef struct {
 
 INLINE void store_results(const outputs_t *to, const grid_t *grid, const place_t *place,
                           state_t state, const clgi_reduce_args *args) {
-    const results_t results = finished(state, &args->numbers);
+    const results_t results = finish(&state, &args->numbers);
     if (to->out)
         to->out[grid->offset[OUT] + place->at[OUT]] = (OUT_T)results.first;
     if (SECOND_FORMAT != NO_DTYPE && to->second)

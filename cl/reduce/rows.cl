@@ -20,13 +20,14 @@ INLINE state_t state_of_packs(global const IN_T *in, global const IN_T *other, o
             other_packs[i] = *(global const in_pack *)(other + (first + i * step));
     }
     KEEP_LOADS_ABOVE();
-    state_t state = identity();
+    state_t state;
+    set_identity(&state);
     FOR_AHEAD (i) {
         const in_lanes x = {.pack = own_packs[i]}, y = {.pack = other_packs[i]};
         if (i == 0 || first + i * step < end)
             FOR_EACH_LANE (lane)
-                state = stepped(state, term_of(x.lane[lane], y.lane[lane], numbers),
-                                position + first + i * step + lane, i * PACK + lane);
+                take_element(&state, x.lane[lane], y.lane[lane], position + first + i * step + lane,
+                             i * PACK + lane, numbers);
     }
     return state;
 }
@@ -48,11 +49,14 @@ INLINE state_t take_run(state_t state, global const IN_T *in, global const IN_T 
 #pragma unroll 1
     for (offset_t first = start + turn * PACK; first < end; first += AHEAD * step) {
         const state_t next = state_of_packs(in, other, first, step, end, position, &args->numbers);
-        state = merged(state, next);
+        merge(&state, &next);
     }
-    if (!ALIGNED && stray < count)
-        state =
-            merged(state, stepped(identity(), term_of(x, y, &args->numbers), position + stray, 0));
+    if (!ALIGNED && stray < count) {
+        state_t own;
+        set_identity(&own);
+        take_element(&own, x, y, position + stray, 0, &args->numbers);
+        merge(&state, &own);
+    }
     return state;
 }
 
@@ -62,7 +66,8 @@ INLINE state_t take_chunk(global const IN_T *in, global const IN_T *other, const
     const place_t start = locate_from(grid, 0, result);
     in += grid->offset[IN] + start.at[IN];
     other += grid->offset[OTHER] + start.at[OTHER];
-    state_t state = identity();
+    state_t state;
+    set_identity(&state);
     for (span_t span = terms_of_chunk(&args->terms, chunk); span.first < span.end;) {
         term_place_t place;
         locate_term(&args->terms, span.first, &place);
@@ -84,7 +89,8 @@ KERNEL void reduce_rows(global const IN_T *in, global const IN_T *other, global 
             offset_t team = number;
             int turn = peel(&team, args.teams.team);
             offset_t result = tile * (offset_t)args.teams.tile.value + team;
-            state_t state = identity();
+            state_t state;
+            set_identity(&state);
             if (result < args.results)
                 state = take_chunk(in, other, &grid, &args, result, chunk, turn);
             *cell(cells, &args.teams, turn, team) = state;

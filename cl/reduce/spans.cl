@@ -28,6 +28,17 @@ typedef struct {
     offset_t stride[2]; /* between lanes */
 } tile_t;
 
+INLINE void merge_into(local state_t *lane, const state_t *state) {
+    state_t both = *lane;
+    merge(&both, state);
+    *lane = both;
+}
+
+INLINE results_t finish_lane(const tile_t *tile, int lane, const clgi_reduce_args *args) {
+    const state_t state = tile->states[lane];
+    return finish(&state, &args->numbers);
+}
+
 /* Merges `steps` terms into each of the first lanes, or if `masked`, into those below `end`. */
 INLINE void take_terms(const tile_t *tile, int lanes, bool masked, int end, int steps,
                        global const IN_T *in, global const IN_T *other, offset_t position,
@@ -38,15 +49,16 @@ INLINE void take_terms(const tile_t *tile, int lanes, bool masked, int end, int 
     for (offset_t lane = 0; lane < lanes; lane++) {
         int behind = IN_ROWS ? lane : (uint)lane * (uint)args->spans.per_width >> 20;
         position_t first = (position_t)position + behind;
-        state_t state = identity();
+        state_t state;
+        set_identity(&state);
         FOR_AHEAD (i) {
             if (i < steps && (!masked || lane < end)) {
                 IN_T x = in[lane * tile->stride[IN] + i * in_step];
                 IN_T y = HAS_OTHER ? other[lane * tile->stride[OTHER] + i * other_step] : 0;
-                state = stepped(state, term_of(x, y, &args->numbers), first + i * DEPTH(args), i);
+                take_element(&state, x, y, first + i * DEPTH(args), i, &args->numbers);
             }
         }
-        tile->states[lane] = merged(tile->states[lane], state);
+        merge_into(&tile->states[lane], &state);
     }
 }
 
@@ -84,13 +96,15 @@ INLINE void merge_lanes(const tile_t *tile, int depth) {
     UNROLL
     for (int lane = CLGI_REDUCE_VECTOR - 1; lane > 0; lane--) {
         int into = lane - (lane >= 8 ? 8 : lane >= 4 ? 4 : lane >= 2 ? 2 : 1);
-        halves[into] = merged(halves[into], halves[lane]);
+        merge(&halves[into], &halves[lane]);
     }
     states[0] = halves[0];
 #else
     for (int lanes = depth / 2 * tile->width; lanes >= tile->width; lanes /= 2)
-        for (int lane = 0; lane < lanes; lane++)
-            states[lane] = merged(states[lane], states[lanes + lane]);
+        for (int lane = 0; lane < lanes; lane++) {
+            const state_t upper = states[lanes + lane];
+            merge_into(&states[lane], &upper);
+        }
 #endif
 }
 
@@ -98,18 +112,16 @@ INLINE void merge_lanes(const tile_t *tile, int depth) {
  * a CPU hundreds of cycles each. */
 INLINE void store_tile(const tile_t *tile, global OUT_T *out, global SECOND_T *second,
                        const grid_t *grid, place_t first, const clgi_reduce_args *args) {
-    const clgi_reduce_numbers *numbers = &args->numbers;
     const axis_t columns = grid->axis[0];
     for (int lane = 0; lane < (out ? tile->width : 0); lane++)
         out[grid->offset[OUT] + first.at[OUT] + lane * columns.stride[OUT]] =
-            (OUT_T)finished(tile->states[lane], numbers).first;
+            (OUT_T)finish_lane(tile, lane, args).first;
     for (int lane = 0; lane < (SECOND_FORMAT != NO_DTYPE && second ? tile->width : 0); lane++)
         second[grid->offset[SECOND] + first.at[SECOND] + lane * columns.stride[SECOND]] =
-            (SECOND_T)finished(tile->states[lane], numbers).second;
+            (SECOND_T)finish_lane(tile, lane, args).second;
     for (int lane = 0; lane < (HAS_THIRD ? tile->width : 0); lane++)
         second[grid->offset[SECOND] + args->third_offset + first.at[SECOND] +
-               lane * columns.stride[SECOND]] =
-            (SECOND_T)finished(tile->states[lane], numbers).third;
+               lane * columns.stride[SECOND]] = (SECOND_T)finish_lane(tile, lane, args).third;
 }
 
 KERNEL void reduce_spans(global const IN_T *in, global const IN_T *other, global OUT_T *out,
@@ -118,6 +130,8 @@ KERNEL void reduce_spans(global const IN_T *in, global const IN_T *other, global
     const axis_t columns = grid.axis[0];
     tile_t tile = {.states = (local state_t *)memory,
                    .stride = {DENSE ? 1 : columns.stride[IN], DENSE ? 1 : columns.stride[OTHER]}};
+    state_t identity;
+    set_identity(&identity);
     MAP_CONSTANTS();
     FOR_EACH_TASK_OF (task, &grid) {
         offset_t chunk = task, number = peel(&chunk, args.tiles) * args.spans.tiles_per_task;
@@ -131,7 +145,7 @@ KERNEL void reduce_spans(global const IN_T *in, global const IN_T *other, global
             tile.width = IN_ROWS ? 1 : min((offset_t)args.spans.width, columns.size - column);
             IN_VECTORS
             for (int lane = 0; lane < tile.width * DEPTH(&args); lane++)
-                tile.states[lane] = identity();
+                tile.states[lane] = identity;
             take_span(&tile, in + grid.offset[IN] + place.at[IN],
                       other + grid.offset[OTHER] + place.at[OTHER],
                       terms_of_chunk(&args.terms, chunk), &args);

@@ -40,7 +40,7 @@ INLINE state_t merged_cells(local state_t *cells, const clgi_reduce_teams *teams
     state_t state = *cell(cells, teams, first, result);
     for (int turn = first + step; turn < end; turn += step) {
         const state_t next = *cell(cells, teams, turn, result);
-        state = merged(state, next);
+        merge(&state, &next);
     }
     return state;
 }
@@ -75,7 +75,8 @@ INLINE state_t merged_chunks(global state_t *partials, const clgi_reduce_args *a
                              offset_t step) {
     enum { AT_ONCE = CLGI_REDUCE_AHEAD_IN_CHUNKS };
     offset_t chunks = args->terms.chunks;
-    state_t state = identity();
+    state_t state;
+    set_identity(&state);
 #pragma unroll 1
     for (; first < chunks; first += AT_ONCE * step) {
         state_t loaded[AT_ONCE];
@@ -86,8 +87,8 @@ INLINE state_t merged_chunks(global state_t *partials, const clgi_reduce_args *a
         UNROLL
         for (int i = 1; i < AT_ONCE; i++)
             if (first + i * step < chunks)
-                loaded[0] = merged(loaded[0], loaded[i]);
-        state = merged(state, loaded[0]);
+                merge(&loaded[0], &loaded[i]);
+        merge(&state, &loaded[0]);
     }
     return state;
 }
@@ -98,7 +99,8 @@ INLINE void merge_chunks(local state_t *cells, const outputs_t *to, const grid_t
     FOR_EACH_SEAT (number) {
         const seat_t seat = find_seat(&args->mergers, number);
         offset_t result = results.first + seat.team;
-        state_t state = identity();
+        state_t state;
+        set_identity(&state);
         if (result < results.end)
             state = merged_chunks(to->partials + result, args, seat.turn, args->mergers.team.value);
         if (seat.team < args->mergers.teams)

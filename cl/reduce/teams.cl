@@ -41,15 +41,16 @@ INLINE void take_terms(state_t states[LANES], global const IN_T *const in[LOADS]
     }
     KEEP_LOADS_ABOVE();
     FOR_EACH_RESULT (lane) {
-        state_t state = identity();
+        state_t state;
+        set_identity(&state);
         FOR_AHEAD (i) {
             const in_lanes x = {.pack = own_packs[i][lane / PACK]};
             const in_lanes y = {.pack = other_packs[i][lane / PACK]};
-            const term_t term = term_of(x.lane[lane % PACK], y.lane[lane % PACK], &args->numbers);
             if (i == 0 || first + i * step < end)
-                state = stepped(state, term, first + i * step, i);
+                take_element(&state, x.lane[lane % PACK], y.lane[lane % PACK], first + i * step, i,
+                             &args->numbers);
         }
-        states[lane] = merged(states[lane], state);
+        merge(&states[lane], &state);
     }
 }
 
@@ -67,7 +68,7 @@ INLINE void take_chunk(state_t states[LANES], global const IN_T *in, global cons
         ANCHOR(own_terms[load]);
     }
     FOR_EACH_RESULT (lane)
-        states[lane] = identity();
+        set_identity(&states[lane]);
     const span_t span = terms_of_chunk(&args->terms, chunk);
     offset_t end = first + result_of(&args->teams, team, 0) < results ? span.end : 0;
 #pragma unroll 1

@@ -23,19 +23,11 @@ INLINE T number_of(ulong bits) {
 #define WRAPPING(value) ((U)(value))
 #endif
 
-#if TERM == CLGI_TERM_PAIR
-typedef struct {
-    T x, y;
-} term_t;
-#else
-typedef T term_t;
-#endif
-
 #ifdef IN_T
-INLINE term_t term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) {
+INLINE T term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) {
     __attribute__((unused)) const T x = value_of(own, IN_FORMAT), y = value_of(other, IN_FORMAT),
                                     parameter = number_of(numbers->parameter);
-#if TERM == CLGI_TERM_PLAIN
+#if TERM == CLGI_TERM_PLAIN || TERM == CLGI_TERM_PAIR
     return x;
 #elif TERM == CLGI_TERM_UNLESS_NAN
     return x == x ? x : 0;
@@ -51,8 +43,6 @@ INLINE term_t term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) 
     return WRAPPING(x) * WRAPPING(y);
 #elif TERM == CLGI_TERM_EQUAL
     return x == y;
-#elif TERM == CLGI_TERM_PAIR
-    return (term_t){x, y};
 #elif TERM == CLGI_TERM_SQUARED_ERROR
     return math_squared_error(x, y);
 #elif TERM == CLGI_TERM_SMOOTH_L1

@@ -14,10 +14,11 @@ from bench import dense
 from bench.__main__ import SUITES, peer_of, seed
 from bench.calls import Maker
 from bench.dense import DENSE, DRAWS
-from bench.graphs import GRAPHS, RANDOM_BAGS
+from bench.family import FAMILY
 from bench.measure import check, each_tensor, to_clgems
 from bench.random_cases import OPERATORS, RANDOM
 from bench.random_operands import OPERANDS
+from bench.reference import ACCUMULATING, REFERENCE, SMALL
 
 WORKLOADS = SUITES["reference"][0] | SUITES["family"][0]
 
@@ -61,18 +62,13 @@ def test_a_run_writes_a_table_json_and_a_chart(tmp_path):
 def test_the_recorded_plans_cover_every_workload():
     lines = (Path(__file__).parents[2] / "tests/data/plans.txt").read_text().splitlines()
     recorded = {tuple(line.split(":")[0].split()) for line in lines}
-    for suite, (workloads, *_) in SUITES.items():
-        if not suite.startswith("random") and suite not in (
-            "dense",
-            "draws",
-            "small-formulas",
-            "graphs",
-        ):
+    for suite, (workloads, _) in SUITES.items():
+        if workloads in (REFERENCE, ACCUMULATING, SMALL, FAMILY):
             assert {("nvidia", suite, name) for name in workloads} <= recorded
 
 
 def test_every_operator_is_timed():
-    timed = {name.partition("/")[0] for name in RANDOM | DENSE | DRAWS | GRAPHS | RANDOM_BAGS}
+    timed = {name.partition("/")[0] for workloads, _ in SUITES.values() for name in workloads}
     assert set(clgems._core.operator_names()) <= timed
 
 
