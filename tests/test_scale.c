@@ -134,9 +134,26 @@ static void draw(void **state) {
     assert_elements(out, count, i, integer_variate(start, i, PERIOD - 1));
 }
 
+static void reduce(void **state) {
+    clg_tensor *x = ramp(CLG_UINT8, rows, COLUMNS), *out = fresh(), *position = fresh();
+    assert_ok(clg_amax(ctx, out, x, SHAPE(0), false));
+    assert_elements(out, (int64_t)COLUMNS, i, i % PERIOD);
+    assert_ok(clg_sum(ctx, out, x, SHAPE(1), false, CLG_UINT8));
+    assert_elements(out, rows, i, COLUMNS * (PERIOD - 1) / 2);
+    assert_ok(clg_amin(ctx, out, strided(x, SHAPE(count / 2, 2), SIZES(2, 1), 0), SHAPE(1), false));
+    assert_elements(out, count / 2, i, (2 * i + 1) % PERIOD ? 2 * i % PERIOD : 0);
+    assert_ok(clg_count_nonzero(ctx, out, x, 0, NULL));
+    int64_t zeros = count / PERIOD;
+    assert_values(out, (double)(count - zeros));
+    assert_ok(clg_fill(ctx, strided(x, SHAPE(2), SIZES(2), count - 5), clg_int(200)));
+    assert_ok(clg_argmax(ctx, position, x, 0, NULL, false));
+    assert_values(position, (double)(count - 5));
+}
+
 int main(int word_count, char **words) {
-    const struct CMUnitTest tests[] = {TEST(map),    TEST(take), TEST(accumulate), TEST(scan),
-                                       TEST(expand), TEST(fold), TEST(pointwise),  TEST(draw)};
+    const struct CMUnitTest tests[] = {TEST(map),       TEST(take),   TEST(accumulate),
+                                       TEST(scan),      TEST(expand), TEST(fold),
+                                       TEST(pointwise), TEST(draw),   TEST(reduce)};
     int failed = word_count < 2;
     for (int i = 1; i < word_count; i++) {
         rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;

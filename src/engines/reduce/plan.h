@@ -5,7 +5,7 @@
 #include "engines/common/packs.h"
 #include "engines/common/strategy.h"
 #include "engines/reduce/parameters.h"
-#include "engines/reduce/reduce.h"
+#include "reduce/args.h"
 
 /* The input comes first, so that the axes are in its order. */
 enum { IN, OTHER, OUT, SECOND };

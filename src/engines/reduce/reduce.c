@@ -1,3 +1,5 @@
+#include "engines/reduce/reduce.h"
+
 #include "engines/map/map.h"
 #include "engines/reduce/spans.h"
 #include "engines/reduce/teams.h"
