@@ -4,6 +4,7 @@
 #include "engines/accumulate/parameters.h"
 #include "engines/map/map.h"
 #include "engines/scan/scan.h"
+#include "engines/sort/radix.h"
 #include "engines/take/parameters.h"
 #include "exec/launch.h"
 
@@ -26,11 +27,6 @@ static const clgi_kernel bands_kernel = {
     .traits = {CLGI_TRAIT(WRAPS)},
     .reports = true,
 };
-static const clgi_kernel count_kernel = {
-    .name = "accumulate_sort_count", .label = "sort.count", .buffers = {"counts", "entries"}};
-static const clgi_kernel place_kernel = {.name = "accumulate_sort_place",
-                                         .label = "sort.place",
-                                         .buffers = {"sorted", "entries", "ends"}};
 static const clgi_kernel starts_kernel = {.name = "accumulate_bucket_starts",
                                           .label = "group.starts",
                                           .operands = {{"STARTS"}},
@@ -106,28 +102,7 @@ static clg_status fill_by_counting(clgi_call *call, clgi_buckets *buckets, int64
     return walk_keys(call, buckets, CLGI_PLACE_KEYS);
 }
 
-static clg_status sort_pass(clgi_call *call, const clgi_sort_args *args, const clg_tensor *counts,
-                            cl_mem sorted, cl_mem entries) {
-    const clgi_launch count = {
-        .kernel = &count_kernel,
-        .buffers = {counts->buffer, entries},
-        .schedule = clgi_group_tasks(args->tiles),
-        CLGI_ARGS(*args),
-        .local_bytes = args->digits * 4,
-    };
-    const clgi_launch place = {
-        .kernel = &place_kernel,
-        .buffers = {sorted, entries, counts->buffer},
-        .schedule = clgi_group_tasks(args->tiles),
-        CLGI_ARGS(*args),
-        .local_bytes = args->digits * clgi_bytes_per_digit(call->parameters),
-    };
-    CLGI_TRY(clgi_enqueue(call, &count));
-    CLGI_TRY(clgi_scan(call, counts, counts, 0));
-    return clgi_enqueue(call, &place);
-}
-
-static clg_status find_starts(clgi_call *call, clgi_buckets *buckets, const clgi_sort_args *args,
+static clg_status find_starts(clgi_call *call, clgi_buckets *buckets, int64_t count,
                               int64_t keys) {
     clg_tensor starts;
     clgi_space space;
@@ -140,36 +115,23 @@ static clg_status find_starts(clgi_call *call, clgi_buckets *buckets, const clgi
         .buffers = {buckets->entries},
         .space = &space,
         .schedule = clgi_walk_of(clgi_accumulate_parameters_of(call)->items),
-        CLGI_ARGS(*args),
+        CLGI_ARGS(count),
     };
     return clgi_enqueue(call, &launch);
 }
 
-/* A stable radix sort, from the lowest digit up. */
 static clg_status fill_by_sorting(clgi_call *call, clgi_buckets *buckets, int64_t count,
                                   int64_t keys) {
     const clgi_accumulate_parameters *p = clgi_accumulate_parameters_of(call);
-    int64_t bits = clgi_bit_width(keys - 1), passes = 1;
-    while (passes * p->sort_bits < bits)
-        passes++;
-    int64_t digit_bits = clgi_divide_up(bits, passes);
-    clgi_sort_args args = {.count = count, .digits = (int64_t)1 << digit_bits};
-    args.tile_size = clgi_round_up(clgi_divide_up(count, clgi_busy_groups(call)),
-                                   clgi_max(p->sort_tile, args.digits));
-    args.tiles = clgi_divide_up(count, args.tile_size);
-
-    clg_tensor counts;
-    cl_mem spare;
-    CLGI_TRY(clgi_scratch(call, &counts, CLG_INT32, 1, &(int64_t){args.digits * args.tiles}));
-    CLGI_TRY(clgi_scratch_bytes(call, count * ENTRY_BYTES, &spare));
+    clgi_pairs pairs = {.entries = buckets->entries,
+                        .count = count,
+                        .key_bits = clgi_bit_width(keys - 1),
+                        .digit_bits = p->sort_bits,
+                        .chunk = p->sort_tile};
     CLGI_TRY(walk_keys(call, buckets, CLGI_LIST_KEYS));
-    for (; args.shift < bits; args.shift += digit_bits) {
-        cl_mem sorted = spare;
-        spare = buckets->entries;
-        CLGI_TRY(sort_pass(call, &args, &counts, sorted, buckets->entries));
-        buckets->entries = sorted;
-    }
-    return buckets->wants_starts ? find_starts(call, buckets, &args, keys) : CLG_OK;
+    CLGI_TRY(clgi_sort_pairs(call, &pairs));
+    buckets->entries = pairs.entries;
+    return buckets->wants_starts ? find_starts(call, buckets, count, keys) : CLG_OK;
 }
 
 clg_status clgi_fill_buckets(clgi_call *call, clgi_buckets *buckets) {

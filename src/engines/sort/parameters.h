@@ -5,14 +5,30 @@
 #include "engines/common/engines.h"
 #include "exec/call.h"
 
+/* In the order of the choices of `strategy`. */
+enum { CLGI_SORT_MERGE = 1, CLGI_SORT_TOURNAMENT, CLGI_SORT_SELECT, CLGI_SORT_RADIX };
+
 typedef struct {
-    int64_t strategy;
+    int64_t strategy, merge_items, merge_line, keep_ratio, select_elements, digit_bits, radix_items,
+        chunk, summed_chunks, scanned_set;
 } clgi_sort_parameters;
 
 extern const clgi_parameter_set clgi_sort_set;
 
 static inline const clgi_sort_parameters *clgi_sort_parameters_of(const clgi_call *call) {
     return clgi_engine_parameters(call, CLGI_SORT);
+}
+
+/* The local memory that a pass needs for each value of a digit: two places, and for each team of 32
+ * work-items a count and a mark. */
+static inline int64_t clgi_pass_bytes_per_digit(const clgi_common_parameters *common) {
+    int64_t group = common->launch.group_size;
+    return group == 1 ? 8 : 8 * (1 + clgi_divide_up(group, 32));
+}
+
+/* The widest digit that has room. */
+static inline int64_t clgi_most_digit_bits(const clgi_common_parameters *common) {
+    return clgi_bit_width(common->memory.local_bytes / clgi_pass_bytes_per_digit(common)) - 1;
 }
 
 #endif

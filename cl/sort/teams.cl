@@ -1,0 +1,55 @@
+/* Ranking entries among those with the same digit. A team is up to 32 neighbouring members, so that
+ * a set of them is the bits of a word. */
+#pragma once
+
+#include "lib/base.cl"
+
+#include "hooks/waves.cl"
+
+#define TEAM (GROUP < 32 ? GROUP : 32)
+#define TEAMS (GROUP / TEAM)
+#if defined(WAVE_VOTE) && GROUP >= 32
+#define TEAMS_ARE_WAVES 1
+#else
+#define TEAMS_ARE_WAVES 0
+#endif
+
+INLINE void sync_team(void) {
+#if TEAMS_ARE_WAVES
+    SYNC_WAVE();
+#else
+    sync_group();
+#endif
+}
+
+/* The members of the team that have this digit. Unless they can vote on each of its DIGIT_BITS,
+ * they leave their marks in the team's table. */
+INLINE uint find_peers(local uint *marks, uint digit) {
+#if TEAMS_ARE_WAVES
+    uint strangers = 0;
+    UNROLL
+    for (int bit = 0; bit < DIGIT_BITS; bit++) {
+        uint is_set = digit & 1U << bit;
+        strangers |= WAVE_VOTE(is_set) ^ (is_set ? ~0U : 0);
+    }
+    sync_team();
+    return ~strangers;
+#else
+    atomic_or(marks + digit, 1U << MEMBER % TEAM);
+    sync_team();
+    return marks[digit];
+#endif
+}
+
+/* How often the team has had this digit, in earlier calls or in earlier members. `tally` and
+ * `marks` start as zeros. Every member must call it. */
+INLINE uint rank_in_team(local uint *tally, local uint *marks, uint digit) {
+    uint peers = find_peers(marks, digit), earlier = peers & ((1U << MEMBER % TEAM) - 1);
+    uint seen = tally[digit];
+    sync_team();
+    if (!earlier)
+        tally[digit] = seen + popcount(peers);
+    if (!TEAMS_ARE_WAVES)
+        atomic_and(marks + digit, ~(1U << MEMBER % TEAM));
+    return seen + popcount(earlier);
+}

@@ -1,0 +1,81 @@
+#include "engines/sort/radix.h"
+
+#include "engines/sort/passes.h"
+
+static const clgi_kernel place_kernel = {
+    .name = "sort_place",
+    .label = "sort.place",
+    .operands = {{"IN"}, {"VALUES"}, {"INDICES"}},
+    .buffers = {"from", "to", "counts"},
+    .traits = {CLGI_TRAIT(SHORT_LINES), CLGI_TRAIT(ITEMS), CLGI_TRAIT(DIGIT_BITS)},
+};
+static const clgi_kernel serial_kernel = {
+    .name = "sort_place_serial",
+    .label = "sort.place",
+    .operands = {{"IN"}, {"VALUES"}, {"INDICES"}},
+    .buffers = {"from", "to", "counts"},
+    .traits = {CLGI_TRAIT(SHORT_LINES)},
+};
+
+/* `to` is NULL for the pass that writes the results. */
+static clg_status place(const clgi_plan *plan, clgi_passes *passes, cl_mem to) {
+    enum { USUAL_DIGIT_BITS = 8 }; /* narrower digits share its program */
+    int64_t group = clgi_sort_group(plan), digits = passes->args.digits;
+    passes->args.job.writes_list = to != NULL;
+    clgi_launch launch =
+        clgi_sort_launch(plan, group == 1 ? &serial_kernel : &place_kernel, passes->items);
+    launch.buffers[0] = plan->list;
+    launch.buffers[1] = to;
+    launch.buffers[2] = passes->counts;
+    launch.traits[DIGIT_BITS] = clgi_max(passes->key.digit_bits, USUAL_DIGIT_BITS);
+    int64_t tile_bytes = group == 1 ? 0 : group * passes->items * clgi_entry_bytes(plan);
+    launch.local_bytes = clgi_max(digits * clgi_pass_bytes_per_digit(plan->call->parameters),
+                                  8 * digits + tile_bytes);
+    return clgi_enqueue_tasks(plan, &launch, passes->args.tasks, &passes->args,
+                              sizeof passes->args);
+}
+
+/* Two lists take turns. `*spare` is the one that is not read, or NULL until it is needed. */
+static clg_status sort_by_field(clgi_plan *plan, clgi_passes *passes, clgi_field field,
+                                bool ends_in_results, cl_mem *spare) {
+    for (int64_t number = 0; number < field.passes; number++) {
+        CLGI_TRY(clgi_count_digits(plan, passes, field, number, NULL));
+        if (ends_in_results && number == field.passes - 1)
+            return place(plan, passes, NULL);
+        cl_mem to = *spare;
+        if (!to)
+            CLGI_TRY(clgi_new_list(plan, plan->job.length, &to));
+        CLGI_TRY(place(plan, passes, to));
+        *spare = plan->list;
+        clgi_go_on_with(plan, to, plan->job.length);
+    }
+    return CLG_OK;
+}
+
+clg_status clgi_sort_by_radix(clgi_plan *plan) {
+    clgi_passes passes;
+    cl_mem spare = NULL;
+    CLGI_TRY(clgi_prepare_passes(plan, clgi_usual_pass_sizes(plan), 8 * clgi_width(plan->in.dtype),
+                                 &passes));
+    if (plan->job.reads_list)
+        CLGI_TRY(sort_by_field(plan, &passes, passes.position, false, &spare));
+    return sort_by_field(plan, &passes, passes.key, true, &spare);
+}
+
+clg_status clgi_sort_pairs(clgi_call *call, clgi_pairs *pairs) {
+    clgi_plan plan = {
+        .call = call,
+        .parameters = clgi_sort_parameters_of(call),
+        .in = {.dtype = CLG_INT32},
+        .job = {.lines = 1},
+        .elements = pairs->count,
+    };
+    clgi_go_on_with(&plan, pairs->entries, pairs->count);
+    const clgi_pass_sizes sizes = {.digit_bits = pairs->digit_bits, .chunk = pairs->chunk};
+    clgi_passes passes;
+    cl_mem spare = NULL;
+    CLGI_TRY(clgi_prepare_passes(&plan, sizes, pairs->key_bits, &passes));
+    CLGI_TRY(sort_by_field(&plan, &passes, passes.key, false, &spare));
+    pairs->entries = plan.list;
+    return CLG_OK;
+}
