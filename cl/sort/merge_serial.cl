@@ -5,12 +5,23 @@
 #include "sort/lines.cl"
 #include "sort/network.cl"
 
+/* By masks, since a compiler may make a branch of `?:`, which no CPU could predict here. */
+INLINE entry_t either(bool condition, entry_t yes, entry_t no) {
+    return no ^ ((yes ^ no) & (entry_t)(0 - (long)condition));
+}
+
+/* Returns whether that is `b`. */
+INLINE bool move_first(local entry_t *to, entry_t a, entry_t b) {
+    bool takes_b = precedes(b, a);
+    *to = either(takes_b, b, a);
+    return takes_b;
+}
+
 /* The first `count` of two runs. `a` has that many, and padding follows `b`. */
 INLINE void merge_ahead(local entry_t *to, local const entry_t *a, local const entry_t *b,
                         int count) {
     for (int i = 0; i < count; i++) {
-        bool takes_b = precedes(*b, *a);
-        to[i] = *(takes_b ? b : a);
+        bool takes_b = move_first(to + i, *a, *b);
         a += !takes_b;
         b += takes_b;
     }
@@ -19,12 +30,12 @@ INLINE void merge_ahead(local entry_t *to, local const entry_t *a, local const e
 /* Merges the first `half_count` of `count` entries with the others, which are no more. Each step
  * waits for the one before it, so it works from both ends, for as long as neither run can end. */
 INLINE void merge_runs(local entry_t *to, local const entry_t *from, int half_count, int count) {
-    int a = 0, b = half_count, a_last = half_count - 1, b_last = count - 1;
+    offset_t a = 0, b = half_count, a_last = half_count - 1, b_last = count - 1;
     int steps = count - half_count;
     for (int i = 0; i < steps; i++) {
-        bool takes_b = precedes(from[b], from[a]), ends_a = precedes(from[b_last], from[a_last]);
-        to[i] = from[takes_b ? b : a];
-        to[count - 1 - i] = from[ends_a ? a_last : b_last];
+        entry_t of_a = from[a_last], of_b = from[b_last];
+        bool takes_b = move_first(to + i, from[a], from[b]), ends_a = precedes(of_b, of_a);
+        to[count - 1 - i] = either(ends_a, of_a, of_b);
         a += !takes_b;
         b += takes_b;
         a_last -= ends_a;
@@ -66,9 +77,8 @@ INLINE offset_t next_rival(global const IN_T *elements, const clgi_key_rule *rul
                            offset_t end, key_t bar) {
     for (; at + CLGI_SERIAL_BLOCK <= end; at += CLGI_SERIAL_BLOCK) {
         int rivals = 0;
-        _Pragma("nounroll")
-        for (int i = 0; i < CLGI_SERIAL_BLOCK; i++)
-            rivals |= key_for(rule, elements[at + i]) < bar;
+        _Pragma("nounroll") for (int i = 0; i < CLGI_SERIAL_BLOCK; i++) rivals |=
+            key_for(rule, elements[at + i]) < bar;
         if (rivals)
             break;
     }

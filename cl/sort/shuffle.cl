@@ -5,8 +5,8 @@
 #define BLOCKS 2 /* the fewest that make a vector */
 #include "random/philox.cl"
 
-KERNEL void sort_shuffle(global const IN_T *keys, global long *order, clgi_shuffle_args args) {
-    FOR_EACH_ELEMENT (first, args.stretches) {
+KERNEL void sort_shuffle(global long *order, global const IN_T *keys, clgi_shuffle_args args) {
+    FOR_EACH_ELEMENT(first, args.stretches) {
         if (first > 0 && keys[first - 1] == keys[first])
             continue;
         for (offset_t i = first + 1; i < args.stretches.count && keys[i] == keys[first]; i++) {

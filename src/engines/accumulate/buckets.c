@@ -102,8 +102,7 @@ static clg_status fill_by_counting(clgi_call *call, clgi_buckets *buckets, int64
     return walk_keys(call, buckets, CLGI_PLACE_KEYS);
 }
 
-static clg_status find_starts(clgi_call *call, clgi_buckets *buckets, int64_t count,
-                              int64_t keys) {
+static clg_status find_starts(clgi_call *call, clgi_buckets *buckets, int64_t count, int64_t keys) {
     clg_tensor starts;
     clgi_space space;
     CLGI_TRY(clgi_scratch(call, &starts, CLG_INT32, 1, &keys));

@@ -35,7 +35,8 @@ static int64_t items_per_member(const clgi_plan *plan, int64_t digits) {
 static int64_t choose_chunk_size(const clgi_plan *plan, int64_t least, int64_t tile) {
     int64_t length = plan->job.length;
     int64_t chunks = clgi_divide_up(clgi_busy_groups(plan->call), plan->job.lines);
-    if (chunks > plan->parameters->summed_chunks && length <= plan->parameters->summed_chunks * tile)
+    if (chunks > plan->parameters->summed_chunks &&
+        length <= plan->parameters->summed_chunks * tile)
         chunks = plan->parameters->summed_chunks;
     int64_t size = clgi_round_up(clgi_divide_up(length, chunks), least);
     return size > tile ? clgi_round_up(size, tile) : size;

@@ -7,14 +7,14 @@ static const clgi_kernel heads_kernel = {
     .name = "sort_heads", .label = "sort.heads", .operands = {{"IN"}}, .buffers = {"heads"}};
 static const clgi_kernel runs_kernel = {.name = "sort_runs",
                                         .label = "sort.runs",
-                                        .operands = {{"INVERSE"}, {"COUNTS"}, {"INDEX"}},
-                                        .buffers = {"starts", "order"}};
+                                        .operands = {{"INVERSE"}, {"COUNTS"}, {"STARTS"}},
+                                        .buffers = {"numbers", "order"}};
 static const clgi_kernel contains_kernel = {.name = "sort_contains",
                                             .label = "sort.contains",
                                             .operands = {{"IN"}},
                                             .buffers = {"set", "out"}};
 static const clgi_kernel shuffle_kernel = {
-    .name = "sort_shuffle", .label = "sort.shuffle", .operands = {{"IN"}}, .buffers = {"order"}};
+    .name = "sort_shuffle", .label = "sort.shuffle", .operands = {{"OUT"}, {"IN"}}};
 
 static clgi_stretches stretches_of(const clgi_call *call, int64_t count) {
     int64_t stretch = clgi_sort_parameters_of(call)->chunk;
@@ -62,9 +62,9 @@ clg_status clgi_describe_runs(clgi_call *call, const clgi_runs *runs) {
         .kernel = &runs_kernel,
         .operands = {{.buffer = runs->inverse.buffer},
                      {.buffer = runs->counts.buffer},
-                     {.buffer = runs->numbers.buffer,
-                      .dtype = clgi_position_dtype(runs->elements)}},
-        .buffers = {runs->starts.buffer, runs->order.buffer},
+                     {.buffer = runs->starts.buffer,
+                      .dtype = runs->starts.buffer ? runs->starts.dtype : CLG_INT32}},
+        .buffers = {runs->numbers.buffer, runs->order.buffer},
         .schedule = clgi_group_tasks(args.stretches.tasks),
         CLGI_ARGS(args),
     };
@@ -102,8 +102,7 @@ clg_status clgi_shuffle_ties(clgi_call *call, const clg_tensor *order, const clg
         .stretches = stretches_of(call, keys->shape[0]), .seed = from.seed, .offset = from.offset};
     const clgi_launch launch = {
         .kernel = &shuffle_kernel,
-        .operands = {clgi_bits_of(keys)},
-        .buffers = {order->buffer},
+        .operands = {clgi_bits_of(order), clgi_bits_of(keys)},
         .schedule = clgi_group_tasks(args.stretches.tasks),
         CLGI_ARGS(args),
     };

@@ -9,11 +9,10 @@
 /* A mask in scratch memory of the elements that start a run of equal ones. `in` is contiguous. */
 clg_status clgi_mark_heads(clgi_call *call, clg_tensor *heads, const clg_tensor *in);
 
-/* A tensor without a buffer is absent. The inputs are in scratch memory, and the first two have the
- * position dtype of the vector. */
+/* A tensor without a buffer is absent. The inputs are in scratch memory. */
 typedef struct {
-    clg_tensor inverse; /* gets the run of each element, if `numbers` has it, counted from 1 */
-    clg_tensor counts;  /* gets the length of each run, if `starts` has its start */
+    clg_tensor inverse; /* gets the run of each element: `numbers` has it in int32, plus 1 */
+    clg_tensor counts;  /* gets the length of each run, from `starts` */
     clg_tensor numbers, starts;
     clg_tensor order; /* where each element stood before it was sorted */
     int64_t elements;

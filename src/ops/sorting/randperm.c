@@ -12,8 +12,9 @@ static clg_status require_room(clg_dtype dtype, int64_t n) {
     const clgi_dtype_facts *facts = clgi_facts_of(dtype);
     int64_t highest =
         facts->category == CLGI_FLOATING ? (int64_t)1 << facts->digits : facts->highest;
-    CLGI_REQUIRE(n - 1 <= highest, "n is %" PRId64 ", but %s holds the integers only up to %" PRId64,
-                 n, clg_dtype_name(dtype), highest);
+    CLGI_REQUIRE(n - 1 <= highest,
+                 "n is %" PRId64 ", but %s holds the integers only up to %" PRId64, n,
+                 clg_dtype_name(dtype), highest);
     return CLG_OK;
 }
 

@@ -58,7 +58,8 @@ clg_status clgi_op_argsort(clgi_call *call, clg_tensor *out, clg_tensor *input, 
 
 static clg_status require_k(const clg_tensor *input, int dim, int64_t k, int64_t least) {
     CLGI_REQUIRE(k >= least && k <= length_along(input, dim),
-                 "k is %" PRId64 ", expected %" PRId64 " up to the size of dim %d, which is %" PRId64,
+                 "k is %" PRId64 ", expected %" PRId64
+                 " up to the size of dim %d, which is %" PRId64,
                  k, least, dim, length_along(input, dim));
     return CLG_OK;
 }

@@ -13,8 +13,7 @@ static clg_status describe_runs(clgi_call *call, clgi_runs *runs, const clg_tens
                                 const clg_tensor *heads, const clgi_mask *mask) {
     if (inverse->buffer) {
         CLGI_TRY(clgi_flat_output(call, inverse, &runs->inverse));
-        CLGI_TRY(clgi_scratch(call, &runs->numbers, clgi_position_dtype(runs->elements), 1,
-                              &runs->elements));
+        CLGI_TRY(clgi_scratch(call, &runs->numbers, CLG_INT32, 1, &runs->elements));
         CLGI_TRY(clgi_scan(call, &runs->numbers, heads, 0));
     }
     if (runs->counts.buffer)
@@ -28,6 +27,7 @@ static clg_status find_runs(clgi_call *call, unique_outputs out, clg_tensor *inp
     clg_tensor inverse = *input, heads;
     clgi_runs runs = {.elements = clg_numel(input)};
     clgi_mask mask;
+    CLGI_TRY(clgi_require_sortable(runs.elements));
     CLGI_TRY(clgi_flatten(call, input));
     if (sorts)
         CLGI_TRY(clgi_sort_to_scratch(call, input, out.inverse ? &runs.order : NULL));
