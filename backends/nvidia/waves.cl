@@ -1,14 +1,18 @@
 /* The 32 members are a warp. */
 #pragma once
 
-INLINE uint vote_in_warp(uint condition) {
-    uint votes;
-    __asm__ volatile(
-        "{ .reg .pred holds; setp.ne.u32 holds, %1, 0; vote.sync.ballot.b32 %0, holds, -1; }"
-        : "=r"(votes)
-        : "r"(condition));
-    return votes;
+/* As one block, since the compiler spends twice the instructions on the same in OpenCL C. */
+INLINE uint peers_in_warp(uint number, uint bit) {
+    uint peers;
+    __asm__ volatile("{ .reg .pred is_set;"
+                     "  and.b32 %0, %1, %2;"
+                     "  setp.ne.u32 is_set, %0, 0;"
+                     "  vote.sync.ballot.b32 %0, is_set, -1;"
+                     "  @!is_set not.b32 %0, %0; }"
+                     : "=r"(peers)
+                     : "r"(number), "r"(bit));
+    return peers;
 }
 
-#define WAVE_VOTE(condition) vote_in_warp(condition)
+#define WAVE_PEERS(number, bit) peers_in_warp(number, bit)
 #define SYNC_WAVE() __asm__ volatile("bar.warp.sync -1;" ::: "memory")

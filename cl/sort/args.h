@@ -59,7 +59,9 @@ typedef struct {
     uint32_t position;
     uint32_t before;   /* the entries that are known to come before it */
     uint32_t nan_wins; /* NaN comes first and the line has one, so rank 0 is wanted */
-    uint32_t sifted;   /* the entries that sort_sift has listed */
+    uint32_t settled;  /* nothing lies between the entry and these bits, which is enough to sift */
+    uint32_t unused;
+    uint32_t sifted; /* the entries that sort_sift has listed */
 } clgi_selection;
 
 /* The entries that sort_merge_serial screens at once, and that it sorts without merging. */

@@ -22,8 +22,10 @@ KERNEL void sort_count(global const IN_T *in, global const ulong *from, global u
         offset_t line = task, chunk = peel(&line, pass.chunks);
         span_t span = chunk_span(job, chunk, pass.chunk_size);
         entry_t known = PADDING;
-        if (SELECTS)
+        if (SELECTS) {
             known = entry_of(selections[line].key, selections[line].position);
+            span.end = selections[line].settled ? span.first : span.end;
+        }
         FOR_GROUP (digit, pass.digits)
             tally[digit] = 0;
         sync_group();

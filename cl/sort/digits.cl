@@ -11,8 +11,7 @@ INLINE uint group_add(uint a, uint b) {
 #include "lib/group_sum.cl"
 
 INLINE uint digit_of(const clgi_pass_args *pass, entry_t entry) {
-    key_t number = pass->of_position ? position_of(entry) : key_of(entry);
-    return (uint)(number >> (int)pass->shift) & ((uint)pass->digits - 1);
+    return bits_from(entry, pass->of_position, pass->shift) & ((uint)pass->digits - 1);
 }
 
 /* The digits that a member takes where they are summed in order. */
@@ -36,7 +35,7 @@ INLINE void sum_counts(local uint *all, local uint *before, global const uint *c
         FOR_GROUP (digit, digits) {
             uint sum = 0, sum_before_chunk = 0;
 #if GROUP > 1
-#pragma unroll 16
+#pragma unroll 8
 #endif
             for (int other = 0; other < chunks; other++) {
                 uint count = counts[other * digits + digit];

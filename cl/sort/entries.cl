@@ -14,22 +14,27 @@ typedef uint position_t;
 #endif
 
 #if IN_BYTES == 8
-typedef uint3 entry_t;
+typedef ulong2 entry_t;
 
 INLINE entry_t entry_of(key_t key, uint position) {
-    return (entry_t)(as_uint2(key), position);
+    return (entry_t)(key, position);
 }
 
 INLINE key_t key_of(entry_t entry) {
-    return as_ulong(entry.xy);
+    return entry.x;
 }
 
 INLINE uint position_of(entry_t entry) {
-    return entry.z;
+    return (uint)entry.y;
 }
 
 INLINE bool precedes(entry_t a, entry_t b) {
-    return (key_of(a) < key_of(b)) | ((key_of(a) == key_of(b)) & (a.z < b.z));
+    return (a.x < b.x) | ((a.x == b.x) & ((uint)a.y < (uint)b.y));
+}
+
+/* The bits of the position or the key from `shift` on. */
+INLINE uint bits_from(entry_t entry, bool of_position, int shift) {
+    return (of_position ? position_of(entry) : key_of(entry)) >> shift;
 }
 #else
 #if SHORT_LINES
@@ -53,19 +58,25 @@ INLINE uint position_of(entry_t entry) {
 INLINE bool precedes(entry_t a, entry_t b) {
     return a < b;
 }
+
+INLINE uint bits_from(entry_t entry, bool of_position, int shift) {
+    return entry >> (of_position ? shift : shift + 8 * (int)sizeof(position_t));
+}
 #endif
 
-/* It precedes nothing. A real entry either precedes it, or has the very same bits. */
+/* It precedes nothing. A real entry precedes it, unless that is the last of a line of 2^16, which
+ * may have the very same bits. */
 #define PADDING entry_of((key_t)-1, (position_t)-1)
 
-/* `size` is that of the whole list. A pair of words has its key first. */
-INLINE entry_t load_listed(global const ulong *list, offset_t size, offset_t at) {
+/* The entry `at` places past `start`. `size` is that of the whole list. A pair of words has its key
+ * first. */
+INLINE entry_t load_listed(global const ulong *list, offset_t size, offset_t start, offset_t at) {
 #if IN_BYTES == 8
-    return entry_of(list[at], ((global const position_t *)(list + size))[at]);
+    return entry_of((list + start)[at], ((global const position_t *)(list + size) + start)[at]);
 #elif SHORT_LINES
-    return ((global const uint *)list)[at];
+    return ((global const uint *)list + start)[at];
 #else
-    uint2 pair = as_uint2(list[at]);
+    uint2 pair = as_uint2((list + start)[at]);
     return entry_of(pair.x, pair.y);
 #endif
 }
@@ -83,6 +94,7 @@ INLINE void store_listed(global ulong *list, offset_t size, offset_t at, entry_t
 
 /* A member holds ITEMS entries in its registers, and a tile has room for those of all members. */
 #define TILE (GROUP * ITEMS)
+#define ENTRY_BYTES (IN_BYTES == 8 ? 8 + sizeof(position_t) : sizeof(entry_t))
 #define FOR_EACH_ITEM(i)                                                                           \
     UNROLL                                                                                         \
     for (int i = 0; i < ITEMS; i++)

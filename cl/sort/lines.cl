@@ -14,29 +14,46 @@ INLINE offset_t list_size(const clgi_sort_job *job) {
 INLINE entry_t read_entry(global const IN_T *in, global const ulong *list, const clgi_sort_job *job,
                           offset_t line, offset_t at) {
     if (job->reads_list)
-        return load_listed(list, list_size(job), line * (offset_t)job->length + at);
+        return load_listed(list, list_size(job), line * (offset_t)job->length, at);
     return entry_of(key_for(&job->rule, in[line_start(&job->in, line) + at]), at);
 }
 
-/* A line's entries at `first`, `first + step` and so on, and padding from `end` on. No load depends
- * on a condition, so all are on their way at once. */
+/* These three give a line's entries at `first`, `first + step` and so on, and padding from `end`
+ * on. All of them are on their way before the first is needed. */
+INLINE void read_listed(entry_t items[ITEMS], global const ulong *list, const clgi_sort_job *job,
+                        offset_t line, offset_t first, offset_t step, offset_t end) {
+    offset_t start = line * (offset_t)job->length + first;
+    FOR_EACH_ITEM (i) {
+        items[i] = PADDING;
+        if (i * step < end - first)
+            items[i] = load_listed(list, list_size(job), start, i * step);
+    }
+}
+
+INLINE void read_elements(entry_t items[ITEMS], global const IN_T *in, const clgi_sort_job *job,
+                          offset_t line, offset_t first, offset_t step, offset_t end) {
+    global const IN_T *elements = in + (line_start(&job->in, line) + first);
+    ANCHOR(elements);
+    IN_T loaded[ITEMS];
+    FOR_EACH_ITEM (i) {
+        loaded[i] = 0;
+        if (i * step < end - first)
+            loaded[i] = elements[i * step];
+    }
+    KEEP_LOADS_ABOVE();
+    FOR_EACH_ITEM (i) {
+        entry_t entry = entry_of(key_for(&job->rule, loaded[i]), first + i * step);
+        items[i] = i * step < end - first ? entry : PADDING;
+    }
+}
+
 INLINE void read_items(entry_t items[ITEMS], global const IN_T *in, global const ulong *list,
                        const clgi_sort_job *job, offset_t line, offset_t first, offset_t step,
                        offset_t end) {
-    if (job->reads_list) {
-        offset_t start = line * (offset_t)job->length;
-        FOR_EACH_ITEM (i)
-            items[i] = load_listed(list, list_size(job), start + min(first + i * step, end - 1));
-    } else {
-        global const IN_T *elements = in + line_start(&job->in, line);
-        ANCHOR(elements);
-        FOR_EACH_ITEM (i) {
-            offset_t at = min(first + i * step, end - 1);
-            items[i] = entry_of(key_for(&job->rule, elements[at]), at);
-        }
-    }
-    FOR_EACH_ITEM (i)
-        items[i] = first + i * step < end ? items[i] : PADDING;
+    if (job->reads_list)
+        read_listed(items, list, job, line, first, step, end);
+    else
+        read_elements(items, in, job, line, first, step, end);
 }
 
 INLINE void write_result(global IN_T *values, global long *indices, global const IN_T *in,

@@ -3,6 +3,15 @@
 #define ITEMS 1
 #include "sort/digits.cl"
 
+/* The entry is the last with its digits so far, so the highest bits that could follow them sift as
+ * well as its own would. Later passes then count nothing, and so change nothing. */
+INLINE void settle(global clgi_selection *found, const clgi_pass_args *pass) {
+    ulong below = ((ulong)1 << pass->shift) - 1;
+    found->key |= pass->of_position ? 0 : below;
+    found->position |= pass->of_position ? (uint)below : (position_t)-1;
+    found->settled = true;
+}
+
 KERNEL void sort_narrow(global const IN_T *in, global IN_T *values, global long *indices,
                         global const uint *counts, global clgi_selection *selections,
                         clgi_pass_args pass, local uint *all) {
@@ -21,6 +30,8 @@ KERNEL void sort_narrow(global const IN_T *in, global IN_T *values, global long 
             found->before += start;
             found->key |= pass.of_position ? 0 : (ulong)digit << pass.shift;
             found->position |= pass.of_position ? (uint)digit << pass.shift : 0;
+            if (job->count > 1 && rank - start + 1 == all[digit])
+                settle(found, &pass);
             if (!job->writes_list)
                 write_result(values, indices, in, job, line, 0,
                              entry_of(found->key, found->position));

@@ -12,7 +12,7 @@ KERNEL void sort_sift(global const IN_T *in, global ulong *to, global clgi_selec
         entry_t bar = entry_of(selections[line].key, selections[line].position);
         for (offset_t first = span.first + MEMBER; first < span.end; first += TILE) {
             entry_t items[ITEMS];
-            read_items(items, in, 0, job, line, first, GROUP, span.end);
+            read_elements(items, in, job, line, first, GROUP, span.end);
             uint passing = 0;
             FOR_EACH_ITEM (i)
                 passing |= (uint)(first + i * GROUP < span.end && !precedes(bar, items[i])) << i;

@@ -8,7 +8,7 @@
 
 #define TEAM (GROUP < 32 ? GROUP : 32)
 #define TEAMS (GROUP / TEAM)
-#if defined(WAVE_VOTE) && GROUP >= 32
+#if HAS_WAVES && GROUP >= 32
 #define TEAMS_ARE_WAVES 1
 #else
 #define TEAMS_ARE_WAVES 0
@@ -26,14 +26,12 @@ INLINE void sync_team(void) {
  * they leave their marks in the team's table. */
 INLINE uint find_peers(local uint *marks, uint digit) {
 #if TEAMS_ARE_WAVES
-    uint strangers = 0;
+    uint peers = ~0U;
     UNROLL
-    for (int bit = 0; bit < DIGIT_BITS; bit++) {
-        uint is_set = digit & 1U << bit;
-        strangers |= WAVE_VOTE(is_set) ^ (is_set ? ~0U : 0);
-    }
+    for (int bit = 0; bit < DIGIT_BITS; bit++)
+        peers &= WAVE_PEERS(digit, 1U << bit);
     sync_team();
-    return ~strangers;
+    return peers;
 #else
     atomic_or(marks + digit, 1U << MEMBER % TEAM);
     sync_team();

@@ -6,7 +6,6 @@ static const clgi_kernel merge_kernel = {
     .operands = {{"IN"}, {"VALUES"}, {"INDICES"}},
     .buffers = {"from", "to"},
     .traits = {CLGI_TRAIT(SHORT_LINES), CLGI_TRAIT(ITEMS)},
-    .exact_group = true,
 };
 static const clgi_kernel serial_kernel = {
     .name = "sort_merge_serial",
@@ -28,14 +27,16 @@ static const clgi_kernel final_kernel = {
     .operands = {{"IN"}, {"VALUES"}, {"INDICES"}},
     .buffers = {"leaders"},
     .traits = {CLGI_TRAIT(SHORT_LINES), CLGI_TRAIT(ITEMS)},
-    .exact_group = true,
 };
 
 /* A group of one has three arrays of entries, each with some to spare. */
 enum { SERIAL_ARRAYS = 3, SERIAL_SPARE = CLGI_SERIAL_BLOCK + CLGI_SERIAL_ITEMS };
 
+/* The elements that a work-item of sort_leaders loads at once. */
+enum { AHEAD = 16 };
+
 static bool works_alone(const clgi_plan *plan) {
-    return clgi_sort_group(plan) == 1;
+    return plan->group == 1;
 }
 
 static int64_t serial_bytes_per_entry(const clgi_plan *plan) {
@@ -45,14 +46,21 @@ static int64_t serial_bytes_per_entry(const clgi_plan *plan) {
 /* An odd number, or 0 if there is no room for any. */
 static int64_t items_per_member(const clgi_plan *plan) {
     int64_t room = plan->call->parameters->memory.local_bytes / clgi_entry_bytes(plan);
-    int64_t most = clgi_min(room / clgi_sort_group(plan), plan->parameters->merge_items);
+    int64_t most = clgi_min(room / plan->group, plan->parameters->merge_items);
     return most ? (most - 1) | 1 : 0;
 }
 
 int64_t clgi_merge_capacity(const clgi_plan *plan) {
     if (!works_alone(plan))
-        return clgi_sort_group(plan) * items_per_member(plan);
+        return plan->group * items_per_member(plan);
     return plan->call->parameters->memory.local_bytes / serial_bytes_per_entry(plan) - SERIAL_SPARE;
+}
+
+static clg_status fit_group_to(clgi_plan *plan, const clgi_kernel *kernel) {
+    if (works_alone(plan))
+        return CLG_OK;
+    const clgi_launch launch = clgi_sort_launch(plan, kernel, items_per_member(plan));
+    return clgi_granted_group(plan->call, &launch, &plan->group);
 }
 
 /* Sorts each chunk of a line as far as it is kept. With `to`, that goes to this list. */
@@ -71,7 +79,7 @@ static clg_status merge(const clgi_plan *plan, int64_t chunk_size, cl_mem to) {
     if (works_alone(plan)) {
         launch.local_bytes = (args.keep + SERIAL_SPARE) * serial_bytes_per_entry(plan);
     } else {
-        args.chunks_per_task = clgi_sort_group(plan) / clgi_divide_up(chunk_size, items);
+        args.chunks_per_task = plan->group / clgi_divide_up(chunk_size, items);
         launch.local_bytes = clgi_merge_capacity(plan) * clgi_entry_bytes(plan);
     }
     args.tasks = clgi_divide_up(args.job.lines * args.chunks.value, args.chunks_per_task);
@@ -107,16 +115,27 @@ static clg_status hold_serial_tournament(clgi_plan *plan) {
     return clgi_sort_by_merging(plan);
 }
 
-/* There are about as many leaders as the kept ones' pieces have elements, which must fit a tile. */
+/* Short pieces make many work-items, but their leaders should fit a tile. So must the elements of
+ * the pieces that are kept. */
 static int64_t choose_piece_bits(const clgi_plan *plan) {
-    int64_t keep = clgi_entries_to_keep(plan);
-    int64_t balanced = (clgi_bit_width(plan->elements / keep) + 1) / 2;
-    int64_t most = clgi_min(clgi_merge_capacity(plan), plan->elements) / keep;
-    return clgi_min(balanced, clgi_bit_width(most) - 1);
+    int64_t keep = clgi_entries_to_keep(plan), capacity = clgi_merge_capacity(plan);
+    int64_t fitting = clgi_bit_width((plan->elements - 1) / capacity);
+    int64_t most = clgi_bit_width(clgi_min(capacity, plan->elements) / keep) - 1;
+    return clgi_clamp(clgi_max(fitting, clgi_bit_width(AHEAD - 1)), 1, most);
+}
+
+static int64_t pieces_per_line(const clgi_plan *plan) {
+    return clgi_divide_up(plan->elements, (int64_t)1 << choose_piece_bits(plan));
+}
+
+clg_status clgi_fit_merging_group(clgi_plan *plan, bool for_tournament) {
+    bool merges = !for_tournament || pieces_per_line(plan) > clgi_merge_capacity(plan);
+    if (for_tournament)
+        CLGI_TRY(fit_group_to(plan, &final_kernel));
+    return merges ? fit_group_to(plan, &merge_kernel) : CLG_OK;
 }
 
 static clg_status find_leaders(clgi_plan *plan, const clgi_pieces_args *args) {
-    enum { AHEAD = 16 };
     int64_t pieces = args->pieces.value;
     const clg_tensor reach = {.dtype = plan->in.dtype, .rank = 2, .shape = {AHEAD, pieces}};
     CLGI_TRY(clgi_note_walk(plan->call, &reach));
@@ -133,11 +152,11 @@ static clg_status find_leaders(clgi_plan *plan, const clgi_pieces_args *args) {
 clg_status clgi_sort_by_tournament(clgi_plan *plan) {
     if (works_alone(plan))
         return hold_serial_tournament(plan);
-    int64_t capacity = clgi_merge_capacity(plan), piece_bits = choose_piece_bits(plan);
+    int64_t capacity = clgi_merge_capacity(plan);
     clgi_pieces_args args = {
         .job = plan->job,
-        .pieces = clgi_divisor_of(clgi_divide_up(plan->elements, (int64_t)1 << piece_bits)),
-        .piece_bits = piece_bits,
+        .pieces = clgi_divisor_of(pieces_per_line(plan)),
+        .piece_bits = choose_piece_bits(plan),
         .elements = plan->elements,
     };
     CLGI_TRY(find_leaders(plan, &args));

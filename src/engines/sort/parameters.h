@@ -19,16 +19,14 @@ static inline const clgi_sort_parameters *clgi_sort_parameters_of(const clgi_cal
     return clgi_engine_parameters(call, CLGI_SORT);
 }
 
-/* The local memory that a pass needs for each value of a digit: two places, and for each team of 32
- * work-items a count and a mark. */
-static inline int64_t clgi_pass_bytes_per_digit(const clgi_common_parameters *common) {
-    int64_t group = common->launch.group_size;
-    return group == 1 ? 8 : 8 * (1 + clgi_divide_up(group, 32));
-}
-
-/* The widest digit that has room. */
+/* The widest digit that has room in local memory. Each of its values takes two places, and for each
+ * team of 32 work-items a count and a mark. A tile needs an entry for each work-item. */
 static inline int64_t clgi_most_digit_bits(const clgi_common_parameters *common) {
-    return clgi_bit_width(common->memory.local_bytes / clgi_pass_bytes_per_digit(common)) - 1;
+    int64_t group = common->launch.group_size;
+    int64_t per_digit = group == 1 ? 8 : 8 * (1 + clgi_divide_up(group, 32));
+    int64_t local = common->memory.local_bytes;
+    int64_t room = group == 1 ? local : clgi_max(local - 16 * group, local / 2);
+    return clgi_bit_width(room / per_digit) - 1;
 }
 
 #endif

@@ -8,12 +8,13 @@
 typedef struct {
     int64_t digit_bits; /* at most */
     int64_t chunk;      /* the fewest entries worth a work-group */
+    bool places;        /* the entries are moved, and not only counted */
 } clgi_pass_sizes;
 
-/* The low bits of the keys or of the positions, cut into digits of one width. */
+/* The low bits of the keys or of the positions, cut into digits. The last may be narrower. */
 typedef struct {
     bool of_position;
-    int64_t passes, digit_bits;
+    int64_t bits, passes, digit_bits;
 } clgi_field;
 
 typedef struct {
@@ -24,7 +25,15 @@ typedef struct {
 } clgi_passes;
 
 /* The engine's own, for lines of that length. */
-clgi_pass_sizes clgi_usual_pass_sizes(const clgi_plan *plan);
+clgi_pass_sizes clgi_usual_pass_sizes(const clgi_plan *plan, bool places);
+
+/* Whether the backend has the hook with which a team ranks its digits without marks. */
+static inline bool clgi_has_waves(const clgi_plan *plan) {
+    return clgi_backend_hook(&plan->call->ctx->backend, "hooks/waves.cl") != NULL;
+}
+
+/* The local memory of a group that places entries: see cl/sort/place.cl. */
+int64_t clgi_placing_bytes(const clgi_plan *plan, int64_t digits, int64_t items);
 
 /* For the job's lines as they are now, and that many bits of their keys. */
 clg_status clgi_prepare_passes(const clgi_plan *plan, clgi_pass_sizes sizes, int64_t key_bits,

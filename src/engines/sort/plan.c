@@ -36,12 +36,14 @@ clgi_launch clgi_sort_launch(const clgi_plan *plan, const clgi_kernel *kernel, i
         .kernel = kernel,
         .operands = {plan->in, {.buffer = plan->values}, {.buffer = plan->indices}},
         .traits = {[SHORT_LINES] = has_short_lines(plan), [ITEMS] = items},
+        .schedule = {.kind = CLGI_GROUP_TASKS,
+                     .group = {.width = (uint16_t)plan->group, .height = 1}},
     };
 }
 
 clg_status clgi_enqueue_tasks(const clgi_plan *plan, clgi_launch *launch, int64_t tasks,
                               const void *args, size_t args_size) {
-    launch->schedule = clgi_group_tasks(tasks);
+    launch->schedule.tasks = tasks;
     launch->args = args;
     launch->args_size = args_size;
     return clgi_enqueue(plan->call, launch);

@@ -8,7 +8,7 @@
 #include "sort/args.h"
 
 /* The traits of the engine's kernels. */
-enum { SHORT_LINES, ITEMS, DIGIT_BITS, SELECTS };
+enum { SHORT_LINES, ITEMS, DIGIT_BITS, HAS_WAVES, SELECTS };
 
 /* Between two launches, `job` says what the next one reads. */
 struct clgi_plan {
@@ -19,11 +19,8 @@ struct clgi_plan {
     cl_mem list; /* if the job reads one */
     clgi_sort_job job;
     int64_t elements; /* per line of the input */
+    int64_t group;    /* work-items */
 };
-
-static inline int64_t clgi_sort_group(const clgi_plan *plan) {
-    return plan->call->parameters->launch.group_size;
-}
 
 /* The entries of a line that must be sorted for its results to be known. */
 static inline int64_t clgi_entries_to_keep(const clgi_plan *plan) {

@@ -7,7 +7,8 @@ static const clgi_kernel place_kernel = {
     .label = "sort.place",
     .operands = {{"IN"}, {"VALUES"}, {"INDICES"}},
     .buffers = {"from", "to", "counts"},
-    .traits = {CLGI_TRAIT(SHORT_LINES), CLGI_TRAIT(ITEMS), CLGI_TRAIT(DIGIT_BITS)},
+    .traits = {CLGI_TRAIT(SHORT_LINES), CLGI_TRAIT(ITEMS), CLGI_TRAIT(DIGIT_BITS),
+               CLGI_TRAIT(HAS_WAVES)},
 };
 static const clgi_kernel serial_kernel = {
     .name = "sort_place_serial",
@@ -20,17 +21,15 @@ static const clgi_kernel serial_kernel = {
 /* `to` is NULL for the pass that writes the results. */
 static clg_status place(const clgi_plan *plan, clgi_passes *passes, cl_mem to) {
     enum { USUAL_DIGIT_BITS = 8 }; /* narrower digits share its program */
-    int64_t group = clgi_sort_group(plan), digits = passes->args.digits;
     passes->args.job.writes_list = to != NULL;
     clgi_launch launch =
-        clgi_sort_launch(plan, group == 1 ? &serial_kernel : &place_kernel, passes->items);
+        clgi_sort_launch(plan, plan->group == 1 ? &serial_kernel : &place_kernel, passes->items);
     launch.buffers[0] = plan->list;
     launch.buffers[1] = to;
     launch.buffers[2] = passes->counts;
     launch.traits[DIGIT_BITS] = clgi_max(passes->key.digit_bits, USUAL_DIGIT_BITS);
-    int64_t tile_bytes = group == 1 ? 0 : group * passes->items * clgi_entry_bytes(plan);
-    launch.local_bytes = clgi_max(digits * clgi_pass_bytes_per_digit(plan->call->parameters),
-                                  8 * digits + tile_bytes);
+    launch.traits[HAS_WAVES] = clgi_has_waves(plan);
+    launch.local_bytes = clgi_placing_bytes(plan, passes->args.digits, passes->items);
     return clgi_enqueue_tasks(plan, &launch, passes->args.tasks, &passes->args,
                               sizeof passes->args);
 }
@@ -55,8 +54,8 @@ static clg_status sort_by_field(clgi_plan *plan, clgi_passes *passes, clgi_field
 clg_status clgi_sort_by_radix(clgi_plan *plan) {
     clgi_passes passes;
     cl_mem spare = NULL;
-    CLGI_TRY(clgi_prepare_passes(plan, clgi_usual_pass_sizes(plan), 8 * clgi_width(plan->in.dtype),
-                                 &passes));
+    CLGI_TRY(clgi_prepare_passes(plan, clgi_usual_pass_sizes(plan, true),
+                                 8 * clgi_width(plan->in.dtype), &passes));
     if (plan->job.reads_list)
         CLGI_TRY(sort_by_field(plan, &passes, passes.position, false, &spare));
     return sort_by_field(plan, &passes, passes.key, true, &spare);
@@ -69,9 +68,11 @@ clg_status clgi_sort_pairs(clgi_call *call, clgi_pairs *pairs) {
         .in = {.dtype = CLG_INT32},
         .job = {.lines = 1},
         .elements = pairs->count,
+        .group = call->parameters->launch.group_size,
     };
     clgi_go_on_with(&plan, pairs->entries, pairs->count);
-    const clgi_pass_sizes sizes = {.digit_bits = pairs->digit_bits, .chunk = pairs->chunk};
+    const clgi_pass_sizes sizes = {
+        .digit_bits = pairs->digit_bits, .chunk = pairs->chunk, .places = true};
     clgi_passes passes;
     cl_mem spare = NULL;
     CLGI_TRY(clgi_prepare_passes(&plan, sizes, pairs->key_bits, &passes));

@@ -46,12 +46,22 @@ static clg_status sift(clgi_plan *plan, const clgi_passes *passes, cl_mem select
                               sizeof passes->args);
 }
 
+static clg_status sort_sifted(clgi_plan *plan) {
+    while (plan->job.length <= clgi_merge_capacity(plan)) {
+        int64_t planned = plan->group;
+        CLGI_TRY(clgi_fit_merging_group(plan, false));
+        if (plan->group == planned)
+            return clgi_sort_by_merging(plan);
+    }
+    return clgi_sort_by_radix(plan);
+}
+
 clg_status clgi_sort_by_selection(clgi_plan *plan) {
     clgi_passes passes;
     clg_tensor selections;
     const int64_t words = plan->job.lines * (int64_t)(sizeof(clgi_selection) / sizeof(int32_t));
-    CLGI_TRY(clgi_prepare_passes(plan, clgi_usual_pass_sizes(plan), 8 * clgi_width(plan->in.dtype),
-                                 &passes));
+    CLGI_TRY(clgi_prepare_passes(plan, clgi_usual_pass_sizes(plan, false),
+                                 8 * clgi_width(plan->in.dtype), &passes));
     CLGI_TRY(clgi_scratch(plan->call, &selections, CLG_INT32, 1, &words));
     CLGI_TRY(clgi_map_fill(plan->call, &selections, 0));
     CLGI_TRY(narrow_field(plan, &passes, passes.key, selections.buffer));
@@ -59,6 +69,5 @@ clg_status clgi_sort_by_selection(clgi_plan *plan) {
     if (plan->job.count == 1)
         return CLG_OK;
     CLGI_TRY(sift(plan, &passes, selections.buffer));
-    return plan->job.length <= clgi_merge_capacity(plan) ? clgi_sort_by_merging(plan)
-                                                         : clgi_sort_by_radix(plan);
+    return sort_sifted(plan);
 }

@@ -17,31 +17,46 @@ static bool kept_entries_fit(const clgi_plan *plan) {
     return 2 * clgi_entries_to_keep(plan) <= clgi_min(clgi_merge_capacity(plan), plan->elements);
 }
 
+static bool is_large(const clgi_plan *plan) {
+    return plan->job.lines * plan->elements >= plan->parameters->select_elements;
+}
+
+/* A heat that leaves more than a quarter is slower than a selection. */
 static bool few_are_kept(const clgi_plan *plan) {
-    return clgi_entries_to_keep(plan) <= plan->elements / plan->parameters->keep_ratio;
+    bool shrinks_fast =
+        plan->group == 1 || 4 * clgi_entries_to_keep(plan) <= clgi_merge_capacity(plan);
+    return (shrinks_fast || !is_large(plan)) &&
+           clgi_entries_to_keep(plan) <= plan->elements / plan->parameters->keep_ratio;
+}
+
+/* A merge would take a whole work-group for the line too. */
+static bool very_few_are_kept(const clgi_plan *plan) {
+    enum { LEAST_RATIO = 64 };
+    return is_large(plan) && 2 * plan->elements > clgi_merge_capacity(plan) &&
+           LEAST_RATIO * clgi_entries_to_keep(plan) <= plan->elements && few_are_kept(plan);
 }
 
 /* For several ranks it adds its launches to those of a sort. */
 static bool few_are_wanted(const clgi_plan *plan) {
     enum { LEAST_RATIO = 4 };
     return plan->job.count == 1 ||
-           (plan->job.count <= plan->elements / LEAST_RATIO &&
-            plan->job.lines * plan->elements >= plan->parameters->select_elements);
+           (plan->job.count <= plan->elements / LEAST_RATIO && is_large(plan));
 }
 
+#define BY_TOURNAMENT                                                                              \
+    .name = "sort.tournament", .choice = CLGI_SORT_TOURNAMENT, .applies = kept_entries_fit,        \
+    .run = clgi_sort_by_tournament
+
 static const clgi_strategy strategies[] = {
+    {BY_TOURNAMENT, .pays = very_few_are_kept,
+     .reason = "only the very first of many lines are wanted"},
     {.name = "sort.merge",
      .choice = CLGI_SORT_MERGE,
      .applies = lines_fit,
      .pays = lines_are_short,
      .reason = "a line fits local memory",
      .run = clgi_sort_by_merging},
-    {.name = "sort.tournament",
-     .choice = CLGI_SORT_TOURNAMENT,
-     .applies = kept_entries_fit,
-     .pays = few_are_kept,
-     .reason = "only the first few of a long line are wanted",
-     .run = clgi_sort_by_tournament},
+    {BY_TOURNAMENT, .pays = few_are_kept, .reason = "only the first few of a long line are wanted"},
     {.name = "sort.select",
      .choice = CLGI_SORT_SELECT,
      .pays = few_are_wanted,
@@ -52,6 +67,20 @@ static const clgi_strategy strategies[] = {
      .reason = "the lines are long",
      .run = clgi_sort_by_radix},
 };
+
+/* What a merge holds depends on its group. If the driver grants a smaller one than was planned
+ * with, another strategy may be the best. */
+static clg_status run_best(clgi_plan *plan) {
+    for (;;) {
+        int64_t planned = plan->group;
+        const clgi_strategy *best =
+            clgi_choose(plan->call, strategies, plan->parameters->strategy, plan);
+        if (best->choice == CLGI_SORT_MERGE || best->choice == CLGI_SORT_TOURNAMENT)
+            CLGI_TRY(clgi_fit_merging_group(plan, best->choice == CLGI_SORT_TOURNAMENT));
+        if (plan->group == planned)
+            return best->run(plan);
+    }
+}
 
 static clg_tensor with_dim_last(const clg_tensor *tensor, int dim) {
     clg_tensor view = clgi_at_least_1d(tensor);
@@ -125,8 +154,9 @@ clg_status clgi_sort(clgi_call *call, const clgi_sorting *sorting) {
         .indices = indices.written.buffer,
         .job = job,
         .elements = length,
+        .group = call->parameters->launch.group_size,
     };
-    CLGI_TRY(clgi_run_best(call, strategies, plan.parameters->strategy, &plan));
+    CLGI_TRY(run_best(&plan));
     CLGI_TRY(finish_result(call, &values));
     return finish_result(call, &indices);
 }
