@@ -36,7 +36,7 @@ def keys(m: Maker, shape: list[int], dtype: Any) -> Any:
 
 
 def are_equal(found: Any, expected: Any) -> bool:
-    return torch.equal(found.to(expected.dtype), expected)
+    return bool(torch.equal(found.to(expected.dtype), expected))
 
 
 def values_agree(found: Any, expected: Any) -> bool:

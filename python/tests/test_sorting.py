@@ -149,7 +149,7 @@ def long_lines(length, dtype):
 
 
 # Either side of a tile, of a whole merge on a CPU, and of positions in 16 bits.
-@pytest.mark.parametrize("length", [1025, 1664, 1665, 65536, 70001])
+@pytest.mark.parametrize("length", [1025, 1408, 1409, 65536, 70001])
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.int64], ids=str)
 def test_long_lines_are_ranked_as_a_stable_sort_ranks_them(context, length, dtype):
     x = long_lines(length, dtype)

@@ -43,11 +43,11 @@ static int64_t serial_bytes_per_entry(const clgi_plan *plan) {
     return SERIAL_ARRAYS * clgi_ceil_pow2(clgi_entry_bytes(plan));
 }
 
-/* An odd number, or 0 if there is no room for any. */
+/* An odd number. One each always has room, with the bytes that the budget leaves a work-item. */
 static int64_t items_per_member(const clgi_plan *plan) {
     int64_t room = plan->call->parameters->memory.local_bytes / clgi_entry_bytes(plan);
-    int64_t most = clgi_min(room / plan->group, plan->parameters->merge_items);
-    return most ? (most - 1) | 1 : 0;
+    int64_t most = clgi_clamp(room / plan->group, 1, plan->parameters->merge_items);
+    return most % 2 ? most : most - 1;
 }
 
 int64_t clgi_merge_capacity(const clgi_plan *plan) {
@@ -107,9 +107,10 @@ static clg_status run_heat(clgi_plan *plan, int64_t most_chunk_size) {
 /* A group of one takes any length, so a heat serves only to keep the others busy. It pays once
  * a chunk is so long that most of it is passed over. */
 static clg_status hold_serial_tournament(clgi_plan *plan) {
-    int64_t least = plan->parameters->chunk * clgi_bit_width(clgi_entries_to_keep(plan));
-    int64_t chunks = clgi_min(clgi_busy_groups(plan->call) / plan->job.lines,
-                              plan->job.length / clgi_max(least, 2 * clgi_entries_to_keep(plan)));
+    int64_t keep = clgi_entries_to_keep(plan);
+    int64_t least = plan->parameters->chunk * clgi_bit_width(keep) + 2 * keep;
+    int64_t chunks =
+        clgi_min(clgi_busy_groups(plan->call) / plan->job.lines, plan->job.length / least);
     if (chunks > 1)
         CLGI_TRY(run_heat(plan, clgi_divide_up(plan->job.length, chunks)));
     return clgi_sort_by_merging(plan);
