@@ -43,11 +43,12 @@ INLINE uint find_peers(local uint *marks, uint digit) {
  * `marks` start as zeros. Every member must call it. */
 INLINE uint rank_in_team(local uint *tally, local uint *marks, uint digit) {
     uint peers = find_peers(marks, digit), earlier = peers & ((1U << MEMBER % TEAM) - 1);
-    uint seen = tally[digit];
+    /* Summed at once: PoCL 7 would put off a load whose only uses follow the barrier. */
+    uint seen = tally[digit], rank = seen + popcount(earlier), total = seen + popcount(peers);
     sync_team();
-    if (!earlier)
-        tally[digit] = seen + popcount(peers);
+    if (rank + 1 == total)
+        tally[digit] = total;
     if (!TEAMS_ARE_WAVES)
         atomic_and(marks + digit, ~(1U << MEMBER % TEAM));
-    return seen + popcount(earlier);
+    return rank;
 }
