@@ -25,26 +25,22 @@ INLINE void sum_counts(local uint *all, local uint *before, global const uint *c
                        const clgi_pass_args *pass, offset_t line, int chunk) {
     const int digits = pass->digits, chunks = pass->chunks.value;
     counts += line * chunks * digits;
-    if (pass->scanned) {
-        FOR_GROUP (digit, digits) {
-            all[digit] = counts[(chunks - 1) * (offset_t)digits + digit];
-            before[digit] = chunk ? counts[(chunk - 1) * (offset_t)digits + digit] : 0;
-        }
-    }
-    if (!pass->scanned) {
-        FOR_GROUP (digit, digits) {
-            uint sum = 0, sum_before_chunk = 0;
+    /* After a scan the last row is the sum of all, so it alone is added. */
+    const int first_row = pass->scanned ? chunks - 1 : 0;
+    FOR_GROUP (digit, digits) {
+        uint sum = 0, sum_before_chunk = 0;
+        if (pass->scanned && chunk > 0)
+            sum_before_chunk = counts[(chunk - 1) * (offset_t)digits + digit];
 #if GROUP > 1
-#pragma unroll 8
+#pragma unroll 16
 #endif
-            for (int other = 0; other < chunks; other++) {
-                uint count = counts[other * digits + digit];
-                sum += count;
-                sum_before_chunk += other < chunk ? count : 0;
-            }
-            all[digit] = sum;
-            before[digit] = sum_before_chunk;
+        for (int row = first_row; row < chunks; row++) {
+            uint count = counts[row * (offset_t)digits + digit];
+            sum += count;
+            sum_before_chunk += row < chunk ? count : 0;
         }
+        all[digit] = sum;
+        before[digit] = sum_before_chunk;
     }
     sync_group();
 }
