@@ -23,6 +23,7 @@ from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
 from bench.reductions import RANDOM_REDUCTIONS, REDUCTIONS
 from bench.reference import ACCUMULATING, REFERENCE, SMALL
+from bench.sorting import RANDOM_SORTING, SELECTIONS, SORTS, TOPK
 
 # A suite's workloads, and how their data differs from the usual.
 SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
@@ -46,6 +47,10 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "reductions": (REDUCTIONS, {}),
     "channels": (CHANNELS, {}),
     "random-reductions": (RANDOM_REDUCTIONS, {}),
+    "sort": (SORTS, {}),
+    "topk": (TOPK, {}),
+    "selections": (SELECTIONS, {}),
+    "random-sorting": (RANDOM_SORTING, {}),
 }
 
 # Otherwise glibc gives PyTorch's outputs back to the system, and each call pays for page faults.

@@ -84,6 +84,18 @@ static void a_kernel_that_allows_less_than_its_device_is_built_again(void **stat
     assert_contains(mock_options, "-DGROUP=32 ");
 }
 
+/* 1,000 elements fit the tile of 128 work-items, but not that of 32. */
+static void a_sort_plans_with_the_group_that_its_kernel_is_allowed(void **state) {
+    open_on((mock_device){.max_kernel_group = 48}, (clg_options){.log = record_line});
+    for (int64_t length = 100; length <= 1000; length *= 10) {
+        clg_tensor order = {0};
+        recorded[0] = '\0';
+        assert_ok(clg_argsort(ctx, &order, ONES(F32, 3, length), 1, false));
+        assert_contains(recorded, length == 100 ? "sort.merge 1x32" : "sort.place");
+        clg_release(&order);
+    }
+}
+
 static void amd_is_asked_for_its_wave(void **state) {
     static const char *const groups[] = {"256", "128", "256"};
     for (cl_uint i = 0; i < 3; i++) {
@@ -246,6 +258,7 @@ int main(void) {
         MOCK_TEST(each_identity_gets_its_backend),
         MOCK_TEST(every_backend_fits_a_tiny_device),
         MOCK_TEST(a_kernel_that_allows_less_than_its_device_is_built_again),
+        MOCK_TEST(a_sort_plans_with_the_group_that_its_kernel_is_allowed),
         MOCK_TEST(amd_is_asked_for_its_wave),
         MOCK_TEST(inline_assembly_is_for_nvidias_own_platform),
         MOCK_TEST(the_three_profiles_choose_their_own_strategies),

@@ -46,11 +46,6 @@ typedef struct {
 } clgi_origins_args;
 
 typedef struct {
-    int64_t count, tile_size, tiles;
-    int64_t shift, digits; /* a key's digit is (key >> shift) % digits */
-} clgi_sort_args;
-
-typedef struct {
     clgi_target target;
     int64_t count, tile_size, tiles;
     int64_t bins, bin_bits, key_bits; /* a key's bin is key >> key_bits */

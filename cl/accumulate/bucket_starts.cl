@@ -3,8 +3,8 @@
 #include "lib/walk.cl"
 
 KERNEL void accumulate_bucket_starts(global int *starts, global const entry_t *entries, grid_t grid,
-                                     clgi_sort_args args) {
+                                     long count) {
     FOR_EACH_STRETCH (stretch, &grid)
         FOR_EACH_PACK (key, stretch, &grid, starts)
-            starts[key] = first_entry(entries, 0, args.count, key);
+            starts[key] = first_entry(entries, 0, count, key);
 }

@@ -963,6 +963,54 @@ CLG_API clg_status clg_unfold_backward(clg_context *ctx, clg_tensor *out, const 
                                        int rank, const int64_t *input_shape, int64_t dim,
                                        int64_t size, int64_t step);
 
+/* ---- Sorting ---- */
+
+/* The elements in order along `dim`, and their int64 positions. Equal ones keep their order, and
+ * NaN is the largest. */
+CLG_API clg_status clg_sort(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                            const clg_tensor *input, int64_t dim, bool descending);
+
+/* The int64 positions that sort `input` along `dim`. */
+CLG_API clg_status clg_argsort(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               int64_t dim, bool descending);
+
+/* The `k` largest or smallest elements along `dim` in order, and their int64 positions. Of equal
+ * ones the first are taken. */
+CLG_API clg_status clg_topk(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                            const clg_tensor *input, int64_t k, int64_t dim, bool largest);
+
+/* The `k`-th smallest element along `dim`, counted from 1, and its int64 position. */
+CLG_API clg_status clg_kthvalue(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                                const clg_tensor *input, int64_t k, int64_t dim, bool keepdim);
+
+/* The lower median of all elements, 0-d. It is NaN if one of them is, or if there are none, which
+ * only a float dtype allows. */
+CLG_API clg_status clg_median(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
+
+/* The lower median along `dim`, and its int64 position; the first NaN if there is one. */
+CLG_API clg_status clg_median_dim(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                                  const clg_tensor *input, int64_t dim, bool keepdim);
+
+/* The distinct elements in order, 1-d; where each element of `input` is among them; and how often
+ * each occurs. Every NaN is distinct. Waits for their number. */
+CLG_API clg_status clg_unique(clg_context *ctx, clg_tensor *values, clg_tensor *inverse,
+                              clg_tensor *counts, const clg_tensor *input);
+
+/* The first element of each run of equal ones, 1-d; the run of each element of `input`; and the
+ * length of each run. Waits for their number. */
+CLG_API clg_status clg_unique_consecutive(clg_context *ctx, clg_tensor *values, clg_tensor *inverse,
+                                          clg_tensor *counts, const clg_tensor *input);
+
+/* Whether each of `elements` equals one of `test_elements`, or with `invert` none. `assume_unique`
+ * changes nothing. */
+CLG_API clg_status clg_isin(clg_context *ctx, clg_tensor *out, const clg_tensor *elements,
+                            const clg_tensor *test_elements, bool assume_unique, bool invert);
+
+/* The integers from 0 to `n` - 1 in a random order. The dtype must hold each of them. CLG_NONE
+ * stands for the dtype of a given `out`, else int64. */
+CLG_API clg_status clg_randperm(clg_context *ctx, clg_tensor *out, int64_t n, clg_dtype dtype,
+                                clg_generator *generator);
+
 /* ---- Exponentials, logarithms, angles and special functions ---- */
 
 /* e to the power of `input`. */

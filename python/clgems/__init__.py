@@ -78,6 +78,7 @@ from clgems._norms_and_losses import (
     native_weight_norm,
     weight_norm,
 )
+from clgems._permutations import randperm
 from clgems._random import (
     dropout,
     exponential,
@@ -93,6 +94,7 @@ from clgems._random import (
 )
 from clgems._random_methods import bernoulli
 from clgems._reductions import all, any, equal, max, min, norm, std, std_mean, var, var_mean
+from clgems._sorting import argsort, median, sort, topk, unique, unique_consecutive
 from clgems._tensor import Tensor
 from clgems._tensor import restore_tensor as _restore_tensor  # noqa: F401
 from clgems._views import (
@@ -210,10 +212,12 @@ from clgems._core import (
     index_reduce,
     index_select,
     isfinite,
+    isin,
     isinf,
     isnan,
     isneginf,
     isposinf,
+    kthvalue,
     le,
     leaky_relu,
     leaky_relu_backward,
@@ -441,10 +445,12 @@ __all__ = [
     "index_reduce",
     "index_select",
     "isfinite",
+    "isin",
     "isinf",
     "isnan",
     "isneginf",
     "isposinf",
+    "kthvalue",
     "le",
     "leaky_relu",
     "leaky_relu_backward",
@@ -564,6 +570,7 @@ __all__ += [
     "any",
     "arange",
     "are_deterministic_algorithms_enabled",
+    "argsort",
     "batch_norm",
     "bernoulli",
     "bfloat16",
@@ -606,6 +613,7 @@ __all__ += [
     "linspace",
     "manual_seed",
     "max",
+    "median",
     "min",
     "movedim",
     "narrow",
@@ -625,6 +633,7 @@ __all__ += [
     "randint_like",
     "randn",
     "randn_like",
+    "randperm",
     "reflection_pad1d_backward",
     "reflection_pad2d_backward",
     "reflection_pad3d_backward",
@@ -638,6 +647,7 @@ __all__ += [
     "set_default_context",
     "set_rng_state",
     "silu_and_mul",
+    "sort",
     "split",
     "squeeze",
     "std",
@@ -645,11 +655,14 @@ __all__ += [
     "synchronize",
     "t",
     "tensor",
+    "topk",
     "transpose",
     "uint8",
     "unbind",
     "unflatten",
     "uniform",
+    "unique",
+    "unique_consecutive",
     "unsqueeze",
     "use_deterministic_algorithms",
     "var",

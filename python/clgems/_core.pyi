@@ -247,6 +247,11 @@ class StdMean(NamedTuple, Generic[_T]):
     std: _T
     mean: _T
 
+class ValuesInverseCounts(NamedTuple, Generic[_T]):
+    values: _T
+    inverse: _T
+    counts: _T
+
 def relu(input: _T | float, *, out: _T | None = None) -> _T: ...
 def relu_backward(grad: _T | float, input: _Operand, *, out: _T | None = None) -> _T: ...
 def threshold(
@@ -927,6 +932,57 @@ def slice_scatter(
 ) -> _T: ...
 def unfold_backward(
     grad: _T, sizes: _Sizes, dim: _Int, size: _Int, step: _Int, *, out: _T | None = None
+) -> _T: ...
+def sort(
+    input: _T,
+    dim: _Int = -1,
+    descending: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> ValuesIndices[_T]: ...
+def argsort(
+    input: _T, dim: _Int = -1, descending: _Bool = False, *, out: _T | None = None
+) -> _T: ...
+def topk(
+    input: _T,
+    k: _Int,
+    dim: _Int = -1,
+    largest: _Bool = True,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> ValuesIndices[_T]: ...
+def kthvalue(
+    input: _T,
+    k: _Int,
+    dim: _Int = -1,
+    keepdim: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> ValuesIndices[_T]: ...
+def median(input: _T, *, out: _T | None = None) -> _T: ...
+def median_dim(
+    input: _T,
+    dim: _Int,
+    keepdim: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> ValuesIndices[_T]: ...
+def unique(
+    input: _T, *, out: Sequence[_T | Literal[False] | None] | None = None
+) -> ValuesInverseCounts[_T]: ...
+def unique_consecutive(
+    input: _T, *, out: Sequence[_T | Literal[False] | None] | None = None
+) -> ValuesInverseCounts[_T]: ...
+def isin(
+    elements: _T | float,
+    test_elements: _Operand,
+    *,
+    assume_unique: _Bool = False,
+    invert: _Bool = False,
+    out: _T | None = None,
+) -> _T: ...
+def randperm(
+    n: _Int, dtype: _DTypeLike, generator: GeneratorState, *, out: _T | None = None
 ) -> _T: ...
 def exp(input: _T | float, *, out: _T | None = None) -> _T: ...
 def exp2(input: _T | float, *, out: _T | None = None) -> _T: ...

@@ -109,6 +109,7 @@ class OperatorMethods(TensorBase):
     cumsum = _core.cumsum
     select_scatter = _core.select_scatter
     slice_scatter = _core.slice_scatter
+    kthvalue = _core.kthvalue
     exp = _core.exp
     exp2 = _core.exp2
     expm1 = _core.expm1

@@ -290,6 +290,19 @@ cdef extern from "clgems/clgems.h" nogil:
                                  int64_t, int64_t, int64_t)
     clg_status clg_unfold_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
                                    int64_t, int64_t, int64_t)
+    clg_status clg_sort(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, c_bool)
+    clg_status clg_argsort(Ctx, clg_tensor *, const clg_tensor *, int64_t, c_bool)
+    clg_status clg_topk(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, int64_t,
+                        c_bool)
+    clg_status clg_kthvalue(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, int64_t,
+                            c_bool)
+    clg_status clg_median(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_median_dim(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, c_bool)
+    clg_status clg_unique(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *)
+    clg_status clg_unique_consecutive(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const
+                                      clg_tensor *)
+    clg_status clg_isin(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, c_bool, c_bool)
+    clg_status clg_randperm(Ctx, clg_tensor *, int64_t, clg_dtype, clg_generator *)
     clg_status clg_exp(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_exp2(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_expm1(Ctx, clg_tensor *, const clg_tensor *)
@@ -340,6 +353,8 @@ MinMax = collections.namedtuple("MinMax", ['min', 'max'], module=__name__)
 ValuesIndices = collections.namedtuple("ValuesIndices", ['values', 'indices'], module=__name__)
 VarMean = collections.namedtuple("VarMean", ['var', 'mean'], module=__name__)
 StdMean = collections.namedtuple("StdMean", ['std', 'mean'], module=__name__)
+ValuesInverseCounts = collections.namedtuple("ValuesInverseCounts", ['values', 'inverse', 'counts'],
+                                             module=__name__)
 
 
 def relu(input, *, out=None):
@@ -2692,6 +2707,136 @@ def unfold_backward(grad, sizes, dim, size, step, *, out=None):
     with nogil:
         status = clg_unfold_backward(call.ctx, call.out, grad_, sizes_.count, sizes_.values, dim_,
                                      size_, step_)
+    return call.end(status)
+
+
+def sort(input, dim=-1, descending=False, *, out=None):
+    """The elements in order along `dim`, and their int64 positions. Equal ones keep their order,
+    and NaN is the largest."""
+    cdef Call call = Call("sort")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint descending_ = descending
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_sort(call.ctx, outputs.at(0), outputs.at(1), input_, dim_, descending_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def argsort(input, dim=-1, descending=False, *, out=None):
+    """The int64 positions that sort `input` along `dim`."""
+    cdef Call call = operator_call("argsort", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint descending_ = descending
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_argsort(call.ctx, call.out, input_, dim_, descending_)
+    return call.end(status)
+
+
+def topk(input, k, dim=-1, largest=True, *, out=None):
+    """The `k` largest or smallest elements along `dim` in order, and their int64 positions. Of
+    equal ones the first are taken."""
+    cdef Call call = Call("topk")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t k_ = call.whole("k", k)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint largest_ = largest
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_topk(call.ctx, outputs.at(0), outputs.at(1), input_, k_, dim_, largest_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def kthvalue(input, k, dim=-1, keepdim=False, *, out=None):
+    """The `k`-th smallest element along `dim`, counted from 1, and its int64 position."""
+    cdef Call call = Call("kthvalue")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t k_ = call.whole("k", k)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_kthvalue(call.ctx, outputs.at(0), outputs.at(1), input_, k_, dim_, keepdim_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def median(input, *, out=None):
+    """The lower median of all elements, 0-d. It is NaN if one of them is, or if there are none,
+    which only a float dtype allows."""
+    cdef Call call = operator_call("median", out)
+    cdef In input_ = call.tensor("input", input)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_median(call.ctx, call.out, input_)
+    return call.end(status)
+
+
+def median_dim(input, dim, keepdim=False, *, out=None):
+    """The lower median along `dim`, and its int64 position; the first NaN if there is one."""
+    cdef Call call = Call("median")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef bint keepdim_ = keepdim
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_median_dim(call.ctx, outputs.at(0), outputs.at(1), input_, dim_, keepdim_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def unique(input, *, out=None):
+    """The distinct elements in order, 1-d; where each element of `input` is among them; and how
+    often each occurs. Every NaN is distinct. Waits for their number."""
+    cdef Call call = Call("unique")
+    cdef In input_ = call.tensor("input", input)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_unique(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_)
+    return ValuesInverseCounts(*outputs.end(status))
+
+
+def unique_consecutive(input, *, out=None):
+    """The first element of each run of equal ones, 1-d; the run of each element of `input`; and the
+    length of each run. Waits for their number."""
+    cdef Call call = Call("unique_consecutive")
+    cdef In input_ = call.tensor("input", input)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_unique_consecutive(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2),
+                                        input_)
+    return ValuesInverseCounts(*outputs.end(status))
+
+
+def isin(elements, test_elements, *, assume_unique=False, invert=False, out=None):
+    """Whether each of `elements` equals one of `test_elements`, or with `invert` none.
+    `assume_unique` changes nothing."""
+    cdef Call call = operator_call("isin", out)
+    cdef In elements_ = call.operand("elements", elements)
+    cdef In test_elements_ = call.operand("test_elements", test_elements)
+    cdef bint assume_unique_ = assume_unique
+    cdef bint invert_ = invert
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_isin(call.ctx, call.out, elements_, test_elements_, assume_unique_, invert_)
+    return call.end(status)
+
+
+def randperm(n, dtype, generator, *, out=None):
+    """The integers from 0 to `n` - 1 in a random order. The dtype must hold each of them."""
+    cdef Call call = operator_call("randperm", out)
+    cdef int64_t n_ = call.whole("n", n)
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_randperm(call.ctx, call.out, n_, dtype_, &generator_.state)
     return call.end(status)
 
 

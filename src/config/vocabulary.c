@@ -118,7 +118,16 @@ static const word added_later[] = {
     {"reduce.launch_steps"},
     {"reduce.task_elements"},
     {"rows.strategy", {"auto"}},
-    {"sort.strategy", {"auto"}},
+    {"sort.strategy", {"auto", "merge", "tournament", "select", "radix"}},
+    {"sort.merge_items"},
+    {"sort.merge_line"},
+    {"sort.keep_ratio"},
+    {"sort.select_elements"},
+    {"sort.digit_bits"},
+    {"sort.radix_items"},
+    {"sort.chunk"},
+    {"sort.summed_chunks"},
+    {"sort.scanned_set"},
     {NULL},
 };
 

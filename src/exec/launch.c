@@ -155,14 +155,25 @@ static void note_in_log(clgi_call *call, const command *c) {
              used ? "," : "", c->label, c->groups * c->panels, clgi_group_size(c->program->group));
 }
 
+static clg_status find_program(clgi_call *call, const clgi_launch *launch, command *c) {
+    clgi_variant variant;
+    list_buffers(launch, c);
+    CLGI_TRY(find_variant(call, launch, c, &variant));
+    return clgi_get_program(&call->ctx->programs, &variant, &c->program);
+}
+
+clg_status clgi_granted_group(clgi_call *call, const clgi_launch *launch, int64_t *size) {
+    command c;
+    CLGI_TRY(find_program(call, launch, &c));
+    *size = clgi_group_size(c.program->group);
+    return CLG_OK;
+}
+
 clg_status clgi_enqueue(clgi_call *call, const clgi_launch *launch) {
     clg_context *ctx = call->ctx;
     command c;
-    clgi_variant variant;
     c.label = launch->label ? launch->label : launch->kernel->label;
-    list_buffers(launch, &c);
-    CLGI_TRY(find_variant(call, launch, &c, &variant));
-    CLGI_TRY(clgi_get_program(&ctx->programs, &variant, &c.program));
+    CLGI_TRY(find_program(call, launch, &c));
     divide_work(call, launch, &c);
     CLGI_TRY(require_room(call, launch, &c));
     if (ctx->logger.function)

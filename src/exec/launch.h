@@ -52,6 +52,10 @@ typedef struct {
 /* Refuses the call unless the device computes in float64. A launch asks this itself. */
 clg_status clgi_require_float64(const clgi_call *call);
 
+/* The work-items per group that the launch would get, which may be fewer than it asks for. It
+ * builds the program to find out. */
+clg_status clgi_granted_group(clgi_call *call, const clgi_launch *launch, int64_t *size);
+
 /* Finds the program, building it at first use, sizes the launch, and enqueues it. */
 clg_status clgi_enqueue(clgi_call *call, const clgi_launch *launch);
 

@@ -1719,6 +1719,104 @@ clg_status clg_unfold_backward(clg_context *ctx, clg_tensor *out, const clg_tens
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_sort(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                    const clg_tensor *input, int64_t dim, bool descending) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SORT],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_sort(&call, values, indices, &call.inputs[0], dim, descending);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_argsort(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
+                       bool descending) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ARGSORT],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_argsort(&call, out, &call.inputs[0], dim, descending);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_topk(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                    const clg_tensor *input, int64_t k, int64_t dim, bool largest) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_TOPK],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_topk(&call, values, indices, &call.inputs[0], k, dim, largest);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_kthvalue(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                        const clg_tensor *input, int64_t k, int64_t dim, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_KTHVALUE],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_kthvalue(&call, values, indices, &call.inputs[0], k, dim, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_median(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MEDIAN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_median(&call, out, &call.inputs[0]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_median_dim(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                          const clg_tensor *input, int64_t dim, bool keepdim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MEDIAN_DIM],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_median_dim(&call, values, indices, &call.inputs[0], dim, keepdim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_unique(clg_context *ctx, clg_tensor *values, clg_tensor *inverse, clg_tensor *counts,
+                      const clg_tensor *input) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_UNIQUE],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_unique(&call, values, inverse, counts, &call.inputs[0]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_unique_consecutive(clg_context *ctx, clg_tensor *values, clg_tensor *inverse,
+                                  clg_tensor *counts, const clg_tensor *input) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_UNIQUE_CONSECUTIVE],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_unique_consecutive(&call, values, inverse, counts, &call.inputs[0]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_isin(clg_context *ctx, clg_tensor *out, const clg_tensor *elements,
+                    const clg_tensor *test_elements, bool assume_unique, bool invert) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ISIN],
+                                            (const clg_tensor *[]){elements, test_elements});
+    if (status == CLG_OK)
+        status = clgi_op_isin(&call, out, &call.inputs[0], &call.inputs[1], assume_unique, invert);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_randperm(clg_context *ctx, clg_tensor *out, int64_t n, clg_dtype dtype,
+                        clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_RANDPERM], NULL);
+    if (status == CLG_OK)
+        status = clgi_op_randperm(&call, out, n, dtype, generator);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_exp(clg_context *ctx, clg_tensor *out, const clg_tensor *input) {
     const clgi_formula_call given = {.outputs = {out}, .inputs = {input}};
     return clgi_call_formula(ctx, CLGI_OP_EXP, &given);

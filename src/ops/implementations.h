@@ -256,6 +256,25 @@ clg_status clgi_op_slice_scatter(clgi_call *call, clg_tensor *out, clg_tensor *i
 clg_status clgi_op_unfold_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
                                    const int64_t *input_shape, int64_t dim, int64_t size,
                                    int64_t step);
+clg_status clgi_op_sort(clgi_call *call, clg_tensor *values, clg_tensor *indices, clg_tensor *input,
+                        int64_t dim, bool descending);
+clg_status clgi_op_argsort(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                           bool descending);
+clg_status clgi_op_topk(clgi_call *call, clg_tensor *values, clg_tensor *indices, clg_tensor *input,
+                        int64_t k, int64_t dim, bool largest);
+clg_status clgi_op_kthvalue(clgi_call *call, clg_tensor *values, clg_tensor *indices,
+                            clg_tensor *input, int64_t k, int64_t dim, bool keepdim);
+clg_status clgi_op_median(clgi_call *call, clg_tensor *out, clg_tensor *input);
+clg_status clgi_op_median_dim(clgi_call *call, clg_tensor *values, clg_tensor *indices,
+                              clg_tensor *input, int64_t dim, bool keepdim);
+clg_status clgi_op_unique(clgi_call *call, clg_tensor *values, clg_tensor *inverse,
+                          clg_tensor *counts, clg_tensor *input);
+clg_status clgi_op_unique_consecutive(clgi_call *call, clg_tensor *values, clg_tensor *inverse,
+                                      clg_tensor *counts, clg_tensor *input);
+clg_status clgi_op_isin(clgi_call *call, clg_tensor *out, clg_tensor *elements,
+                        clg_tensor *test_elements, bool assume_unique, bool invert);
+clg_status clgi_op_randperm(clgi_call *call, clg_tensor *out, int64_t n, clg_dtype dtype,
+                            clg_generator *generator);
 clg_status clgi_op_tril(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal);
 clg_status clgi_op_triu(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t diagonal);
 clg_status clgi_op_eye(clgi_call *call, clg_tensor *out, int64_t rows, int64_t columns,

@@ -17,6 +17,7 @@
     "expand.few_outputs = 0\n"                                                                     \
     "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
+#define SMALL_PASSES "sort.chunk = 16\nsort.summed_chunks = 4\nlaunch.groups_per_unit = 16\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
 /* Few work-groups, whose work-items take several packs and tasks each, with 64-bit offsets. */
 #define CROWDED                                                                                    \
@@ -175,6 +176,15 @@ static const check_case rows[] = {
     {"batch_norm_backward", FORCE("reduce", "spans") SHORT_REDUCTIONS},
     {"equal", FORCE("reduce", "rows") IN_WIDE_TEAMS},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
+    {"sort", FORCE("sort", "merge")},
+    {"sort", .strategy = "sort.place", .tuning = "sort.strategy = radix\n" SMALL_PASSES CROWDED},
+    {"topk", FORCE("sort", "merge")},
+    {"topk", FORCE("sort", "tournament") IN_TEAMS "sort.merge_items = 5"},
+    {"topk", .strategy = "sort.merge", .tuning = "sort.strategy = tournament\n" SMALL_PASSES ALONE},
+    {"topk", .strategy = "sort.sift",
+     .tuning = "sort.strategy = select\n" SMALL_PASSES LITTLE_LOCAL},
+    {"argsort", .strategy = "sort.place", .tuning = "sort.strategy = radix\n" SMALL_PASSES ALONE},
+    {"median_dim", FORCE("sort", "select") SMALL_PASSES},
 };
 
 /* Takes from the operator table what the row leaves out. */

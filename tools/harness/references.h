@@ -108,6 +108,16 @@ void try_slice_backward(trial *t);
 void try_select_scatter(trial *t);
 void try_slice_scatter(trial *t);
 void try_unfold_backward(trial *t);
+void try_sort(trial *t);
+void try_argsort(trial *t);
+void try_topk(trial *t);
+void try_kthvalue(trial *t);
+void try_median(trial *t);
+void try_median_dim(trial *t);
+void try_unique(trial *t);
+void try_unique_consecutive(trial *t);
+void try_isin(trial *t);
+void try_randperm(trial *t);
 void try_tril(trial *t);
 void try_triu(trial *t);
 void try_eye(trial *t);
@@ -148,10 +158,12 @@ void try_eye(trial *t);
         try_gather, try_gather_backward, try_scatter, try_scatter_value, try_scatter_add,          \
         try_scatter_reduce, try_index_reduce, try_arange, try_linspace, try_cumsum,                \
         try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter,            \
-        try_unfold_backward, try_formula, try_formula, try_formula, try_formula, try_formula,      \
+        try_unfold_backward, try_sort, try_argsort, try_topk, try_kthvalue, try_median,            \
+        try_median_dim, try_unique, try_unique_consecutive, try_isin, try_randperm, try_formula,   \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_tril, try_triu, try_eye
 
 #endif

@@ -1,5 +1,7 @@
 #include "engines/accumulate/parameters.h"
 
+#include "engines/sort/parameters.h"
+
 #define KEY(field) CLGI_KEY("accumulate", clgi_accumulate_parameters, field)
 
 static const clgi_key keys[] = {
@@ -40,7 +42,7 @@ static void fit(clgi_parameters *all, void *values) {
     int64_t local = common->memory.local_bytes;
     clgi_fit(all, &p->table_bytes, 256, local);
     clgi_fit(all, &p->tile_columns, 1, clgi_floor_pow2(local / 8));
-    clgi_fit(all, &p->sort_bits, 1, clgi_bit_width(local / clgi_bytes_per_digit(common)) - 1);
+    clgi_fit(all, &p->sort_bits, 1, clgi_most_digit_bits(common));
 }
 
 const clgi_parameter_set clgi_accumulate_set = {

@@ -33,10 +33,4 @@ clgi_accumulate_parameters_of(const clgi_call *call) {
     return clgi_engine_parameters(call, CLGI_ACCUMULATE);
 }
 
-/* Local memory that the sort needs for each value of a digit: a place, and a bit per work-item. */
-static inline int64_t clgi_bytes_per_digit(const clgi_common_parameters *common) {
-    int64_t group = common->launch.group_size;
-    return group == 1 ? 4 : 4 * (1 + clgi_divide_up(group, 32));
-}
-
 #endif

@@ -847,6 +847,48 @@ static clg_status invoke_unfold_backward(clg_context *ctx, const clgi_argument *
                                a[4].integer, a[5].integer);
 }
 
+static clg_status invoke_sort(clg_context *ctx, const clgi_argument *a) {
+    return clg_sort(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer, a[4].integer != 0);
+}
+
+static clg_status invoke_argsort(clg_context *ctx, const clgi_argument *a) {
+    return clg_argsort(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].integer != 0);
+}
+
+static clg_status invoke_topk(clg_context *ctx, const clgi_argument *a) {
+    return clg_topk(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer, a[4].integer,
+                    a[5].integer != 0);
+}
+
+static clg_status invoke_kthvalue(clg_context *ctx, const clgi_argument *a) {
+    return clg_kthvalue(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer, a[4].integer,
+                        a[5].integer != 0);
+}
+
+static clg_status invoke_median(clg_context *ctx, const clgi_argument *a) {
+    return clg_median(ctx, a[0].out, a[1].tensor);
+}
+
+static clg_status invoke_median_dim(clg_context *ctx, const clgi_argument *a) {
+    return clg_median_dim(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer, a[4].integer != 0);
+}
+
+static clg_status invoke_unique(clg_context *ctx, const clgi_argument *a) {
+    return clg_unique(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor);
+}
+
+static clg_status invoke_unique_consecutive(clg_context *ctx, const clgi_argument *a) {
+    return clg_unique_consecutive(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor);
+}
+
+static clg_status invoke_isin(clg_context *ctx, const clgi_argument *a) {
+    return clg_isin(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer != 0, a[4].integer != 0);
+}
+
+static clg_status invoke_randperm(clg_context *ctx, const clgi_argument *a) {
+    return clg_randperm(ctx, a[0].out, a[1].integer, (clg_dtype)a[2].integer, a[3].generator);
+}
+
 static clg_status invoke_exp(clg_context *ctx, const clgi_argument *a) {
     return clg_exp(ctx, a[0].out, a[1].tensor);
 }
@@ -3340,6 +3382,92 @@ const clgi_operator clgi_operators[] = {
                  {"step", CLGI_TYPE_INTEGER}},
      .examples = {"windows x dim 2 1"},
      .invoke = invoke_unfold_backward},
+    {.name = "sort",
+     .engines = "sort",
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"descending", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_sort},
+    {.name = "argsort",
+     .engines = "sort",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"descending", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_argsort},
+    {.name = "topk",
+     .engines = "sort",
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"k", CLGI_TYPE_INTEGER},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"largest", CLGI_TYPE_BOOL}},
+     .examples = {"x 1 dim 1"},
+     .invoke = invoke_topk},
+    {.name = "kthvalue",
+     .engines = "sort",
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"k", CLGI_TYPE_INTEGER},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x 1 dim 0"},
+     .invoke = invoke_kthvalue},
+    {.name = "median",
+     .engines = "sort",
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}},
+     .examples = {"x"},
+     .invoke = invoke_median},
+    {.name = "median_dim",
+     .engines = "sort",
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"keepdim", CLGI_TYPE_BOOL}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_median_dim},
+    {.name = "unique",
+     .engines = "sort expand",
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"inverse", CLGI_TYPE_OUTPUT},
+                 {"counts", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR}},
+     .examples = {"x"},
+     .invoke = invoke_unique},
+    {.name = "unique_consecutive",
+     .engines = "sort expand",
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"inverse", CLGI_TYPE_OUTPUT},
+                 {"counts", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR}},
+     .examples = {"x"},
+     .invoke = invoke_unique_consecutive},
+    {.name = "isin",
+     .engines = "sort",
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"elements", CLGI_TYPE_OPERAND},
+                 {"test_elements", CLGI_TYPE_OPERAND},
+                 {"assume_unique", CLGI_TYPE_BOOL},
+                 {"invert", CLGI_TYPE_BOOL}},
+     .examples = {"x row 0 0"},
+     .invoke = invoke_isin},
+    {.name = "randperm",
+     .engines = "sort random",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"n", CLGI_TYPE_INTEGER},
+                 {"dtype", CLGI_TYPE_DTYPE},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"100 dtype generator"},
+     .invoke = invoke_randperm},
     {.name = "exp",
      .engines = "pointwise",
      .computes = true,
