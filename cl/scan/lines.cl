@@ -1,14 +1,14 @@
-/* Running sums along axis 1, where neighbouring lines lie side by side in memory. A work-item
+/* Scans along axis 1, where neighbouring lines lie side by side in memory. A work-item
  * walks down one chunk of one pack of lines, AHEAD positions at a time. The grid's rows leave that
  * axis out, and axis 2 counts the chunks.
  *
- * Lines of several chunks need a launch before, with TOTALS_ONLY, and a scan of those totals. */
+ * Lines of several chunks need a launch before, with TOTALS_ONLY, and a scan of those totals. Only
+ * sums have packs or chunks here. */
 #include "lib/convert_packs.cl"
 #include "lib/walk.cl"
-#include "scan/args.h"
 
-typedef sums_t term_t;
-#include "scan/running.cl"
+#define TERM_T sums_t
+#include "scan/kind.cl"
 #if PACK == 1
 #include "scan/elements.cl"
 #endif
@@ -16,6 +16,7 @@ typedef sums_t term_t;
 #define AHEAD (PACK > 1 ? 4 : 8)
 #define PREFETCH_ROWS 16
 
+#if IS_SUM
 typedef LANES_OF(SUM_T, sums_t) sum_lanes;
 
 INLINE sums_t load_totals(global const sum_t *row, offset_t column, offset_t columns) {
@@ -32,9 +33,10 @@ INLINE void store_totals(global sum_t *row, offset_t column, offset_t columns, s
         if (lane_exists(column, lane, columns))
             row[column + lane] = lanes.lane[lane];
 }
+#endif
 
-KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *totals, grid_t grid,
-                       clgi_scan_args args) {
+KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global long *indices,
+                       global sum_t *totals, grid_t grid, clgi_scan_args args) {
     const axis_t columns = grid.axis[0], along = grid.axis[1];
     out += grid.offset[OUT];
     in += grid.offset[IN];
@@ -47,21 +49,32 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
         global const IN_T *from = in + row.at[IN];
         ANCHOR(to);
         ANCHOR(from);
-        global sum_t *own_totals = totals + (long)stretch.row * columns.size;
+#if PACK == 1
+        const line_t lines = {.out = to,
+                              .in = from,
+                              .indices = indices + grid.offset[INDICES] + row.at[INDICES],
+                              .has_indices = args.has_indices};
+#endif
 #if CONTIGUOUS && PACK == 1 && !TOTALS_ONLY
+        if (!IS_SUM && columns.stride[OUT] < along.stride[OUT] && columns.size >= PLAIN_TERMS) {
+            scan_panels(lines, columns, along, columns_of(&grid, stretch, 0));
+            continue;
+        }
         if (along.size <= PLAIN_TERMS) {
-            scan_short_lines(to, from, columns, along, columns_of(&grid, stretch, 0));
+            scan_short_lines(lines, columns, along, columns_of(&grid, stretch, 0));
             continue;
         }
 #endif
         FOR_EACH_PACK (column, stretch, &grid, to) {
-            running_t running = {.sum = 0, .lost = 0};
+            running_t running = running_from(no_terms());
+#if IS_SUM
+            global sum_t *own_totals = totals + (long)stretch.row * columns.size;
             if (!TOTALS_ONLY && chunk > 0)
                 running.sum = load_totals(own_totals - columns.size, column, columns.size);
+#endif
 #if CONTIGUOUS && PACK == 1
             const span_t span = {.first = start, .end = end};
-            running.sum = scan_elements(to + column * columns.stride[OUT],
-                                        from + column * columns.stride[IN], along, span, running);
+            running.sum = scan_elements(line_at(lines, columns, column), along, span, running);
 #else
 #pragma unroll 1
             for (offset_t first = start; first < end; first += AHEAD) {
@@ -74,6 +87,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
                     if (PACK > 1)
                         PREFETCH(next + PREFETCH_ROWS * (long)along.stride[IN] + column);
                 }
+#if IS_SUM
                 sums_t sum = 0;
                 FOR_AHEAD (i) {
                     if (first + i >= end)
@@ -84,10 +98,19 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global sum_t *t
                                   columns.size, narrow_pack(running.sum + (running.lost + sum)));
                 }
                 add_to(&running, sum);
+#else
+                FOR_AHEAD (i) {
+                    if (first + i >= end)
+                        continue;
+                    add_to(&running, term_of(widen(cast(packs[i])), first + i));
+                    store_at(line_at(lines, columns, column), along, first + i, running.sum);
+                }
+#endif
             }
 #endif
-            if (TOTALS_ONLY)
-                store_totals(own_totals, column, columns.size, running.sum);
+#if TOTALS_ONLY
+            store_totals(own_totals, column, columns.size, running.sum);
+#endif
         }
     }
 }

@@ -1,10 +1,8 @@
 /* What chunks.cl does, on a CPU: one work-item takes a chunk. */
 #include "lib/convert_packs.cl"
-#include "scan/args.h"
-
-typedef sum_t term_t;
 #include "scan/elements.cl"
 
+#if PACK > 1 /* only sums have packs here */
 typedef LANES_OF(SUM_T, sums_t) sum_lanes;
 
 /* The running sums within a pack. They are taken in order: in rounds that double the distance, each
@@ -17,30 +15,36 @@ INLINE sum_lanes scan_lanes(sums_t pack) {
     const sum_lanes all = {LANES_FROM(SUM_T, sums)};
     return all;
 }
+#endif
 
-KERNEL void scan_serial(global OUT_T *out, global const IN_T *in, global sum_t *totals, grid_t grid,
-                        clgi_scan_args args) {
+KERNEL void scan_serial(global OUT_T *out, global const IN_T *in, global long *indices,
+                        global term_t *totals, grid_t grid, clgi_scan_args args) {
     const axis_t along = grid.axis[0];
     FOR_EACH_TASK_OF (task, &grid) {
         offset_t line = task, chunk = peel(&line, args.chunks), size = args.chunk_size;
         span_t span = {.first = chunk * size};
         span.end = span.first + min(size, along.size - span.first);
         place_t start = locate(&grid, line);
-        global OUT_T *to = out + grid.offset[OUT] + start.at[OUT];
-        global const IN_T *from = in + grid.offset[IN] + start.at[IN];
-        running_t running = {.sum = 0};
+        const line_t own = {.out = out + grid.offset[OUT] + start.at[OUT],
+                            .in = in + grid.offset[IN] + start.at[IN],
+                            .indices = indices + grid.offset[INDICES] + start.at[INDICES],
+                            .has_indices = args.has_indices};
+        running_t running = running_from(no_terms());
         for (offset_t earlier = task - chunk; !TOTALS_ONLY && earlier < task; earlier++)
             add_to(&running, totals[earlier]);
 
-        for (; PACK > 1 && span.end - span.first >= PACK; span.first += PACK) {
-            in_pack pack = load_in(from + span.first * along.stride[IN], along.stride[IN], 0, PACK);
+#if PACK > 1
+        for (; span.end - span.first >= PACK; span.first += PACK) {
+            in_pack pack =
+                load_in(own.in + span.first * along.stride[IN], along.stride[IN], 0, PACK);
             const sum_lanes sums = scan_lanes(widen_pack(cast_pack(pack)));
             if (!TOTALS_ONLY)
-                store_out(to + span.first, 1, 0, PACK,
+                store_out(own.out + span.first, 1, 0, PACK,
                           narrow_pack(running.sum + (running.lost + sums.pack)));
             add_to(&running, sums.lane[PACK - 1]);
         }
-        sum_t total = scan_elements(to, from, along, span, running);
+#endif
+        term_t total = scan_elements(own, along, span, running);
         if (TOTALS_ONLY)
             totals[task] = total;
     }

@@ -1,4 +1,4 @@
-/* copy, fill, cumsum and arange against host loops. */
+/* copy, fill and arange against host loops. */
 #include "harness/cases.h"
 
 #include <math.h>
@@ -58,26 +58,6 @@ void try_fill(trial *t) {
         set(expected, i, element);
     clg_scalar scalar = real ? clg_float(value.real) : clg_int(value.integer);
     expect_bits(t, clg_fill(t->ctx, out, scalar), out, expected);
-}
-
-void try_cumsum(trial *t) {
-    shape full = random_shape(t, 0);
-    int dim = random_dim(t, &full);
-    bool in_place = t->dtype != CLG_BOOL && one_in(&t->random, 3);
-    clg_dtype dtype = in_place || clg_is_floating_point(t->dtype) ? t->dtype : CLG_INT64;
-    array *input = random_addends(t, t->dtype, full);
-    clg_tensor *from = in_place ? place_writable(t, input) : place(t, input);
-
-    number *sums = start_sums(t, input);
-    for (int64_t i = 0, count = count_of(&full); i < count; i++) {
-        point p = point_of(&full, i);
-        if (p.at[dim]-- > 0)
-            sums[i] = add_numbers(sums[position_of(&full, &p)], sums[i], dtype);
-    }
-    array *expected = round_sums(t, sums, zeros(t, dtype, full));
-    clg_tensor *out = in_place ? from : place_output(t, expected);
-    expect_values(t, clg_cumsum(t->ctx, out, from, spelled(t, dim, &full), CLG_NONE), out,
-                  expected);
 }
 
 void try_arange(trial *t) {

@@ -6,8 +6,8 @@
 static const clgi_kernel bricks_kernel = {
     .name = "scan_bricks",
     .label = "scan.bricks",
-    .operands = {{"OUT"}, {"IN"}},
-    .buffers = {"totals"},
+    CLGI_SCAN_MEMORY,
+    .traits = {CLGI_TRAIT(REDUCE)},
 };
 
 /* Bricks of whole lines where those are short. Longer ones are cut where too few would be left to
@@ -31,23 +31,19 @@ static clgi_scan_bricks_args shape_bricks(const clgi_plan *plan, int64_t members
 clg_status clgi_scan_in_bricks(clgi_plan *plan) {
     clgi_call *call = plan->call;
     /* Each member has its segment, two sums of it, and perhaps a column's running sum. */
-    int64_t member_bytes = (CLGI_SEGMENT + 4) * clgi_width(clgi_sum_dtype(plan->out->dtype));
+    int64_t member_bytes = (CLGI_SEGMENT + 4) * plan->term_bytes;
     int64_t members = clgi_min(clgi_max(call->parameters->launch.group_size, 32),
                                call->parameters->memory.local_bytes / member_bytes);
     clgi_arrange_for_bricks(plan->space, plan->along, plan->along.stride[CLGI_OUT]);
     clgi_find_layers(call, plan->space, plan->along.size);
     clgi_scan_bricks_args args = shape_bricks(plan, members);
-    clgi_launch launch = {
-        .kernel = &bricks_kernel,
-        .operands = {clgi_numbers_of(plan->out), clgi_numbers_of(plan->in)},
-        .space = plan->space,
-        .schedule = clgi_group_tasks(args.bricks.tasks),
-        CLGI_ARGS(args),
-        .local_bytes = members * member_bytes,
-    };
+    args.has_indices = plan->job->indices != NULL;
+    clgi_launch launch = clgi_scan_launch(plan, &bricks_kernel, &args, sizeof args);
+    launch.schedule = clgi_group_tasks(args.bricks.tasks);
+    launch.local_bytes = members * member_bytes;
     if (args.bricks.count[CLGI_DEPTH].value > 1) {
         int64_t totals = args.bricks.tasks * args.bricks.extent[CLGI_COLUMNS];
-        CLGI_TRY(clgi_scratch_bytes(call, totals * 8, &launch.buffers[0]));
+        CLGI_TRY(clgi_scratch_bytes(call, totals * plan->term_bytes, &launch.buffers[0]));
         args.totals_only = true;
         CLGI_TRY(clgi_enqueue(call, &launch));
     }

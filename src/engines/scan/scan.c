@@ -3,35 +3,37 @@
 #include "engines/map/reorder.h"
 #include "engines/scan/plan.h"
 
-enum { TOTALS_ONLY };
-
 static const clgi_kernel lines_kernel = {
     .name = "scan_lines",
     .label = "scan.lines",
-    .operands = {{"OUT"}, {"IN"}},
-    .buffers = {"totals"},
-    .traits = {CLGI_TRAIT(TOTALS_ONLY)},
+    CLGI_SCAN_MEMORY,
+    .traits = {CLGI_TRAIT(REDUCE), CLGI_TRAIT(TOTALS_ONLY)},
 };
 static const clgi_kernel chunks_kernel = {
     .name = "scan_chunks",
     .label = "scan.chunks",
-    .operands = {{"OUT"}, {"IN"}},
-    .buffers = {"totals"},
-    .traits = {CLGI_TRAIT(TOTALS_ONLY)},
+    CLGI_SCAN_MEMORY,
+    .traits = {CLGI_TRAIT(REDUCE), CLGI_TRAIT(TOTALS_ONLY)},
 };
 static const clgi_kernel serial_kernel = {
     .name = "scan_serial",
     .label = "scan.serial",
-    .operands = {{"OUT"}, {"IN"}},
-    .buffers = {"totals"},
-    .traits = {CLGI_TRAIT(TOTALS_ONLY)},
+    CLGI_SCAN_MEMORY,
+    .traits = {CLGI_TRAIT(REDUCE), CLGI_TRAIT(TOTALS_ONLY)},
 };
 
 static clg_status scan_totals(clgi_call *call, const clg_tensor *totals);
 
 static clgi_pack pack_of(const clgi_plan *plan, int64_t lanes) {
-    return clgi_pack_of(plan->call, clgi_fitting_lanes(plan->space, lanes),
-                        clgi_copy_steps(plan->space), NULL);
+    int64_t steps = clgi_copy_steps(plan->space);
+    if (plan->job->indices)
+        steps |= clgi_pack_steps(plan->space, INDICES);
+    return clgi_pack_of(plan->call, clgi_fitting_lanes(plan->space, lanes), steps, NULL);
+}
+
+/* Only sums are worked out in vectors, or have totals that a tensor can hold. */
+static bool is_sum(const clgi_plan *plan) {
+    return plan->job->reduce == CLGI_SUM;
 }
 
 static int64_t group_size(const clgi_plan *plan) {
@@ -47,13 +49,16 @@ static int64_t busy_members(const clgi_plan *plan) {
     return clgi_busy_groups(plan->call) * group_size(plan) / 2;
 }
 
-/* Few work-items that each walk far would leave the device idle, so their lines are cut. */
+/* Few work-items that each walk far would leave the device idle. */
+static bool lines_are_too_few(const clgi_plan *plan) {
+    return plan->lines < busy_members(plan) / 2 && group_size(plan) > 1;
+}
+
 static int64_t chunks_per_line(const clgi_plan *plan) {
     enum { LEAST_CHUNK = 32, LEAST_CUTS = 4 };
     int64_t wanted = busy_members(plan) * plan->lanes / plan->lines;
     int64_t cuts = clgi_min(wanted, plan->along.size / LEAST_CHUNK);
-    bool too_few = plan->lines < busy_members(plan) / 2 && group_size(plan) > 1;
-    return too_few && cuts >= LEAST_CUTS ? cuts : 1;
+    return is_sum(plan) && lines_are_too_few(plan) && cuts >= LEAST_CUTS ? cuts : 1;
 }
 
 static bool lines_are_many(const clgi_plan *plan) {
@@ -61,6 +66,8 @@ static bool lines_are_many(const clgi_plan *plan) {
     int64_t least = plan->parameters->lines_min;
     if (group_size(plan) == 1)
         return plan->lines >= least && (lie_side_by_side(plan) || plan->along.size <= SHORT_LINE);
+    if (!is_sum(plan) && lines_are_too_few(plan) && plan->along.size > SHORT_LINE)
+        return false;
     return lie_side_by_side(plan) && plan->space->axis[0].size >= WIDE_ROW &&
            plan->lines * chunks_per_line(plan) >= least;
 }
@@ -75,25 +82,23 @@ static clg_status by_lines(clgi_plan *plan) {
     clgi_call *call = plan->call;
     int64_t size = plan->along.size, chunk_size = clgi_divide_up(size, chunks_per_line(plan));
     int64_t chunks = clgi_divide_up(size, chunk_size);
-    const clgi_scan_args args = {.chunks = clgi_divisor_of(chunks), .chunk_size = chunk_size};
+    const clgi_scan_args args = {.chunks = clgi_divisor_of(chunks),
+                                 .chunk_size = chunk_size,
+                                 .has_indices = plan->job->indices != NULL};
     const int64_t totals_shape[] = {clgi_space_count(plan->space, 1), chunks,
                                     plan->space->axis[0].size};
-    bool fills_packs = plan->lines * chunks / plan->lanes >= busy_members(plan) / 4;
+    bool fills_packs = is_sum(plan) && plan->lines * chunks / plan->lanes >= busy_members(plan) / 4;
     clgi_space_insert(plan->space, 1, plan->along);
     if (chunks > 1)
         clgi_space_insert(plan->space, 2, clgi_plain_axis(chunks));
-    clgi_launch launch = {
-        .kernel = &lines_kernel,
-        .operands = {clgi_numbers_of(plan->out), clgi_numbers_of(plan->in)},
-        .traits = {[TOTALS_ONLY] = true},
-        .space = plan->space,
-        .pack = pack_of(plan, fills_packs ? lanes_of_lines(plan) : 1),
-        .schedule = {.kind = CLGI_WALK, .walk = {.items = 1, .own_axes = 1}},
-        CLGI_ARGS(args),
-    };
+    clgi_launch launch = clgi_scan_launch(plan, &lines_kernel, &args, sizeof args);
+    launch.pack = pack_of(plan, fills_packs ? lanes_of_lines(plan) : 1);
+    launch.schedule = (clgi_schedule){.kind = CLGI_WALK, .walk = {.items = 1, .own_axes = 1}};
+    launch.traits[TOTALS_ONLY] = true;
     if (chunks > 1) {
         clg_tensor totals;
-        CLGI_TRY(clgi_scratch(call, &totals, clgi_sum_dtype(plan->out->dtype), 3, totals_shape));
+        CLGI_TRY(
+            clgi_scratch(call, &totals, clgi_sum_dtype(plan->job->out->dtype), 3, totals_shape));
         launch.buffers[0] = totals.buffer;
         CLGI_TRY(clgi_enqueue(call, &launch));
         CLGI_TRY(scan_totals(call, &totals));
@@ -107,21 +112,17 @@ static clg_status share_chunks(clgi_plan *plan, const clgi_kernel *kernel, clgi_
     int64_t size = plan->along.size, wanted = clgi_max(clgi_busy_groups(call) / plan->lines, 1);
     int64_t chunk_size = clgi_round_up(clgi_divide_up(size, wanted), plan->parameters->chunk);
     const clgi_scan_args args = {.chunks = clgi_divisor_of(clgi_divide_up(size, chunk_size)),
-                                 .chunk_size = chunk_size};
+                                 .chunk_size = chunk_size,
+                                 .has_indices = plan->job->indices != NULL};
     int64_t chunks = plan->lines * args.chunks.value;
 
     clgi_space_insert(plan->space, 0, plan->along);
-    clgi_launch launch = {
-        .kernel = kernel,
-        .operands = {clgi_numbers_of(plan->out), clgi_numbers_of(plan->in)},
-        .traits = {[TOTALS_ONLY] = true},
-        .space = plan->space,
-        .pack = pack_of(plan, plan->lanes),
-        .schedule = {.kind = CLGI_GROUP_TASKS, .tasks = chunks, .group = group},
-        CLGI_ARGS(args),
-    };
+    clgi_launch launch = clgi_scan_launch(plan, kernel, &args, sizeof args);
+    launch.pack = pack_of(plan, plan->lanes);
+    launch.schedule = (clgi_schedule){.kind = CLGI_GROUP_TASKS, .tasks = chunks, .group = group};
+    launch.traits[TOTALS_ONLY] = true;
     if (args.chunks.value > 1) {
-        CLGI_TRY(clgi_scratch_bytes(call, chunks * 8, &launch.buffers[0]));
+        CLGI_TRY(clgi_scratch_bytes(call, chunks * plan->term_bytes, &launch.buffers[0]));
         CLGI_TRY(clgi_enqueue(call, &launch));
     }
     launch.traits[TOTALS_ONLY] = false;
@@ -133,6 +134,7 @@ static clg_status in_chunks(clgi_plan *plan) {
 }
 
 static clg_status serially(clgi_plan *plan) {
+    plan->lanes = is_sum(plan) ? plan->lanes : 1;
     return share_chunks(plan, &serial_kernel, (clgi_group_shape){.width = 1, .height = 1});
 }
 
@@ -171,34 +173,56 @@ static const clgi_strategy strategies[] = {
      .run = in_chunks},
 };
 
-static clg_status scan(clgi_call *call, const clg_tensor *out, const clg_tensor *in, int dim,
-                       int64_t strategy) {
+/* See cl/scan/kinds: a term is a number, or that and another number or an offset. */
+static int64_t term_bytes(const clgi_call *call, const clgi_scan_job *job) {
+    int64_t number = clgi_width(clgi_sum_dtype(job->out->dtype));
+    if (job->reduce == CLGI_SUM)
+        return number;
+    return 2 * clgi_max(number, call->wide ? 8 : 4);
+}
+
+/* Indices are wide, so more than two of their vectors would not be stored side by side. */
+static int64_t lanes_for(const clgi_call *call, const clgi_scan_job *job) {
+    int64_t lanes =
+        clgi_min(clgi_vector_lanes(call, job->out->dtype), clgi_vector_lanes(call, job->in->dtype));
+    return job->indices ? clgi_min(lanes, 2 * clgi_vector_lanes(call, CLG_INT64)) : lanes;
+}
+
+static clg_status scan(clgi_call *call, const clgi_scan_job *job, int64_t strategy) {
     clgi_space lines, along;
-    clgi_space_init(&lines, out, CLGI_TENSORS(out, in));
-    clgi_space_split(&lines, 1U << dim, &along);
+    clgi_space_init(&lines, job->out, CLGI_TENSORS(job->out, job->in, job->indices));
+    clgi_space_split(&lines, 1U << job->dim, &along);
     clgi_plan plan = {
         .call = call,
         .parameters = clgi_scan_parameters_of(call),
-        .out = out,
-        .in = in,
+        .job = job,
         .space = &lines,
         .along = along.axis[0],
         .lines = clgi_space_count(&lines, 0),
-        .lanes = clgi_min(clgi_vector_lanes(call, out->dtype), clgi_vector_lanes(call, in->dtype)),
+        .lanes = lanes_for(call, job),
+        .term_bytes = term_bytes(call, job),
     };
     return clgi_run_best(call, strategies, strategy, &plan);
 }
 
 /* Of the chunks of lines. They are few, so bricks will do. */
 static clg_status scan_totals(clgi_call *call, const clg_tensor *totals) {
-    return scan(call, totals, totals, 1, CLGI_SCAN_BRICKS);
+    const clgi_scan_job job = {.out = totals, .in = totals, .dim = 1, .reduce = CLGI_SUM};
+    return scan(call, &job, CLGI_SCAN_BRICKS);
+}
+
+clg_status clgi_run_scan(clgi_call *call, const clgi_scan_job *job) {
+    if (clg_numel(job->out) == 0)
+        return CLG_OK;
+    clg_tensor in = *job->in;
+    /* Lines that do not merge are read in short runs, so only a matrix is left in another order. */
+    CLGI_TRY(clgi_reorder(call, &in, job->out, in.rank <= 2 ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER));
+    clgi_scan_job ordered = *job;
+    ordered.in = &in;
+    return scan(call, &ordered, clgi_scan_parameters_of(call)->strategy);
 }
 
 clg_status clgi_scan(clgi_call *call, const clg_tensor *out, const clg_tensor *in, int dim) {
-    if (clg_numel(out) == 0)
-        return CLG_OK;
-    clg_tensor ordered = *in;
-    /* Lines that do not merge are read in short runs, so only a matrix is left in another order. */
-    CLGI_TRY(clgi_reorder(call, &ordered, out, in->rank <= 2 ? CLGI_IN_ORDER : CLGI_IN_ANY_ORDER));
-    return scan(call, out, &ordered, dim, clgi_scan_parameters_of(call)->strategy);
+    const clgi_scan_job job = {.out = out, .in = in, .dim = dim, .reduce = CLGI_SUM};
+    return clgi_run_scan(call, &job);
 }

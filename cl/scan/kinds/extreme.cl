@@ -1,0 +1,44 @@
+/* cummax and cummin. As in PyTorch, a NaN beats any number, and the later of equals or NaNs wins.
+ */
+#define HAS_POSITIONS 1
+
+typedef struct {
+    sum_t value;
+    offset_t position;
+} term_t;
+
+#if OUT_IS_FLOAT
+#define WEAKEST (REDUCE == CLGI_MAXIMUM ? -INFINITY : INFINITY)
+#elif OUT_BYTES == 8
+#define WEAKEST (REDUCE == CLGI_MAXIMUM ? LONG_MIN : LONG_MAX)
+#else
+#define WEAKEST (REDUCE == CLGI_MAXIMUM ? INT_MIN : INT_MAX)
+#endif
+
+INLINE term_t no_terms(void) {
+    term_t none = {.value = WEAKEST, .position = -1};
+    return none;
+}
+
+INLINE term_t term_of(sum_t value, offset_t position) {
+    term_t term = {.value = OUT_DTYPE == BOOL ? value != 0 : value, .position = position};
+    return term;
+}
+
+INLINE int replaces(sum_t later, sum_t earlier) {
+    return (REDUCE == CLGI_MAXIMUM ? later >= earlier : later <= earlier) | (later != later);
+}
+
+INLINE term_t combine(term_t a, term_t b) {
+    bool wins = b.position > a.position ? replaces(b.value, a.value) : !replaces(a.value, b.value);
+    term_t best = {.value = wins ? b.value : a.value, .position = wins ? b.position : a.position};
+    return best;
+}
+
+INLINE sum_t result_of(term_t term) {
+    return term.value;
+}
+
+INLINE offset_t position_of(term_t term) {
+    return term.position;
+}
