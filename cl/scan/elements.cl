@@ -2,12 +2,14 @@
 #pragma once
 
 #include "lib/grid.cl"
+#include "lib/vectorize.cl"
 #include "scan/kind.cl"
 
 /* To keep what rounding takes is slow, so a few elements at a time are summed plainly. */
 #define PLAIN_TERMS 16
-/* The lines that take their steps together, where they lie side by side. */
-#define PANEL 256
+/* The lines that take their steps together, where they lie side by side, and where not. */
+#define WIDE_PANEL 256
+#define NARROW_PANEL 32
 
 /* The operands, from some position on. */
 typedef struct {
@@ -24,8 +26,8 @@ INLINE line_t line_at(line_t line, axis_t axis, offset_t position) {
     return line;
 }
 
-INLINE term_t term_at(line_t line, axis_t along, offset_t at) {
-    return term_of(widen(cast(line.in[at * along.stride[IN]])), at);
+INLINE sum_t value_at(line_t line, axis_t along, offset_t at) {
+    return widen(cast(line.in[at * along.stride[IN]]));
 }
 
 INLINE void store_at(line_t line, axis_t along, offset_t at, term_t term) {
@@ -41,7 +43,7 @@ INLINE term_t scan_elements(line_t line, axis_t along, span_t span, running_t ru
         term_t sum = 0;
 #pragma nounroll
         for (offset_t end = at + min(span.end - at, (offset_t)PLAIN_TERMS); at < end; at++) {
-            sum += term_at(line, along, at);
+            sum += value_at(line, along, at);
             if (!TOTALS_ONLY)
                 store_at(line, along, at, running.sum + with_lost(&running, sum));
         }
@@ -51,7 +53,7 @@ INLINE term_t scan_elements(line_t line, axis_t along, span_t span, running_t ru
     }
 #else
     for (offset_t at = span.first; at < span.end; at++) {
-        add_to(&running, term_at(line, along, at));
+        add_next(&running, value_at(line, along, at), at);
         if (!TOTALS_ONLY)
             store_at(line, along, at, running.sum);
     }
@@ -66,25 +68,46 @@ INLINE void scan_short_lines(line_t row, axis_t lines, axis_t along, span_t span
         term_t sum = no_terms();
 #pragma nounroll
         for (offset_t at = 0; at < along.size; at++) {
-            sum = combine(sum, term_at(line, along, at));
+#ifdef APPENDS
+            sum = append(sum, value_at(line, along, at), at);
+#else
+            sum = combine(sum, term_of(value_at(line, along, at), at));
+#endif
             store_at(line, along, at, sum);
         }
     }
 }
 
-/* The lines of `span`, which lie side by side, in a loop that the compiler can vectorize. */
+/* The lines of `span`, in panels that take their steps together. A costly step has a loop of its
+ * own, in private memory, which the compiler can vectorize. */
 INLINE void scan_panels(line_t row, axis_t lines, axis_t along, span_t span) {
-    running_t running[PANEL];
-    for (; span.first < span.end; span.first += PANEL) {
-        offset_t width = min(span.end - span.first, (offset_t)PANEL);
-        for (offset_t column = 0; column < width; column++)
-            running[column] = running_from(no_terms());
+    const offset_t widest = lines.stride[OUT] < along.stride[OUT] ? WIDE_PANEL : NARROW_PANEL;
+    running_t running[WIDE_PANEL];
+    sum_t values[WIDE_PANEL];
+    MAP_CONSTANTS();
+    for (; span.first < span.end; span.first += widest) {
+        const offset_t width = min(span.end - span.first, widest);
+        const line_t panel = line_at(row, lines, span.first);
+        for (offset_t i = 0; i < width; i++)
+            running[i] = running_from(no_terms());
         for (offset_t at = 0; at < along.size; at++) {
-            for (offset_t column = 0; column < width; column++) {
-                const line_t line = line_at(row, lines, span.first + column);
-                add_to(&running[column], term_at(line, along, at));
-                store_at(line, along, at, running[column].sum);
+#ifdef IS_COSTLY
+            const line_t slice = line_at(panel, along, at);
+            for (offset_t i = 0; i < width; i++)
+                values[i] = value_at(slice, lines, i);
+            for (offset_t i = 0; i < width; i++) {
+                add_next(&running[i], values[i], at);
+                values[i] = result_so_far(&running[i]);
             }
+            for (offset_t i = 0; i < width; i++)
+                slice.out[i * lines.stride[OUT]] = narrow(values[i]);
+#else
+            for (offset_t i = 0; i < width; i++) {
+                const line_t line = line_at(panel, lines, i);
+                add_next(&running[i], value_at(line, along, at), at);
+                store_at(line, along, at, running[i].sum);
+            }
+#endif
         }
     }
 }

@@ -6,10 +6,12 @@
  *     term_t combine(term_t a, term_t b)                     the step, for terms in either order
  *     sum_t result_of(term_t term)                           the finish
  *
- * It may also have these:
+ * It may also define any of these macros, with its function:
  *
- *     position_of(term), with HAS_POSITIONS      a second result
- *     add_to(running, term), with KEEPS_LOST     a more exact step for long runs
+ *     HAS_POSITIONS   position_of(term)               a second result
+ *     KEEPS_LOST      add_to(running, term)           a more exact step, for long runs
+ *     APPENDS         append(term, value, position)   a quicker step, to the very next element
+ *     IS_COSTLY       result_so_far(running)          a finish that a CPU can vectorize
  *
  * term_bytes in src/engines/scan/scan.c must know the size of its term. */
 #pragma once
@@ -43,6 +45,14 @@ INLINE void add_to(running_t *running, term_t term) {
 INLINE running_t running_from(term_t term) {
     running_t running = {.sum = term};
     return running;
+}
+
+INLINE void add_next(running_t *running, sum_t value, offset_t position) {
+#ifdef APPENDS
+    running->sum = append(running->sum, value, position);
+#else
+    add_to(running, term_of(value, position));
+#endif
 }
 
 /* `term`, and what rounding took from a running sum. */

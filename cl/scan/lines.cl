@@ -56,7 +56,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global long *in
                               .has_indices = args.has_indices};
 #endif
 #if CONTIGUOUS && PACK == 1 && !TOTALS_ONLY
-        if (!IS_SUM && columns.stride[OUT] < along.stride[OUT] && columns.size >= PLAIN_TERMS) {
+        if (!IS_SUM && columns.size >= PLAIN_TERMS) {
             scan_panels(lines, columns, along, columns_of(&grid, stretch, 0));
             continue;
         }
@@ -102,7 +102,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global long *in
                 FOR_AHEAD (i) {
                     if (first + i >= end)
                         continue;
-                    add_to(&running, term_of(widen(cast(packs[i])), first + i));
+                    add_next(&running, widen(cast(packs[i])), first + i);
                     store_at(line_at(lines, columns, column), along, first + i, running.sum);
                 }
 #endif

@@ -35,6 +35,21 @@ INLINE term_t combine(term_t a, term_t b) {
     return best;
 }
 
+/* As a branch, a CPU's step does not wait for the comparison before it. */
+#if GROUP == 1 && defined(POCL_DEVICE_ADDRESS_BITS)
+#define RARELY(condition) __builtin_expect(condition, 0)
+#else
+#define RARELY(condition) (condition)
+#endif
+
+#define APPENDS
+INLINE term_t append(term_t term, sum_t value, offset_t position) {
+    const term_t next = term_of(value, position);
+    if (RARELY(replaces(next.value, term.value)))
+        return next;
+    return term;
+}
+
 INLINE sum_t result_of(term_t term) {
     return term.value;
 }

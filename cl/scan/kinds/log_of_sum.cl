@@ -49,13 +49,18 @@ typedef struct {
 } running_t;
 
 INLINE void add_to(running_t *running, term_t term) {
-    const term_t old = running->sum;
-    bool rises = term.peak > old.peak;
-    sum_t ratio = ratio_of(old.peak, term.peak);
-    sum_t kept = rises ? (1 + old.rest) * ratio : old.rest;
-    sum_t added =
-        rises ? term.rest + running->lost * ratio : (1 + term.rest) * ratio + running->lost;
-    running->sum.peak = rises ? term.peak : old.peak;
+    const sum_t peak = running->sum.peak, rest = running->sum.rest, lost = running->lost;
+    bool rises = term.peak > peak;
+    sum_t ratio = ratio_of(peak, term.peak);
+    sum_t kept = rises ? (1 + rest) * ratio : rest;
+    sum_t added = rises ? term.rest + lost * ratio : (1 + term.rest) * ratio + lost;
+    running->sum.peak = rises ? term.peak : peak;
     running->sum.rest = kept + added;
     running->lost = added - (running->sum.rest - kept);
+}
+
+/* result_of, field by field: a loop that loads two floats as one struct is not vectorized. */
+#define IS_COSTLY
+INLINE sum_t result_so_far(const running_t *running) {
+    return running->sum.peak + math_log1p(running->sum.rest);
 }

@@ -39,6 +39,14 @@ INLINE term_t combine(term_t a, term_t b) {
     return bounded(a.factor * b.factor, a.scales + b.scales);
 }
 
+#define APPENDS
+INLINE term_t append(term_t term, sum_t value, offset_t position) {
+    const term_t plain = {.factor = term.factor * value, .scales = term.scales};
+    if (fabs(plain.factor) >= 1 / BOUND && fabs(plain.factor) <= BOUND)
+        return plain;
+    return combine(term, term_of(value, position));
+}
+
 /* Three scales take any factor out of range. To get to 0 that way would be slow on some CPUs. */
 INLINE sum_t result_of(term_t term) {
     if (term.scales == 0)

@@ -61,11 +61,19 @@ static int64_t chunks_per_line(const clgi_plan *plan) {
     return is_sum(plan) && lines_are_too_few(plan) && cuts >= LEAST_CUTS ? cuts : 1;
 }
 
+/* On a CPU, exponentials are worth taking for several lines at once, wherever those lie. */
+static bool gains_from_panels(const clgi_plan *plan) {
+    enum { VECTOR = 8 };
+    return plan->job->reduce == CLGI_LOG_OF_SUM &&
+           plan->lines >= VECTOR * clgi_busy_groups(plan->call);
+}
+
 static bool lines_are_many(const clgi_plan *plan) {
     enum { SHORT_LINE = 64, WIDE_ROW = 16 };
     int64_t least = plan->parameters->lines_min;
     if (group_size(plan) == 1)
-        return plan->lines >= least && (lie_side_by_side(plan) || plan->along.size <= SHORT_LINE);
+        return plan->lines >= least && (lie_side_by_side(plan) || plan->along.size <= SHORT_LINE ||
+                                        gains_from_panels(plan));
     if (!is_sum(plan) && lines_are_too_few(plan) && plan->along.size > SHORT_LINE)
         return false;
     return lie_side_by_side(plan) && plan->space->axis[0].size >= WIDE_ROW &&
