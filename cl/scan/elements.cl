@@ -83,7 +83,6 @@ INLINE void scan_short_lines(line_t row, axis_t lines, axis_t along, span_t span
 INLINE void scan_panels(line_t row, axis_t lines, axis_t along, span_t span) {
     const offset_t widest = lines.stride[OUT] < along.stride[OUT] ? WIDE_PANEL : NARROW_PANEL;
     running_t running[WIDE_PANEL];
-    sum_t values[WIDE_PANEL];
     MAP_CONSTANTS();
     for (; span.first < span.end; span.first += widest) {
         const offset_t width = min(span.end - span.first, widest);
@@ -92,6 +91,7 @@ INLINE void scan_panels(line_t row, axis_t lines, axis_t along, span_t span) {
             running[i] = running_from(no_terms());
         for (offset_t at = 0; at < along.size; at++) {
 #ifdef IS_COSTLY
+            sum_t values[WIDE_PANEL];
             const line_t slice = line_at(panel, along, at);
             for (offset_t i = 0; i < width; i++)
                 values[i] = value_at(slice, lines, i);

@@ -49,7 +49,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global long *in
         global const IN_T *from = in + row.at[IN];
         ANCHOR(to);
         ANCHOR(from);
-#if PACK == 1
+#if PACK == 1 && (CONTIGUOUS || !IS_SUM)
         const line_t lines = {.out = to,
                               .in = from,
                               .indices = indices + grid.offset[INDICES] + row.at[INDICES],

@@ -8,6 +8,12 @@ typedef struct {
 } term_t;
 
 #if OUT_IS_FLOAT
+#define IS_NAN(value) ((value) != (value))
+#else
+#define IS_NAN(value) 0
+#endif
+
+#if OUT_IS_FLOAT
 #define WEAKEST (REDUCE == CLGI_MAXIMUM ? -INFINITY : INFINITY)
 #elif OUT_BYTES == 8
 #define WEAKEST (REDUCE == CLGI_MAXIMUM ? LONG_MIN : LONG_MAX)
@@ -26,7 +32,7 @@ INLINE term_t term_of(sum_t value, offset_t position) {
 }
 
 INLINE int replaces(sum_t later, sum_t earlier) {
-    return (REDUCE == CLGI_MAXIMUM ? later >= earlier : later <= earlier) | (later != later);
+    return (REDUCE == CLGI_MAXIMUM ? later >= earlier : later <= earlier) | IS_NAN(later);
 }
 
 INLINE term_t combine(term_t a, term_t b) {

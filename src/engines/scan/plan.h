@@ -4,8 +4,8 @@
 
 #include "engines/common/packs.h"
 #include "engines/common/strategy.h"
+#include "engines/scan/job.h"
 #include "engines/scan/parameters.h"
-#include "engines/scan/scan.h"
 
 enum { INDICES = CLGI_IN + 1 };
 enum { REDUCE, TOTALS_ONLY };
