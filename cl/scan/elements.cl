@@ -78,6 +78,15 @@ INLINE void scan_short_lines(line_t row, axis_t lines, axis_t along, span_t span
     }
 }
 
+/* Sums have packs instead. A costly step gains from panels even where its lines lie apart. */
+INLINE bool suits_panels(axis_t lines, axis_t along) {
+#ifndef IS_COSTLY
+    if (IS_SUM || lines.stride[OUT] >= along.stride[OUT])
+        return false;
+#endif
+    return lines.size >= PLAIN_TERMS;
+}
+
 /* The lines of `span`, in panels that take their steps together. A costly step has a loop of its
  * own, in private memory, which the compiler can vectorize. */
 INLINE void scan_panels(line_t row, axis_t lines, axis_t along, span_t span) {

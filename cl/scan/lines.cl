@@ -56,7 +56,7 @@ KERNEL void scan_lines(global OUT_T *out, global const IN_T *in, global long *in
                               .has_indices = args.has_indices};
 #endif
 #if CONTIGUOUS && PACK == 1 && !TOTALS_ONLY
-        if (!IS_SUM && columns.size >= PLAIN_TERMS) {
+        if (suits_panels(columns, along)) {
             scan_panels(lines, columns, along, columns_of(&grid, stretch, 0));
             continue;
         }
