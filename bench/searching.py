@@ -76,7 +76,7 @@ def multinomial(shape: tuple[int, int], dtype: Any, count: int, again: bool, m: 
     return multinomial_of(m.values(m.shape(shape), dtype), count, again)
 
 
-_SCANS = ("cumprod", "cummax", "logcumsumexp")
+_SCANS = ("cumprod", "cummax", "cummin", "logcumsumexp")
 _LINES = {"rows": ((8192, 4096), 1), "columns": ((4096, 8192), 0), "short": ((1 << 20, 16), 1)}
 SEARCHING: dict[str, Workload] = {
     **{
@@ -114,6 +114,12 @@ def _random_search(d: Draw) -> Call:
     return search_of(d.maker.values([*rows, size], d.dtype), d.maker.values(shape, d.dtype))
 
 
+def _random_bucketize(d: Draw) -> Call:
+    x = d.maker.values(d.shape(3), d.dtype)
+    boundaries = d.maker.values([d.choice("size", [3, 32, 1000])], d.dtype).sort().values
+    return Call(torch.bucketize, clgems.bucketize, (x, boundaries), stored(x, boundaries))
+
+
 def _random_bincount(d: Draw) -> Call:
     (count,) = d.shape(2, ranks=(1,))
     return bincount_of(d.vector_index(d.choice("bins", [3, 100, 5000, 300_000]), count))
@@ -135,9 +141,10 @@ def _drawn(name: str, make: Callable[[Draw], Call], m: Maker) -> Call:
     return dataclasses.replace(make(d), description=", ".join(d.notes))
 
 
-_RANDOM = {
+_RANDOM: dict[str, Callable[[Draw], Call]] = {
     **{name: partial(_random_scan, name) for name in _SCANS},
     "searchsorted": _random_search,
+    "bucketize": _random_bucketize,
     "bincount": _random_bincount,
     "histc": _random_histc,
     "multinomial": _random_multinomial,
