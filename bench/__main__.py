@@ -23,6 +23,7 @@ from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
 from bench.reductions import RANDOM_REDUCTIONS, REDUCTIONS
 from bench.reference import ACCUMULATING, REFERENCE, SMALL
+from bench.searching import RANDOM_SEARCHING, SEARCHING
 from bench.sorting import RANDOM_SORTING, SELECTIONS, SORTS, TOPK
 
 # A suite's workloads, and how their data differs from the usual.
@@ -43,6 +44,8 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "graphs": (GRAPHS, {}),
     "random-graphs": (RANDOM_GRAPHS, {}),
     "random-bags": (RANDOM_BAGS, {}),
+    "searching": (SEARCHING, {}),
+    "random-searching": (RANDOM_SEARCHING, {}),
     "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
     "reductions": (REDUCTIONS, {}),
     "channels": (CHANNELS, {}),

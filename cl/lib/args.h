@@ -46,6 +46,7 @@ typedef struct {
 #define CLGI_FAULT_SHORTAGE 4
 #define CLGI_FAULT_PROBABILITY 5
 #define CLGI_FAULT_OFFSET 6
+#define CLGI_FAULT_WEIGHTS 7
 
 /* An operator's name, which travels with a kernel so that a late error can say whose it is. */
 typedef struct {

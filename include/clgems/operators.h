@@ -917,7 +917,39 @@ CLG_API clg_status clg_index_reduce(clg_context *ctx, clg_tensor *out, const clg
                                     int64_t dim, const clg_tensor *index, const clg_tensor *source,
                                     clg_reduction reduce, bool include_self);
 
-/* ---- Ranges and running sums ---- */
+/* ---- Searching, counting and sampling ---- */
+
+/* Where each element of `input` would go in `sorted_sequence`: before its equals, or with `right`
+ * after them. The sequence is 1-d, or has a row for each row of `input`. `sorter` holds the
+ * positions that would sort an unsorted one. */
+CLG_API clg_status clg_searchsorted(clg_context *ctx, clg_tensor *out,
+                                    const clg_tensor *sorted_sequence, const clg_tensor *input,
+                                    bool out_int32, bool right, const clg_tensor *sorter);
+
+/* Where each element of `input` would go among the sorted, 1-d `boundaries`: before its equals, or
+ * with `right` after them. */
+CLG_API clg_status clg_bucketize(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                 const clg_tensor *boundaries, bool out_int32, bool right);
+
+/* How often each number from 0 up occurs among the integers of the 1-d `input`, or the sum of its
+ * `weights`. The result has `minlength` elements at least. Sums are float32 for weights of float32,
+ * and else float64. Waits for the size. */
+CLG_API clg_status clg_bincount(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                const clg_tensor *weights, int64_t minlength);
+
+/* How many elements lie in each of `bins` equal parts of the range from `min` to `max`, in the
+ * dtype of `input`. If the two are equal, the range is that of the elements, and the call waits for
+ * it. */
+CLG_API clg_status clg_histc(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             int64_t bins, clg_scalar min, clg_scalar max);
+
+/* For each row of the 1-d or 2-d `input`, `num_samples` int64 positions, drawn in proportion to its
+ * elements. A row that holds a negative number, an infinity or NaN, or only zeros, is reported as a
+ * bad index is. */
+CLG_API clg_status clg_multinomial(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   int64_t num_samples, bool replacement, clg_generator *generator);
+
+/* ---- Ranges and scans ---- */
 
 /* start, start + step, ... up to but not including `end`. CLG_NONE stands for the dtype of a given
  * `out`, else int64 if all three are integers, else float32. For an integer dtype, `start` and
@@ -935,6 +967,25 @@ CLG_API clg_status clg_linspace(clg_context *ctx, clg_tensor *out, clg_scalar st
  * `out`, else int64 for integers and bool, else the input's. CLG_NONE asks for the default. */
 CLG_API clg_status clg_cumsum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                               int64_t dim, clg_dtype dtype);
+
+/* Running products along `dim` of `input` cast to `dtype`. By default that is the dtype of a given
+ * `out`, else int64 for integers and bool, else the input's. CLG_NONE asks for the default. */
+CLG_API clg_status clg_cumprod(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               int64_t dim, clg_dtype dtype);
+
+/* Running maxima along `dim`, and their int64 positions. A NaN beats any number. Of equal elements,
+ * or of NaNs, the last one wins. */
+CLG_API clg_status clg_cummax(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                              const clg_tensor *input, int64_t dim);
+
+/* Running minima along `dim`, and their int64 positions. A NaN beats any number. Of equal elements,
+ * or of NaNs, the last one wins. */
+CLG_API clg_status clg_cummin(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                              const clg_tensor *input, int64_t dim);
+
+/* The logarithms of the running sums of exp(input) along `dim`, without overflow on the way. */
+CLG_API clg_status clg_logcumsumexp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                    int64_t dim);
 
 /* ---- Selects and slices, with the bounds of clg_select and clg_slice ---- */
 

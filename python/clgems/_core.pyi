@@ -901,9 +901,50 @@ def index_reduce(
     include_self: _Bool = True,
     out: _T | None = None,
 ) -> _T: ...
+def searchsorted(
+    sorted_sequence: _T,
+    input: _Operand,
+    out_int32: _Bool = False,
+    right: _Bool = False,
+    sorter: TensorBase | None = None,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def bucketize(
+    input: _T | float,
+    boundaries: TensorBase,
+    *,
+    out_int32: _Bool = False,
+    right: _Bool = False,
+    out: _T | None = None,
+) -> _T: ...
+def bincount(
+    input: _T, weights: TensorBase | None = None, minlength: _Int = 0, *, out: _T | None = None
+) -> _T: ...
+def histc(
+    input: _T, bins: _Int = 100, min: _Scalar = 0, max: _Scalar = 0, *, out: _T | None = None
+) -> _T: ...
+def multinomial(
+    input: _T,
+    num_samples: _Int,
+    replacement: _Bool,
+    generator: GeneratorState,
+    *,
+    out: _T | None = None,
+) -> _T: ...
 def cumsum(
     input: _T, dim: _Int, *, dtype: _DTypeLike | None = None, out: _T | None = None
 ) -> _T: ...
+def cumprod(
+    input: _T, dim: _Int, *, dtype: _DTypeLike | None = None, out: _T | None = None
+) -> _T: ...
+def cummax(
+    input: _T, dim: _Int, *, out: Sequence[_T | Literal[False] | None] | None = None
+) -> ValuesIndices[_T]: ...
+def cummin(
+    input: _T, dim: _Int, *, out: Sequence[_T | Literal[False] | None] | None = None
+) -> ValuesIndices[_T]: ...
+def logcumsumexp(input: _T, dim: _Int, *, out: _T | None = None) -> _T: ...
 def select_backward(
     grad: _T, sizes: _Sizes, dim: _Int, index: _Int, *, out: _T | None = None
 ) -> _T: ...

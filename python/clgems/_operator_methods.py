@@ -106,7 +106,13 @@ class OperatorMethods(TensorBase):
     scatter_add = _core.scatter_add
     scatter_reduce = _core.scatter_reduce
     index_reduce = _core.index_reduce
+    bincount = _core.bincount
+    histc = _core.histc
     cumsum = _core.cumsum
+    cumprod = _core.cumprod
+    cummax = _core.cummax
+    cummin = _core.cummin
+    logcumsumexp = _core.logcumsumexp
     select_scatter = _core.select_scatter
     slice_scatter = _core.slice_scatter
     kthvalue = _core.kthvalue
@@ -491,6 +497,10 @@ class OperatorMethods(TensorBase):
     def cumsum_(self: _T, dim: _Int, *, dtype: _DTypeLike | None = None) -> _T:
         """`cumsum`, in place."""
         return _core.cumsum(self, dim, dtype=dtype, out=self)
+
+    def cumprod_(self: _T, dim: _Int, *, dtype: _DTypeLike | None = None) -> _T:
+        """`cumprod`, in place."""
+        return _core.cumprod(self, dim, dtype=dtype, out=self)
 
     def exp_(
         self: _T,

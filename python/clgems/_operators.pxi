@@ -277,9 +277,21 @@ cdef extern from "clgems/clgems.h" nogil:
                                   *, const clg_tensor *, clg_reduction, c_bool)
     clg_status clg_index_reduce(Ctx, clg_tensor *, const clg_tensor *, int64_t, const clg_tensor *,
                                 const clg_tensor *, clg_reduction, c_bool)
+    clg_status clg_searchsorted(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, c_bool,
+                                c_bool, const clg_tensor *)
+    clg_status clg_bucketize(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, c_bool,
+                             c_bool)
+    clg_status clg_bincount(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_histc(Ctx, clg_tensor *, const clg_tensor *, int64_t, clg_scalar, clg_scalar)
+    clg_status clg_multinomial(Ctx, clg_tensor *, const clg_tensor *, int64_t, c_bool, clg_generator
+                               *)
     clg_status clg_arange(Ctx, clg_tensor *, clg_scalar, clg_scalar, clg_scalar, clg_dtype)
     clg_status clg_linspace(Ctx, clg_tensor *, clg_scalar, clg_scalar, int64_t, clg_dtype)
     clg_status clg_cumsum(Ctx, clg_tensor *, const clg_tensor *, int64_t, clg_dtype)
+    clg_status clg_cumprod(Ctx, clg_tensor *, const clg_tensor *, int64_t, clg_dtype)
+    clg_status clg_cummax(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_cummin(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_logcumsumexp(Ctx, clg_tensor *, const clg_tensor *, int64_t)
     clg_status clg_select_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
                                    int64_t, int64_t)
     clg_status clg_slice_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
@@ -2623,6 +2635,81 @@ def index_reduce(input, dim, index, source, reduce, *, include_self=True, out=No
     return call.end(status)
 
 
+def searchsorted(sorted_sequence, input, out_int32=False, right=False, sorter=None, *, out=None):
+    """Where each element of `input` would go in `sorted_sequence`: before its equals, or with
+    `right` after them. The sequence is 1-d, or has a row for each row of `input`. `sorter` holds
+    the positions that would sort an unsorted one."""
+    cdef Call call = operator_call("searchsorted", out)
+    cdef In sorted_sequence_ = call.tensor("sorted_sequence", sorted_sequence)
+    cdef In input_ = call.operand("input", input)
+    cdef bint out_int32_ = out_int32
+    cdef bint right_ = right
+    cdef In sorter_ = call.optional_tensor("sorter", sorter)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_searchsorted(call.ctx, call.out, sorted_sequence_, input_, out_int32_, right_,
+                                  sorter_)
+    return call.end(status)
+
+
+def bucketize(input, boundaries, *, out_int32=False, right=False, out=None):
+    """Where each element of `input` would go among the sorted, 1-d `boundaries`: before its equals,
+    or with `right` after them."""
+    cdef Call call = operator_call("bucketize", out)
+    cdef In input_ = call.operand("input", input)
+    cdef In boundaries_ = call.tensor("boundaries", boundaries)
+    cdef bint out_int32_ = out_int32
+    cdef bint right_ = right
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bucketize(call.ctx, call.out, input_, boundaries_, out_int32_, right_)
+    return call.end(status)
+
+
+def bincount(input, weights=None, minlength=0, *, out=None):
+    """How often each number from 0 up occurs among the integers of the 1-d `input`, or the sum of
+    its `weights`. The result has `minlength` elements at least. Sums are float32 for weights of
+    float32, and else float64. Waits for the size."""
+    cdef Call call = operator_call("bincount", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In weights_ = call.optional_tensor("weights", weights)
+    cdef int64_t minlength_ = call.whole("minlength", minlength)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bincount(call.ctx, call.out, input_, weights_, minlength_)
+    return call.end(status)
+
+
+def histc(input, bins=100, min=0, max=0, *, out=None):
+    """How many elements lie in each of `bins` equal parts of the range from `min` to `max`, in the
+    dtype of `input`. If the two are equal, the range is that of the elements, and the call waits
+    for it."""
+    cdef Call call = operator_call("histc", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t bins_ = call.whole("bins", bins)
+    cdef clg_scalar min_ = call.scalar("min", min)
+    cdef clg_scalar max_ = call.scalar("max", max)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_histc(call.ctx, call.out, input_, bins_, min_, max_)
+    return call.end(status)
+
+
+def multinomial(input, num_samples, replacement, generator, *, out=None):
+    """For each row of the 1-d or 2-d `input`, `num_samples` int64 positions, drawn in proportion to
+    its elements."""
+    cdef Call call = operator_call("multinomial", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t num_samples_ = call.whole("num_samples", num_samples)
+    cdef bint replacement_ = replacement
+    cdef GeneratorState generator_ = <GeneratorState?>generator
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_multinomial(call.ctx, call.out, input_, num_samples_, replacement_,
+                                 &generator_.state)
+    return call.end(status)
+
+
 def cumsum(input, dim, *, dtype=None, out=None):
     """Running sums along `dim` of `input` cast to `dtype`. By default that is the dtype of a given
     `out`, else int64 for integers and bool, else the input's."""
@@ -2633,6 +2720,56 @@ def cumsum(input, dim, *, dtype=None, out=None):
     call.begin(takes_index=False)
     with nogil:
         status = clg_cumsum(call.ctx, call.out, input_, dim_, dtype_)
+    return call.end(status)
+
+
+def cumprod(input, dim, *, dtype=None, out=None):
+    """Running products along `dim` of `input` cast to `dtype`. By default that is the dtype of a
+    given `out`, else int64 for integers and bool, else the input's."""
+    cdef Call call = operator_call("cumprod", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef clg_dtype dtype_ = code_of(call.name, dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_cumprod(call.ctx, call.out, input_, dim_, dtype_)
+    return call.end(status)
+
+
+def cummax(input, dim, *, out=None):
+    """Running maxima along `dim`, and their int64 positions. A NaN beats any number. Of equal
+    elements, or of NaNs, the last one wins."""
+    cdef Call call = Call("cummax")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_cummax(call.ctx, outputs.at(0), outputs.at(1), input_, dim_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def cummin(input, dim, *, out=None):
+    """Running minima along `dim`, and their int64 positions. A NaN beats any number. Of equal
+    elements, or of NaNs, the last one wins."""
+    cdef Call call = Call("cummin")
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_cummin(call.ctx, outputs.at(0), outputs.at(1), input_, dim_)
+    return ValuesIndices(*outputs.end(status))
+
+
+def logcumsumexp(input, dim, *, out=None):
+    """The logarithms of the running sums of exp(input) along `dim`, without overflow on the way."""
+    cdef Call call = operator_call("logcumsumexp", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_logcumsumexp(call.ctx, call.out, input_, dim_)
     return call.end(status)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from clgems import _core
 from clgems._core import TensorBase
 from clgems._generator import Generator, draw
+from clgems._searching import multinomial
 
 if TYPE_CHECKING:
     from clgems._core import _T, _Int, _Scalar
@@ -46,6 +47,7 @@ class RandomMethods(TensorBase):
     __slots__ = ()
 
     bernoulli = bernoulli
+    multinomial = multinomial
 
     def bernoulli_(self: _T, p: _Scalar = 0.5, *, generator: Generator | None = None) -> _T:
         """Sets each element to 1 with probability `p`, a number or a tensor, and else to 0."""

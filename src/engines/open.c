@@ -8,6 +8,7 @@
 #include "engines/reduce/parameters.h"
 #include "engines/rows/parameters.h"
 #include "engines/scan/parameters.h"
+#include "engines/search/parameters.h"
 #include "engines/sort/parameters.h"
 #include "engines/take/parameters.h"
 
@@ -26,6 +27,7 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_REDUCE] = &clgi_reduce_set,
     [CLGI_ROWS] = &clgi_rows_set,
     [CLGI_SORT] = &clgi_sort_set,
+    [CLGI_SEARCH] = &clgi_search_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

@@ -29,6 +29,8 @@ clg_status clgi_explain_fault(const clgi_fault *fault) {
         clgi_set_error("offsets holds %" PRId64 " out of turn: they must start at 0, never fall, "
                        "and not pass the %" PRId64 " indices",
                        fault->value, fault->bound);
+    else if (fault->kind == CLGI_FAULT_WEIGHTS)
+        clgi_set_error("a row of input holds a negative number, an infinity or NaN, or only zeros");
     else
         clgi_set_error("repeats add up to %" PRId64 "%s, but output_size is %" PRId64, fault->value,
                        fault->value == INT64_MAX ? " or more" : "", fault->bound);

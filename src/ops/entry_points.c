@@ -1634,6 +1634,60 @@ clg_status clg_index_reduce(clg_context *ctx, clg_tensor *out, const clg_tensor 
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_searchsorted(clg_context *ctx, clg_tensor *out, const clg_tensor *sorted_sequence,
+                            const clg_tensor *input, bool out_int32, bool right,
+                            const clg_tensor *sorter) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SEARCHSORTED],
+                                            (const clg_tensor *[]){sorted_sequence, input, sorter});
+    if (status == CLG_OK)
+        status = clgi_op_searchsorted(&call, out, &call.inputs[0], &call.inputs[1], out_int32,
+                                      right, sorter ? &call.inputs[2] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_bucketize(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                         const clg_tensor *boundaries, bool out_int32, bool right) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BUCKETIZE],
+                                            (const clg_tensor *[]){input, boundaries});
+    if (status == CLG_OK)
+        status = clgi_op_bucketize(&call, out, &call.inputs[0], &call.inputs[1], out_int32, right);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_bincount(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                        const clg_tensor *weights, int64_t minlength) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BINCOUNT],
+                                            (const clg_tensor *[]){input, weights});
+    if (status == CLG_OK)
+        status = clgi_op_bincount(&call, out, &call.inputs[0], weights ? &call.inputs[1] : NULL,
+                                  minlength);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_histc(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t bins,
+                     clg_scalar min, clg_scalar max) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_HISTC],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_histc(&call, out, &call.inputs[0], bins, min, max);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_multinomial(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           int64_t num_samples, bool replacement, clg_generator *generator) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MULTINOMIAL],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status =
+            clgi_op_multinomial(&call, out, &call.inputs[0], num_samples, replacement, generator);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_arange(clg_context *ctx, clg_tensor *out, clg_scalar start, clg_scalar end,
                       clg_scalar step, clg_dtype dtype) {
     clgi_call call;
@@ -1659,6 +1713,46 @@ clg_status clg_cumsum(clg_context *ctx, clg_tensor *out, const clg_tensor *input
                                             (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_cumsum(&call, out, &call.inputs[0], dim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_cumprod(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
+                       clg_dtype dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CUMPROD],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_cumprod(&call, out, &call.inputs[0], dim, dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_cummax(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                      const clg_tensor *input, int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CUMMAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_cummax(&call, values, indices, &call.inputs[0], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_cummin(clg_context *ctx, clg_tensor *values, clg_tensor *indices,
+                      const clg_tensor *input, int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CUMMIN],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_cummin(&call, values, indices, &call.inputs[0], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_logcumsumexp(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LOGCUMSUMEXP],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_logcumsumexp(&call, out, &call.inputs[0], dim);
     return clgi_call_end(&call, status);
 }
 

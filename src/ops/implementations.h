@@ -237,12 +237,29 @@ clg_status clgi_op_scatter_reduce(clgi_call *call, clg_tensor *out, clg_tensor *
 clg_status clgi_op_index_reduce(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                                 clg_tensor *index, clg_tensor *source, clg_reduction reduce,
                                 bool include_self);
+clg_status clgi_op_searchsorted(clgi_call *call, clg_tensor *out, clg_tensor *sorted_sequence,
+                                clg_tensor *input, bool out_int32, bool right, clg_tensor *sorter);
+clg_status clgi_op_bucketize(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                             clg_tensor *boundaries, bool out_int32, bool right);
+clg_status clgi_op_bincount(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                            clg_tensor *weights, int64_t minlength);
+clg_status clgi_op_histc(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t bins,
+                         clg_scalar min, clg_scalar max);
+clg_status clgi_op_multinomial(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                               int64_t num_samples, bool replacement, clg_generator *generator);
 clg_status clgi_op_arange(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
                           clg_scalar step, clg_dtype dtype);
 clg_status clgi_op_linspace(clgi_call *call, clg_tensor *out, clg_scalar start, clg_scalar end,
                             int64_t steps, clg_dtype dtype);
 clg_status clgi_op_cumsum(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                           clg_dtype dtype);
+clg_status clgi_op_cumprod(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
+                           clg_dtype dtype);
+clg_status clgi_op_cummax(clgi_call *call, clg_tensor *values, clg_tensor *indices,
+                          clg_tensor *input, int64_t dim);
+clg_status clgi_op_cummin(clgi_call *call, clg_tensor *values, clg_tensor *indices,
+                          clg_tensor *input, int64_t dim);
+clg_status clgi_op_logcumsumexp(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim);
 clg_status clgi_op_select_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
                                    const int64_t *input_shape, int64_t dim, int64_t index);
 clg_status clgi_op_slice_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,

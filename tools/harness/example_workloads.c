@@ -67,6 +67,9 @@ static clg_status count_bytes(problem *p, clg_tensor *out) {
 
 static clg_status prepare_example(problem *p) {
     CLGI_TRY(make_values(p, &p->input, p->shape));
+    /* An operator that draws may take its input for probabilities. */
+    if (strstr(clgi_find_operator(p->workload->operator_name)->engines, "random"))
+        CLGI_TRY(clg_sigmoid(p->ctx, &p->input, &p->input));
     CLGI_TRY(make_indices(p));
     CLGI_TRY(make_mask(p));
     CLGI_TRY(send_array(p, &p->counts, draw_integers(p, vector_of(p->shape.size[0]), 3)));

@@ -100,9 +100,18 @@ void try_scatter_value(trial *t);
 void try_scatter_add(trial *t);
 void try_scatter_reduce(trial *t);
 void try_index_reduce(trial *t);
+void try_searchsorted(trial *t);
+void try_bucketize(trial *t);
+void try_bincount(trial *t);
+void try_histc(trial *t);
+void try_multinomial(trial *t);
 void try_arange(trial *t);
 void try_linspace(trial *t);
 void try_cumsum(trial *t);
+void try_cumprod(trial *t);
+void try_cummax(trial *t);
+void try_cummin(trial *t);
+void try_logcumsumexp(trial *t);
 void try_select_backward(trial *t);
 void try_slice_backward(trial *t);
 void try_select_scatter(trial *t);
@@ -156,14 +165,15 @@ void try_eye(trial *t);
         try_std, try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace,   \
         try_equal, try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices,        \
         try_gather, try_gather_backward, try_scatter, try_scatter_value, try_scatter_add,          \
-        try_scatter_reduce, try_index_reduce, try_arange, try_linspace, try_cumsum,                \
-        try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter,            \
-        try_unfold_backward, try_sort, try_argsort, try_topk, try_kthvalue, try_median,            \
-        try_median_dim, try_unique, try_unique_consecutive, try_isin, try_randperm, try_formula,   \
+        try_scatter_reduce, try_index_reduce, try_searchsorted, try_bucketize, try_bincount,       \
+        try_histc, try_multinomial, try_arange, try_linspace, try_cumsum, try_cumprod, try_cummax, \
+        try_cummin, try_logcumsumexp, try_select_backward, try_slice_backward, try_select_scatter, \
+        try_slice_scatter, try_unfold_backward, try_sort, try_argsort, try_topk, try_kthvalue,     \
+        try_median, try_median_dim, try_unique, try_unique_consecutive, try_isin, try_randperm,    \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_tril, try_triu, try_eye
+        try_formula, try_tril, try_triu, try_eye
 
 #endif

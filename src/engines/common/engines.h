@@ -14,6 +14,7 @@ enum {
     CLGI_REDUCE,
     CLGI_ROWS,
     CLGI_SORT,
+    CLGI_SEARCH,
     CLGI_SET_COUNT
 };
 

@@ -809,6 +809,29 @@ static clg_status invoke_index_reduce(clg_context *ctx, const clgi_argument *a) 
                             (clg_reduction)a[5].integer, a[6].integer != 0);
 }
 
+static clg_status invoke_searchsorted(clg_context *ctx, const clgi_argument *a) {
+    return clg_searchsorted(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer != 0,
+                            a[4].integer != 0, a[5].tensor);
+}
+
+static clg_status invoke_bucketize(clg_context *ctx, const clgi_argument *a) {
+    return clg_bucketize(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer != 0,
+                         a[4].integer != 0);
+}
+
+static clg_status invoke_bincount(clg_context *ctx, const clgi_argument *a) {
+    return clg_bincount(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer);
+}
+
+static clg_status invoke_histc(clg_context *ctx, const clgi_argument *a) {
+    return clg_histc(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].scalar, a[4].scalar);
+}
+
+static clg_status invoke_multinomial(clg_context *ctx, const clgi_argument *a) {
+    return clg_multinomial(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].integer != 0,
+                           a[4].generator);
+}
+
 static clg_status invoke_arange(clg_context *ctx, const clgi_argument *a) {
     return clg_arange(ctx, a[0].out, a[1].scalar, a[2].scalar, a[3].scalar,
                       (clg_dtype)a[4].integer);
@@ -821,6 +844,22 @@ static clg_status invoke_linspace(clg_context *ctx, const clgi_argument *a) {
 
 static clg_status invoke_cumsum(clg_context *ctx, const clgi_argument *a) {
     return clg_cumsum(ctx, a[0].out, a[1].tensor, a[2].integer, (clg_dtype)a[3].integer);
+}
+
+static clg_status invoke_cumprod(clg_context *ctx, const clgi_argument *a) {
+    return clg_cumprod(ctx, a[0].out, a[1].tensor, a[2].integer, (clg_dtype)a[3].integer);
+}
+
+static clg_status invoke_cummax(clg_context *ctx, const clgi_argument *a) {
+    return clg_cummax(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer);
+}
+
+static clg_status invoke_cummin(clg_context *ctx, const clgi_argument *a) {
+    return clg_cummin(ctx, a[0].out, a[1].out, a[2].tensor, a[3].integer);
+}
+
+static clg_status invoke_logcumsumexp(clg_context *ctx, const clgi_argument *a) {
+    return clg_logcumsumexp(ctx, a[0].out, a[1].tensor, a[2].integer);
 }
 
 static clg_status invoke_select_backward(clg_context *ctx, const clgi_argument *a) {
@@ -3300,6 +3339,59 @@ const clgi_operator clgi_operators[] = {
      .examples = {"x dim vector picked 1 0", "x dim vector picked 2 0", "x dim vector picked 3 0",
                   "x dim vector picked 4 0"},
      .invoke = invoke_index_reduce},
+    {.name = "searchsorted",
+     .engines = "search take",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"sorted_sequence", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"out_int32", CLGI_TYPE_BOOL},
+                 {"right", CLGI_TYPE_BOOL},
+                 {"sorter", CLGI_TYPE_INDEX, .optional = true}},
+     .examples = {"x x 0 0 none"},
+     .invoke = invoke_searchsorted},
+    {.name = "bucketize",
+     .engines = "search",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_OPERAND},
+                 {"boundaries", CLGI_TYPE_TENSOR},
+                 {"out_int32", CLGI_TYPE_BOOL},
+                 {"right", CLGI_TYPE_BOOL}},
+     .examples = {"x row 0 0"},
+     .invoke = invoke_bucketize},
+    {.name = "bincount",
+     .engines = "search reduce accumulate",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"weights", CLGI_TYPE_TENSOR, .optional = true},
+                 {"minlength", CLGI_TYPE_INTEGER}},
+     .examples = {"vector none 0"},
+     .invoke = invoke_bincount},
+    {.name = "histc",
+     .engines = "search reduce",
+     .dtypes = CLGI_NUMBERS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"bins", CLGI_TYPE_INTEGER},
+                 {"min", CLGI_TYPE_SCALAR},
+                 {"max", CLGI_TYPE_SCALAR}},
+     .examples = {"x 100 -8 8", "x 100 -8 -8"},
+     .invoke = invoke_histc},
+    {.name = "multinomial",
+     .engines = "random reduce search scan sort",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"num_samples", CLGI_TYPE_INTEGER},
+                 {"replacement", CLGI_TYPE_BOOL},
+                 {"generator", CLGI_TYPE_GENERATOR}},
+     .examples = {"matrix 1 0 generator", "matrix 1 1 generator", "matrix 2 0 generator",
+                  "matrix 2 1 generator"},
+     .invoke = invoke_multinomial},
     {.name = "arange",
      .engines = "pointwise",
      .dtypes = CLGI_NUMBERS,
@@ -3331,6 +3423,40 @@ const clgi_operator clgi_operators[] = {
                  {"dtype", CLGI_TYPE_DTYPE}},
      .examples = {"x dim 0"},
      .invoke = invoke_cumsum},
+    {.name = "cumprod",
+     .engines = "scan",
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x dim 0"},
+     .invoke = invoke_cumprod},
+    {.name = "cummax",
+     .engines = "scan",
+     .computes = true,
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x dim"},
+     .invoke = invoke_cummax},
+    {.name = "cummin",
+     .engines = "scan",
+     .computes = true,
+     .formals = {{"values", CLGI_TYPE_OUTPUT},
+                 {"indices", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x dim"},
+     .invoke = invoke_cummin},
+    {.name = "logcumsumexp",
+     .engines = "scan",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}, {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x dim"},
+     .invoke = invoke_logcumsumexp},
     {.name = "select_backward",
      .engines = "map",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
