@@ -1,0 +1,158 @@
+/* Moving packs of any floating-point dtype to and from V.
+ *
+ * A load gives the pack's bits, in the low end of a V, and `widened` makes numbers of them. So a
+ * kernel starts all its loads before it waits for one, and holds 16-bit data in half the registers.
+ */
+#pragma once
+
+#include "rows/vectors.cl"
+
+/* The bits of a pack of 16-bit elements. Such a pack has one lane, or four or more. */
+#define HAS_WORDS (PACK >= 4 && WORKING == FLOAT32)
+#if HAS_WORDS
+#if PACK == 4
+#define WORDS(type) JOIN(type, 2)
+#elif PACK == 8
+#define WORDS(type) JOIN(type, 4)
+#else
+#define WORDS(type) JOIN(type, 8)
+#endif
+typedef WORDS(uint) words_t;
+#endif
+
+INLINE bool is_narrow(int dtype) {
+    return dtype == FLOAT16 || dtype == BFLOAT16;
+}
+
+/* Whether the pack at `at` of `size` elements moves in one access. */
+INLINE bool moves_whole(global const uchar *start, int dtype, offset_t at, offset_t size) {
+    uint address = (uint)(size_t)start + (uint)at * width_of(dtype);
+    return ALIGNED || (is_whole_pack(at, size) &&
+                       (UNALIGNED_IS_FREE || address % (PACK * width_of(dtype)) == 0));
+}
+
+#if PACK > 1
+INLINE V load_wide(global const T *from, offset_t at, offset_t size) {
+    if (moves_whole((global const uchar *)from, WORKING, at, size))
+        return ALIGNED || !UNALIGNED_IS_FREE ? *(global const V *)(from + at)
+                                             : LOAD_UNALIGNED(T_NAME, from + at);
+    lanes_t lanes;
+    FOR_EACH_LANE (lane)
+        lanes.lane[lane] = from[lane_column(at, lane, size)];
+    return lanes.all;
+}
+#endif
+
+#if HAS_WORDS
+INLINE words_t load_words(global const ushort *from, offset_t at, offset_t size) {
+    if (moves_whole((global const uchar *)from, FLOAT16, at, size))
+        return ALIGNED || !UNALIGNED_IS_FREE
+                   ? *(global const words_t *)(from + at)
+                   : JOIN(as_, WORDS(uint))(LOAD_UNALIGNED(ushort, from + at));
+    ushort lanes[PACK];
+    FOR_EACH_LANE (lane)
+        lanes[lane] = from[lane_column(at, lane, size)];
+    return JOIN(as_, WORDS(uint))((VECTOR(ushort))(JOIN(LIST_, PACK)(lanes, 0)));
+}
+#endif
+
+/* The pack at `at` of `size` neighbouring elements. A lane beyond an end repeats that end. */
+INLINE V load_pack(global const uchar *start, int dtype, offset_t at, offset_t size) {
+#if HAS_WORDS
+    if (is_narrow(dtype))
+        return (V)(JOIN(as_, WORDS(float))(load_words((global const ushort *)start, at, size)),
+                   (WORDS(float))0);
+#endif
+#if PACK > 1
+    return load_wide((global const T *)start, at, size);
+#else
+    return is_narrow(dtype) ? as_float((uint)((global const ushort *)start)[at])
+                            : ((global const T *)start)[at];
+#endif
+}
+
+INLINE V widened(V bits, int dtype) {
+#if HAS_WORDS
+    words_t words = JOIN(as_, WORDS(uint))(bits.lo);
+    if (dtype == FLOAT16)
+        return JOIN(vload_half, PACK)(0, (const half *)&words);
+    if (dtype == BFLOAT16) {
+        bits.even = JOIN(as_, WORDS(float))(words << 16);
+        bits.odd = JOIN(as_, WORDS(float))(words & 0xffff0000);
+    }
+#elif PACK == 1 && WORKING == FLOAT32
+    bits = value_of(as_uint(bits), dtype);
+#endif
+    return bits;
+}
+
+/* The other way, rounding to the nearest even. */
+INLINE V narrowed(V values, int dtype) {
+#if HAS_WORDS
+    if (!is_narrow(dtype))
+        return values;
+    union {
+        words_t all;
+        uint word[PACK / 2];
+    } words;
+#if GROUP > 1
+    const lanes_t lanes = {.all = values};
+    UNROLL
+    for (int i = 0; i < PACK / 2; i++)
+        words.word[i] = pair_of(lanes.lane[2 * i], lanes.lane[2 * i + 1], dtype);
+#else
+    VECTOR(uint) bits = JOIN(as_, VECTOR(uint))(values);
+    bits = ROUND_TO_BFLOAT16(values, bits);
+    words.all = bits.even >> 16 | (bits.odd & 0xffff0000);
+    if (dtype == FLOAT16)
+        JOIN(JOIN(vstore_half, PACK), _rte)(values, 0, (half *)&words.all);
+#endif
+    values = (V)(JOIN(as_, WORDS(float))(words.all), (WORDS(float))0);
+#elif PACK == 1 && WORKING == FLOAT32
+    values = as_float((uint)bits_of(values, dtype));
+#endif
+    return values;
+}
+
+/* Stores those lanes of a narrowed pack that fall within the `size` elements. A `last` store is one
+ * that nothing reads soon, so that it may bypass the cache. */
+INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t size, V bits,
+                       bool last) {
+    global T *wide = (global T *)start + at;
+    global ushort *narrow = (global ushort *)start + at;
+#if PACK == 1
+    if (is_narrow(dtype))
+        *narrow = (ushort)as_uint((float)bits);
+    else
+        *wide = bits;
+#else
+    bool whole = moves_whole(start, dtype, at, size);
+#if HAS_WORDS
+    if (is_narrow(dtype)) {
+        const union {
+            WORDS(float) all;
+            VECTOR(ushort) vector;
+            ushort lane[PACK];
+        } words = {.all = bits.lo};
+        if (whole && (!UNALIGNED_IS_FREE || (STREAM && last && IS_ALIGNED(narrow, words_t))))
+            STORE_ALIGNED(words.all, (global WORDS(float) *)narrow);
+        else if (whole)
+            STORE_UNALIGNED(ushort, words.vector, narrow);
+        else
+            FOR_EACH_LANE (lane)
+                if (lane_exists(at, lane, size))
+                    narrow[lane] = words.lane[lane];
+        return;
+    }
+#endif
+    const lanes_t lanes = {.all = bits};
+    if (whole && (!UNALIGNED_IS_FREE || (STREAM && last && IS_ALIGNED(wide, V))))
+        STORE_ALIGNED(bits, (global V *)wide);
+    else if (whole)
+        STORE_UNALIGNED(T_NAME, bits, wide);
+    else
+        FOR_EACH_LANE (lane)
+            if (lane_exists(at, lane, size))
+                wide[lane] = lanes.lane[lane];
+#endif
+}
