@@ -1,7 +1,7 @@
 /* As held.cl, for an operation with column sums. A team takes a batch of rows, and keeps the sums
  * of its columns in registers too. That leaves room for few teams, so each has its next row on the
  * way while it works on this one. */
-#include "rows/block.cl"
+#include "rows/steps.cl"
 
 typedef struct {
     V sum[ITEMS][COLUMN_SUMS];
@@ -11,15 +11,14 @@ INLINE void add_column_terms(column_sums_t *sums, const block_t *block, const st
     FOR_EACH_ITEM (i) {
         V terms[COLUMN_SUMS];
         find_column_terms(terms, state, x_of(block, i), y_of(block, i));
-        FOR_EACH_COLUMN_SUM(k)
-        if (holds(block, i))
+        FOR_EACH_COLUMN_SUM (k)
             sums->sum[i][k] += terms[k];
     }
 }
 
 INLINE void store_column_sums(const column_sums_t *sums, const job_t *job, offset_t batch,
                               offset_t length) {
-    FOR_EACH_COLUMN_SUM(k) {
+    FOR_EACH_COLUMN_SUM (k) {
         FOR_EACH_ITEM (i) {
             offset_t column = (i * TEAM + TEAM_MEMBER) * PACK;
             if (job->column_sums[k] && column < length)

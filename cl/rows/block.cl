@@ -13,6 +13,10 @@
 typedef R team_t;
 #include "lib/team.cl"
 
+/* A team's first pack starts before the row if need be, so that the later ones are aligned. The
+ * host asks for that only where the rows lie alike in all operands. */
+#define HAS_LEAD (!ALIGNED && PACK_COLUMNS > 1 && TEAM > 1)
+
 #define CENTER_STEP (CENTER == MAXIMUM_CENTER ? CLGI_MAXIMUM : CLGI_SUM)
 /* Where no column has been seen. */
 #define FIRST_CENTER (CENTER == MAXIMUM_CENTER ? LOWEST : 0)
@@ -20,6 +24,7 @@ typedef R team_t;
 typedef struct {
     V x[ITEMS], y[ITEMS]; /* the bits of IN and OTHER */
     offset_t first, end;  /* the column of this member's first pack; none lies beyond `end` */
+    bool tidy;            /* none hangs over an end of the row */
 } block_t;
 
 #define FOR_EACH_ITEM(i)                                                                           \
@@ -42,90 +47,74 @@ INLINE V y_of(const block_t *block, int i) {
     return widened(block->y[i], OTHER_DTYPE);
 }
 
-/* Where a row's first pack starts. In a team that is before the row if need be, so that the later
- * packs are aligned. */
+/* The compiler cannot start a load that lies behind a branch. So where a step loads parameters, a
+ * member takes it for the first column in place of each pack that it lacks. */
+#define SKIPS_BY_BRANCH                                                                            \
+    (GROUP == 1 || HAS_LEAD || (WEIGHT_DTYPE == NO_DTYPE && BIAS_DTYPE == NO_DTYPE && !COLUMN_SUMS))
+
+INLINE bool works_on(const block_t *block, int i) {
+    return !SKIPS_BY_BRANCH || holds(block, i);
+}
+
+INLINE offset_t working_column(const block_t *block, int i) {
+    return SKIPS_BY_BRANCH || holds(block, i) ? column_of(block, i) : 0;
+}
+
+/* Where a row's first pack starts. */
 INLINE offset_t first_column(const row_t *row) {
-    enum { LEADER = READS ? IN : OUT };
-    if (ALIGNED || PACK_COLUMNS == 1 || TEAM == 1 || COLUMN_SUMS)
-        return 0;
-    return -(int)((uint)(size_t)row->start[LEADER] / width_of(dtype_of(LEADER)) % PACK);
+    const int leader = READS ? IN : OUT;
+    return HAS_LEAD ? -(int)((uint)(size_t)row->start[leader] / width_of(dtype_of(leader)) % PACK)
+                    : 0;
 }
 
 INLINE void place_block(block_t *block, const row_t *row, offset_t first, offset_t end) {
     block->first = first + TEAM_MEMBER * PACK_COLUMNS;
     block->end = row->exists ? end : first;
+    offset_t to_end = row->length - 1 - block->first;
+    bool has_last = is_below(to_end, BLOCK_COLUMNS) && to_end % (TEAM * PACK_COLUMNS) < PACK - 1;
+    block->tidy = HAS_LEAD && block->first >= 0 && !has_last;
     FOR_EACH_ITEM (i)
         block->x[i] = block->y[i] = 0;
 }
 
-INLINE void load_block(block_t *block, const row_t *row, offset_t first, offset_t end) {
-    place_block(block, row, first, end);
+/* Takes a step on a block's packs, in which the row is `row_`. It is compiled a second time,
+ * without checks, for the many members none of whose packs hang over an end. */
+#define ON_PACKS(block, row, step)                                                                 \
+    do {                                                                                           \
+        row_t row_[1] = {*(row)};                                                                  \
+        if ((block)->tidy) {                                                                       \
+            row_->tidy = true;                                                                     \
+            step;                                                                                  \
+        } else {                                                                                   \
+            step;                                                                                  \
+        }                                                                                          \
+    } while (0)
+
+/* A CPU's own prefetcher cannot follow a walk down rows that lie side by side. The next packs of
+ * rows will need the neighbouring cache lines. */
+INLINE void prefetch_beside(const row_t *row, int operand, offset_t column) {
+    if (GROUP == 1 && ACROSS && PACK > 1)
+        PREFETCH(row->start[operand] + column * row->step[operand] * width_of(dtype_of(operand)) +
+                 128);
+}
+
+INLINE void load_packs(block_t *block, const row_t *row) {
     FOR_EACH_ITEM (i) {
+        if (READS && holds(block, i))
+            prefetch_beside(row, IN, column_of(block, i));
+        if (WRITES && !STREAM && holds(block, i))
+            prefetch_beside(row, OUT, column_of(block, i));
         if (READS && holds(block, i))
             block->x[i] = load_column(row, IN, column_of(block, i));
         if (OTHER_DTYPE != NO_DTYPE && holds(block, i))
             block->y[i] = load_column(row, OTHER, column_of(block, i));
     }
+}
+
+INLINE void load_block(block_t *block, const row_t *row, offset_t first, offset_t end) {
+    place_block(block, row, first, end);
+    ON_PACKS(block, row, load_packs(block, row_));
     KEEP_LOADS_ABOVE();
-}
-
-/* The maximum of this member's columns, or their sum. */
-INLINE R gather_center(const block_t *block, const row_t *row) {
-    V gathered = FIRST_CENTER;
-    FOR_EACH_ITEM (i) {
-        if (holds(block, i)) {
-            V x = within_row(row, column_of(block, i), x_of(block, i), FIRST_CENTER);
-            gathered = COMBINE(x, gathered, CENTER_STEP);
-        }
-    }
-    return fold_lanes(gathered, CENTER_STEP);
-}
-
-/* The centre of `count` columns, from that. */
-INLINE R center_of(R gathered, R count) {
-    return CENTER == MEAN_CENTER ? gathered / LARGER(count, (R)1) : gathered;
-}
-
-INLINE void add_terms(R *sums, const block_t *block, const state_t *state, const row_t *row) {
-    V lanes[MOST_SUMS] = {0};
-    FOR_EACH_ITEM (i) {
-        if (SUMS && holds(block, i)) {
-            V terms[MOST_SUMS];
-            find_terms(terms, state, row, column_of(block, i), x_of(block, i), y_of(block, i));
-            FOR_EACH_SUM(k)
-            lanes[k] += within_row(row, column_of(block, i), terms[k], 0);
-        }
-    }
-    FOR_EACH_SUM(k)
-    sums[k] += fold_lanes(lanes[k], CLGI_SUM);
-}
-
-/* All the steps before the results, for a block that is the whole row. */
-INLINE void settle_row(state_t *state, const block_t *block, const row_t *row, const job_t *job,
-                       const clgi_rows_args *args, local R *slots) {
-    state->center = 0;
-#if CENTER != NO_CENTER
-    R gathered = gather_center(block, row);
-    combine_in_team(slots, &gathered, 1, CENTER_STEP);
-    state->center = center_of(gathered, (R)row->length);
-#endif
-    R sums[MOST_SUMS] = {0};
-#if SUMS
-    add_terms(sums, block, state, row);
-    combine_in_team(slots, sums, SUMS, CLGI_SUM);
-#endif
-    finish(state, row, job, args, sums, row->exists && TEAM_MEMBER == 0);
-}
-
-INLINE void write_block(const block_t *block, const state_t *state, const row_t *row) {
-    if (!WRITES || (COLUMN_SUMS && !is_given(row, OUT)))
-        return;
-    FOR_EACH_ITEM (i) {
-        offset_t column = column_of(block, i);
-        if (holds(block, i))
-            store_column(row, OUT, column,
-                         result(state, row, column, x_of(block, i), y_of(block, i)));
-    }
 }
 
 /* The work-group's tasks, each with a batch for every team. */

@@ -1,5 +1,5 @@
 /* A team holds a whole row in its registers, so each element is read once. */
-#include "rows/block.cl"
+#include "rows/steps.cl"
 
 KERNEL void rows_held(JOB_PARAMETERS) {
     local R slots[TEAM_SLOTS];

@@ -24,16 +24,9 @@ INLINE bool is_narrow(int dtype) {
     return dtype == FLOAT16 || dtype == BFLOAT16;
 }
 
-/* Whether the pack at `at` of `size` elements moves in one access. */
-INLINE bool moves_whole(global const uchar *start, int dtype, offset_t at, offset_t size) {
-    uint address = (uint)(size_t)start + (uint)at * width_of(dtype);
-    return ALIGNED || (is_whole_pack(at, size) &&
-                       (UNALIGNED_IS_FREE || address % (PACK * width_of(dtype)) == 0));
-}
-
 #if PACK > 1
-INLINE V load_wide(global const T *from, offset_t at, offset_t size) {
-    if (moves_whole((global const uchar *)from, WORKING, at, size))
+INLINE V load_wide(global const T *from, offset_t at, offset_t size, bool whole) {
+    if (whole)
         return ALIGNED || !UNALIGNED_IS_FREE ? *(global const V *)(from + at)
                                              : LOAD_UNALIGNED(T_NAME, from + at);
     lanes_t lanes;
@@ -44,8 +37,8 @@ INLINE V load_wide(global const T *from, offset_t at, offset_t size) {
 #endif
 
 #if HAS_WORDS
-INLINE words_t load_words(global const ushort *from, offset_t at, offset_t size) {
-    if (moves_whole((global const uchar *)from, FLOAT16, at, size))
+INLINE words_t load_words(global const ushort *from, offset_t at, offset_t size, bool whole) {
+    if (whole)
         return ALIGNED || !UNALIGNED_IS_FREE
                    ? *(global const words_t *)(from + at)
                    : JOIN(as_, WORDS(uint))(LOAD_UNALIGNED(ushort, from + at));
@@ -56,15 +49,27 @@ INLINE words_t load_words(global const ushort *from, offset_t at, offset_t size)
 }
 #endif
 
+/* Whether a pack moves in one access. If it is `tidy`, that is known. */
+INLINE bool moves_whole(global const uchar *start, int dtype, offset_t at, offset_t size,
+                        bool tidy) {
+    uint address = (uint)(size_t)start + (uint)at * width_of(dtype);
+    bool is_aligned = address % (PACK * (is_narrow(dtype) ? 2 : T_BYTES)) == 0;
+    return ALIGNED || tidy || (is_whole_pack(at, size) && (UNALIGNED_IS_FREE || is_aligned));
+}
+
 /* The pack at `at` of `size` neighbouring elements. A lane beyond an end repeats that end. */
-INLINE V load_pack(global const uchar *start, int dtype, offset_t at, offset_t size) {
+INLINE V load_pack(global const uchar *start, int dtype, offset_t at, offset_t size, bool tidy) {
+#if PACK > 1
+    bool whole = moves_whole(start, dtype, at, size, tidy);
+#endif
 #if HAS_WORDS
     if (is_narrow(dtype))
-        return (V)(JOIN(as_, WORDS(float))(load_words((global const ushort *)start, at, size)),
-                   (WORDS(float))0);
+        return (
+            V)(JOIN(as_, WORDS(float))(load_words((global const ushort *)start, at, size, whole)),
+               (WORDS(float))0);
 #endif
 #if PACK > 1
-    return load_wide((global const T *)start, at, size);
+    return load_wide((global const T *)start, at, size, whole);
 #else
     return is_narrow(dtype) ? as_float((uint)((global const ushort *)start)[at])
                             : ((global const T *)start)[at];
@@ -76,6 +81,9 @@ INLINE V widened(V bits, int dtype) {
     words_t words = JOIN(as_, WORDS(uint))(bits.lo);
     if (dtype == FLOAT16)
         return JOIN(vload_half, PACK)(0, (const half *)&words);
+    if (dtype == BFLOAT16 && GROUP == 1)
+        return JOIN(as_, VECTOR(float))(
+            JOIN(convert_, VECTOR(uint))(JOIN(as_, VECTOR(ushort))(words)) << 16);
     if (dtype == BFLOAT16) {
         bits.even = JOIN(as_, WORDS(float))(words << 16);
         bits.odd = JOIN(as_, WORDS(float))(words & 0xffff0000);
@@ -103,7 +111,7 @@ INLINE V narrowed(V values, int dtype) {
 #else
     VECTOR(uint) bits = JOIN(as_, VECTOR(uint))(values);
     bits = ROUND_TO_BFLOAT16(values, bits);
-    words.all = bits.even >> 16 | (bits.odd & 0xffff0000);
+    words.all = JOIN(as_, WORDS(uint))(JOIN(convert_, VECTOR(ushort))(bits >> 16));
     if (dtype == FLOAT16)
         JOIN(JOIN(vstore_half, PACK), _rte)(values, 0, (half *)&words.all);
 #endif
@@ -114,10 +122,9 @@ INLINE V narrowed(V values, int dtype) {
     return values;
 }
 
-/* Stores those lanes of a narrowed pack that fall within the `size` elements. A `last` store is one
- * that nothing reads soon, so that it may bypass the cache. */
+/* Stores those lanes of a narrowed pack that fall within the `size` elements. */
 INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t size, V bits,
-                       bool last) {
+                       bool tidy) {
     global T *wide = (global T *)start + at;
     global ushort *narrow = (global ushort *)start + at;
 #if PACK == 1
@@ -126,7 +133,7 @@ INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t siz
     else
         *wide = bits;
 #else
-    bool whole = moves_whole(start, dtype, at, size);
+    bool whole = moves_whole(start, dtype, at, size, tidy);
 #if HAS_WORDS
     if (is_narrow(dtype)) {
         const union {
@@ -134,7 +141,7 @@ INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t siz
             VECTOR(ushort) vector;
             ushort lane[PACK];
         } words = {.all = bits.lo};
-        if (whole && (!UNALIGNED_IS_FREE || (STREAM && last && IS_ALIGNED(narrow, words_t))))
+        if (whole && (!UNALIGNED_IS_FREE || (STREAM && IS_ALIGNED(narrow, words_t))))
             STORE_ALIGNED(words.all, (global WORDS(float) *)narrow);
         else if (whole)
             STORE_UNALIGNED(ushort, words.vector, narrow);
@@ -146,7 +153,7 @@ INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t siz
     }
 #endif
     const lanes_t lanes = {.all = bits};
-    if (whole && (!UNALIGNED_IS_FREE || (STREAM && last && IS_ALIGNED(wide, V))))
+    if (whole && (!UNALIGNED_IS_FREE || (STREAM && IS_ALIGNED(wide, V))))
         STORE_ALIGNED(bits, (global V *)wide);
     else if (whole)
         STORE_UNALIGNED(T_NAME, bits, wide);

@@ -14,7 +14,11 @@
  *   finish(state, row, job, args, sums, leads)  the one work-item that `leads` stores for the row
  *   result(state, row, column, x, y)
  *
- * One that also takes COLUMN_SUMS sums over the rows has find_column_terms(terms, state, x, y). */
+ * It may define these too:
+ *   COLUMN_SUMS   it takes so many sums over the rows, by find_column_terms(terms, state, x, y).
+ *                 All its terms must be zero where `y` is
+ *   WRITES_SUM    1 if x + y is stored in SUM
+ *   READS         0 if it has no use for IN */
 #pragma once
 
 #include "lib/fault.cl"
@@ -43,6 +47,9 @@
 
 #ifndef COLUMN_SUMS
 #define COLUMN_SUMS 0
+#endif
+#ifndef WRITES_SUM
+#define WRITES_SUM 0
 #endif
 #ifndef READS
 #define READS 1

@@ -50,6 +50,7 @@ typedef struct {
     offset_t at, length;                     /* `at` is its place in IN */
     int count;   /* of the pack's rows that exist; if none does, `start` is that of the first row */
     bool exists; /* any does */
+    bool tidy;   /* the packs in hand are known to be whole and aligned */
     T number;    /* the operation's */
 } row_t;
 
@@ -72,6 +73,7 @@ INLINE void find_row(row_t *row, const job_t *job, const grid_t *grid, const clg
     row->exists &= !ACROSS || first < grid->axis[1].size;
     first = row->exists ? first : 0;
     row->count = (int)min(grid->axis[1].size - first, (offset_t)PACK_ROWS);
+    row->tidy = false;
     row->length = grid->axis[0].size;
     row->number = value_of(args->number, WORKING);
 
@@ -87,6 +89,8 @@ INLINE void find_row(row_t *row, const job_t *job, const grid_t *grid, const clg
     ANCHOR(row->start[OUT]);
     ANCHOR(row->start[IN]);
     ANCHOR(row->start[OTHER]);
+    ANCHOR(row->start[WEIGHT]);
+    ANCHOR(row->start[BIAS]);
 }
 
 INLINE bool is_given(const row_t *row, int operand) {
@@ -97,20 +101,20 @@ INLINE bool is_given(const row_t *row, int operand) {
 INLINE V load_column(const row_t *row, int operand, offset_t column) {
     int dtype = dtype_of(operand);
     if (!ACROSS || PACK == 1)
-        return load_pack(row->start[operand], dtype, column * row->step[operand], row->length);
+        return load_pack(row->start[operand], dtype, column * row->step[operand], row->length,
+                         row->tidy);
     return load_pack(row->start[operand] + (long)(column * row->step[operand]) * width_of(dtype),
-                     dtype, 0, row->count);
+                     dtype, 0, row->count, false);
 }
 
-INLINE void store_column(const row_t *row, int operand, offset_t column, V values) {
+INLINE void store_column(const row_t *row, int operand, offset_t column, V bits) {
     int dtype = dtype_of(operand);
-    V bits = narrowed(values, dtype);
     if (!ACROSS || PACK == 1)
         store_pack(row->start[operand], dtype, column * row->step[operand], row->length, bits,
-                   true);
+                   row->tidy);
     else
         store_pack(row->start[operand] + (long)(column * row->step[operand]) * width_of(dtype),
-                   dtype, 0, row->count, bits, true);
+                   dtype, 0, row->count, bits, false);
 }
 
 INLINE T load_element(const row_t *row, int operand, offset_t at) {
@@ -146,7 +150,7 @@ INLINE void store_for_row(const row_t *row, int operand, int lane, T value) {
 
 /* `values`, but `neutral` in the lanes that hang over an end of the row. */
 INLINE V within_row(const row_t *row, offset_t column, V values, T neutral) {
-    if (ALIGNED || PACK_COLUMNS == 1 || is_whole_pack(column, row->length))
+    if (ALIGNED || PACK_COLUMNS == 1 || row->tidy || is_whole_pack(column, row->length))
         return values;
     V lanes = lane_numbers();
     return lanes >= (T)-column && lanes < (T)(row->length - column) ? values : (V)neutral;

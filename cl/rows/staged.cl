@@ -1,7 +1,7 @@
 /* As held.cl, for short rows that are not whole aligned packs. A work-group moves a tile of rows,
  * which is one stretch of memory, between there and local memory in aligned vectors. Its teams take
  * their elements singly from that copy. OUT, IN and OTHER have one dtype and one layout. */
-#include "rows/block.cl"
+#include "rows/steps.cl"
 
 typedef uint4 vector_t;
 #define VECTOR_LANES (16 / IN_BYTES)
@@ -108,11 +108,13 @@ KERNEL void rows_staged(JOB_PARAMETERS) {
             }
             settle_row(&state, &block, &row, &job, &args, slots);
             FOR_EACH_ITEM (i) {
-                if (WRITES && holds(&block, i)) {
-                    V y = result(&state, &row, column_of(&block, i), x_of(&block, i),
-                                 y_of(&block, i));
+                if (!WRITES || !row.exists || !works_on(&block, i))
+                    continue;
+                V y = result(&state, &row, working_column(&block, i), x_of(&block, i),
+                             y_of(&block, i));
+                store_sum(&block, &row, i);
+                if (holds(&block, i))
                     xs->element[start + i * TEAM * step] = ELEMENT(narrowed(y, IN_DTYPE));
-                }
             }
         }
         sync_group();

@@ -34,16 +34,21 @@ INLINE void merge_chunks(summary_t *summary, global const R *summaries, offset_t
 INLINE void add_column_terms(const block_t *block, const state_t *state, const row_t *row,
                              const job_t *job, offset_t batch, bool first_row) {
 #if COLUMN_SUMS
-    FOR_EACH_ITEM (i) {
-        V terms[COLUMN_SUMS];
-        find_column_terms(terms, state, x_of(block, i), y_of(block, i));
-        FOR_EACH_COLUMN_SUM(k) {
-            if (!job->column_sums[k] || !holds(block, i))
-                continue;
-            global uchar *sums = (global uchar *)(job->column_sums[k] + batch * row->length);
-            if (!first_row)
-                terms[k] += load_pack(sums, WORKING, column_of(block, i), row->length);
-            store_pack(sums, WORKING, column_of(block, i), row->length, terms[k], false);
+    FOR_EACH_COLUMN_SUM (k) {
+        if (!job->column_sums[k])
+            continue;
+        global uchar *start = (global uchar *)(job->column_sums[k] + batch * row->length);
+        ANCHOR(start);
+        V sums[ITEMS] = {0};
+        FOR_EACH_ITEM (i)
+            if (!first_row && holds(block, i))
+                sums[i] = load_pack(start, WORKING, column_of(block, i), row->length, false);
+        FOR_EACH_ITEM (i) {
+            V terms[COLUMN_SUMS];
+            find_column_terms(terms, state, x_of(block, i), y_of(block, i));
+            if (holds(block, i))
+                store_pack(start, WORKING, column_of(block, i), row->length, sums[i] + terms[k],
+                           false);
         }
     }
 #endif

@@ -2,7 +2,7 @@
  * of any length is read once for them. */
 #pragma once
 
-#include "rows/block.cl"
+#include "rows/steps.cl"
 
 typedef struct {
     R center, count, sums[MOST_SUMS];
@@ -14,8 +14,8 @@ typedef struct {
 INLINE void clear_summary(summary_t *summary) {
     summary->center = FIRST_CENTER;
     summary->count = summary->sums[0] = 0;
-    FOR_EACH_SUM(k)
-    summary->sums[k] = 0;
+    FOR_EACH_SUM (k)
+        summary->sums[k] = 0;
 }
 
 /* What gather_center gave for its columns. */
@@ -52,8 +52,8 @@ INLINE void add_block(summary_t *summary, const block_t *block, state_t *state, 
 INLINE void merge_summaries(summary_t *summary, summary_t *other) {
     make_room(summary, gathered_of(other), other->count);
     move_center(other, summary->center);
-    FOR_EACH_SUM(k)
-    summary->sums[k] += other->sums[k];
+    FOR_EACH_SUM (k)
+        summary->sums[k] += other->sums[k];
 }
 
 /* Gives every member the summary of its team's `count` columns. */
@@ -72,13 +72,13 @@ INLINE void merge_in_team(summary_t *summary, offset_t count, local R *slots) {
 INLINE void store_summary(global R *to, const summary_t *summary) {
     to[0] = summary->center;
     to[1] = summary->count;
-    FOR_EACH_SUM(k)
-    to[2 + k] = summary->sums[k];
+    FOR_EACH_SUM (k)
+        to[2 + k] = summary->sums[k];
 }
 
 INLINE void load_summary(summary_t *summary, global const R *from) {
     summary->center = from[0];
     summary->count = from[1];
-    FOR_EACH_SUM(k)
-    summary->sums[k] = from[2 + k];
+    FOR_EACH_SUM (k)
+        summary->sums[k] = from[2 + k];
 }

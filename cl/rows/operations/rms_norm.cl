@@ -3,6 +3,7 @@
 #define CENTER NO_CENTER
 #define SUMS 1
 #define WRITES 1
+#define WRITES_SUM (OTHER_DTYPE != NO_DTYPE)
 
 typedef struct {
     R center, rstd;
@@ -32,8 +33,5 @@ INLINE void finish(state_t *state, const row_t *row, const job_t *job, const clg
 }
 
 INLINE V result(const state_t *state, const row_t *row, offset_t column, V x, V y) {
-    V weight = load_parameter(row, WEIGHT, column, 1);
-    if (OTHER_DTYPE != NO_DTYPE && is_given(row, SUM))
-        store_column(row, SUM, column, x + y);
-    return with_residual(x, y) * state->rstd * weight;
+    return with_residual(x, y) * state->rstd * load_parameter(row, WEIGHT, column, 1);
 }

@@ -79,18 +79,41 @@ static void make_space(clgi_plan *plan, int leader, int unit) {
         space->axis[d].stride[OUT] = space->offset[OUT] = 0;
 }
 
+/* A CPU takes tiny rows one element at a time, unless many lie side by side. Two copies cost less.
+ */
+static bool is_better_transposed(const clgi_plan *plan, const clg_tensor *leader) {
+    enum { TINY = 12, MANY = 256 };
+    int64_t length = leader->shape[plan->job->dim];
+    int unit = unit_dim(leader);
+    return clgi_works_alone(plan) && !plan->strided && !plan->operation.is_norm && length < TINY &&
+           clg_numel(leader) >= MANY * length && (unit < 0 || leader->shape[unit] < TINY);
+}
+
+/* Contiguous, but for `dim`, which is outermost. */
+static void put_outermost(clg_tensor *tensor, int dim) {
+    int64_t size = tensor->shape[dim];
+    tensor->shape[dim] = 1;
+    clgi_set_contiguous_strides(tensor);
+    tensor->strides[dim] = clg_numel(tensor);
+    tensor->shape[dim] = size;
+}
+
 static clg_status arrange(clgi_plan *plan, bool copies_all) {
     int leader = given(plan->job, OUT) ? OUT : IN;
     clg_tensor order = *given(plan->job, leader);
-    if (copies_all || plan->operation.is_norm || unit_dim(&order) < 0)
+    bool transposes = is_better_transposed(plan, &order);
+    if (transposes)
+        put_outermost(&order, plan->job->dim);
+    else if (copies_all || plan->operation.is_norm || unit_dim(&order) < 0)
         clgi_set_contiguous_strides(&order);
     bool stays_along = plan->strided || plan->operation.is_norm || unit_dim(&order) < 0;
     int unit = stays_along ? plan->job->dim : unit_dim(&order);
 
-    for (int k = 0; k < OPERANDS; k++)
+    for (int k = 0; k < OPERANDS; k++) {
+        bool copies = copies_all || (transposes && k <= SUM);
         if (given(plan->job, k) && k != WEIGHT && k != BIAS)
-            CLGI_TRY(copies_all ? to_scratch(plan, k, &order)
-                                : take_operand(plan, k, &order, unit));
+            CLGI_TRY(copies ? to_scratch(plan, k, &order) : take_operand(plan, k, &order, unit));
+    }
     for (int k = WEIGHT; k <= BIAS; k++)
         if (given(plan->job, k))
             CLGI_TRY(take_vector(plan, k, &plan->tensors[leader]));

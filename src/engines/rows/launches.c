@@ -174,6 +174,9 @@ static void make_chunks(const clgi_plan *plan, const clgi_teams *teams, clgi_row
         wanted = 1;
     int64_t block = teams->team * teams->items * (plan->across ? 1 : teams->pack.lanes);
     int64_t chunks = plan->strided ? 1 : clgi_clamp(wanted, 1, worthwhile);
+    /* Every chunk merges the summaries of all, which must take less time than its own columns. */
+    while (plan->operation.sums > 0 && chunks > 2 && chunks * chunks > plan->length)
+        chunks = chunks * 3 / 4;
     args->chunk_size = clgi_round_up(clgi_divide_up(plan->length, chunks), block);
     args->chunks = clgi_divisor_of(clgi_divide_up(plan->length, args->chunk_size));
 }

@@ -49,11 +49,12 @@ clgi_pack clgi_pack_for_rows(const clgi_plan *plan) {
     int64_t least = plan->working == CLG_FLOAT64 ? 2 : 4, steps = size | all_starts(plan, false);
 
     /* On a GPU, packs hang over the ends only of long rows that lie alike in all operands. */
-    bool may_hang_over = !plan->across && !plan->operation.sums_columns &&
+    bool may_hang_over = !plan->across && !call->unaligned && !plan->operation.sums_columns &&
                          size >= LONG_ROW_PACKS * lanes && all_starts(plan, true) % lanes == 0;
     if (!clgi_works_alone(plan) && !may_hang_over)
         lanes = call->unaligned ? 1 : clgi_min(lanes, steps & -steps);
-    return clgi_pack_of(call, lanes >= least ? lanes : 1, steps, out);
+    return clgi_pack_of(call, lanes >= least ? lanes : 1, steps,
+                        plan->operation.sums_columns ? NULL : out);
 }
 
 static int64_t usual_group(const clgi_plan *plan) {
@@ -98,23 +99,39 @@ static clgi_teams team_for(clgi_pack pack, int64_t packs, int64_t items, int64_t
         .pack = pack, .team = team, .abreast = 1, .items = clgi_round_up(each, step)};
 }
 
+static int64_t least_abreast(const clgi_plan *plan, clgi_pack pack) {
+    return clgi_min(usual_abreast(plan, pack),
+                    clgi_divide_up(CACHE_LINE_BYTES, pack.lanes * width(plan)));
+}
+
+/* Members hold more than usual in place of a very large team, of which a compute unit runs only
+ * one at a time. They also do for two sums of 16-bit data, which cost the team much for few bytes.
+ */
+static int64_t items_to_hold(const clgi_plan *plan, int64_t packs, int64_t largest_team) {
+    int64_t items = usual_items(plan, plan->pack),
+            group = plan->call->parameters->launch.group_size;
+    int64_t most = items * clgi_max(plan->parameters->most_items / plan->parameters->items, 1);
+    if (plan->operation.sums == 2 && width(plan) == 2 && packs <= group * most)
+        return most;
+    if (plan->operation.sums_columns)
+        return packs > largest_team * items && plan->pack.lanes == 1 ? most : items;
+    bool is_long = packs > clgi_min(group, largest_team) * items;
+    return is_long && !clgi_has_operand(plan, OTHER) ? most : items;
+}
+
 clgi_teams clgi_teams_to_hold(const clgi_plan *plan) {
     const clgi_pack pack = plan->pack;
-    int64_t largest = largest_group(plan, pack), items = usual_items(plan, pack);
+    int64_t largest = largest_group(plan, pack), abreast = least_abreast(plan, pack);
+    int64_t largest_team = clgi_max(largest / abreast, 1);
     int64_t packs = plan->across ? plan->length : clgi_divide_up(plan->length, pack.lanes);
-    packs += !plan->across && pack.lanes > 1 && !pack.aligned && largest > 1; /* see first_column */
-    int64_t least_abreast = clgi_min(usual_abreast(plan, pack),
-                                     clgi_divide_up(CACHE_LINE_BYTES, pack.lanes * width(plan)));
-    int64_t largest_team = clgi_max(largest / least_abreast, 1);
-    if (packs > largest_team * items && pack.lanes > 1 && !clgi_has_operand(plan, OTHER))
-        items = clgi_max(items, plan->parameters->most_items);
+    packs += !plan->across && pack.lanes > 1 && !pack.aligned && largest > 1; /* see HAS_LEAD */
 
     /* Two neighbouring packs fill a sector of a GPU's cache. */
-    clgi_teams teams =
-        team_for(pack, packs, items, !plan->across && packs > 1 && largest > 1 ? 2 : 1);
+    int64_t least_team = !plan->across && packs > 1 && largest > 1 ? 2 : 1;
+    clgi_teams teams = team_for(pack, packs, items_to_hold(plan, packs, largest_team), least_team);
     if (teams.team > largest_team)
         return (clgi_teams){.team = 0};
-    teams.group = clgi_min(clgi_max(usual_group(plan), teams.team * least_abreast), largest);
+    teams.group = clgi_min(clgi_max(usual_group(plan), teams.team * abreast), largest);
     teams.abreast = clgi_min(usual_abreast(plan, pack), teams.group / teams.team);
     return teams;
 }
@@ -156,11 +173,13 @@ clgi_teams clgi_teams_to_stage(const clgi_plan *plan) {
 clgi_teams clgi_teams_to_stream(const clgi_plan *plan, bool in_chunks) {
     enum { SHORT_ROW = 128, SMALL_TEAM = 8, SMALL_CALL_ITEMS = 4 };
     clgi_teams teams = {.pack = plan->pack, .items = usual_items(plan, plan->pack)};
+    if (plan->operation.sums_columns && !clgi_works_alone(plan))
+        teams.items = plan->parameters->items * (plan->pack.lanes == 1 ? SINGLES_PER_PACK : 1);
     bool rereads = !in_chunks && !plan->across && !plan->strided && clgi_has_operand(plan, OUT);
     teams.group = largest_group(plan, plan->pack);
     if (!rereads)
         teams.group = clgi_min(teams.group, plan->call->parameters->launch.group_size);
-    teams.abreast = clgi_min(usual_abreast(plan, plan->pack), clgi_max(teams.group / 4, 1));
+    teams.abreast = clgi_min(least_abreast(plan, plan->pack), clgi_max(teams.group / 4, 1));
     teams.team = teams.group / teams.abreast;
     if (plan->strided) {
         teams.team = plan->length <= SHORT_ROW ? clgi_min(teams.team, SMALL_TEAM) : teams.team;
