@@ -43,7 +43,8 @@ KERNEL void rows_batches(JOB_PARAMETERS) {
         begin(&next_state, &next_row, &job, &args);
 #pragma unroll 1
         for (offset_t turn = 1; turn <= batch_size; turn++) {
-            const row_t row = next_row;
+            row_t row;
+            find_row(&row, &job, &grid, &args, batch * batch_size + turn - 1);
             const block_t block = next_block;
             state_t state = next_state;
             find_row(&next_row, &job, &grid, &args, batch * batch_size + turn);

@@ -78,7 +78,10 @@ INLINE void place_block(block_t *block, const row_t *row, offset_t first, offset
 }
 
 /* Takes a step on a block's packs, in which the row is `row_`. It is compiled a second time,
- * without checks, for the many members none of whose packs hang over an end. */
+ * without checks, for the many members none of whose packs hang over an end.
+ * Only there is the row copied: in batches.cl, NVIDIA's compiler makes that copy ten times as slow
+ * as the rest. */
+#if HAS_LEAD
 #define ON_PACKS(block, row, step)                                                                 \
     do {                                                                                           \
         row_t row_[1] = {*(row)};                                                                  \
@@ -89,6 +92,13 @@ INLINE void place_block(block_t *block, const row_t *row, offset_t first, offset
             step;                                                                                  \
         }                                                                                          \
     } while (0)
+#else
+#define ON_PACKS(block, row, step)                                                                 \
+    do {                                                                                           \
+        const row_t *row_ = (row);                                                                 \
+        step;                                                                                      \
+    } while (0)
+#endif
 
 /* A CPU's own prefetcher cannot follow a walk down rows that lie side by side. The next packs of
  * rows will need the neighbouring cache lines. */

@@ -18,6 +18,22 @@
 #define WORDS(type) JOIN(type, 8)
 #endif
 typedef WORDS(uint) words_t;
+
+/* A union, since Oclgrind's check of values crashes on vectors that change their length. */
+typedef union {
+    V all;
+    words_t halves[2];
+} halves_t;
+
+INLINE words_t words_in(V bits) {
+    const halves_t both = {.all = bits};
+    return both.halves[0];
+}
+
+INLINE V holding(words_t words) {
+    const halves_t both = {.halves = {words, (words_t)0}};
+    return both.all;
+}
 #endif
 
 INLINE bool is_narrow(int dtype) {
@@ -64,9 +80,7 @@ INLINE V load_pack(global const uchar *start, int dtype, offset_t at, offset_t s
 #endif
 #if HAS_WORDS
     if (is_narrow(dtype))
-        return (
-            V)(JOIN(as_, WORDS(float))(load_words((global const ushort *)start, at, size, whole)),
-               (WORDS(float))0);
+        return holding(load_words((global const ushort *)start, at, size, whole));
 #endif
 #if PACK > 1
     return load_wide((global const T *)start, at, size, whole);
@@ -78,7 +92,7 @@ INLINE V load_pack(global const uchar *start, int dtype, offset_t at, offset_t s
 
 INLINE V widened(V bits, int dtype) {
 #if HAS_WORDS
-    words_t words = JOIN(as_, WORDS(uint))(bits.lo);
+    words_t words = words_in(bits);
     if (dtype == FLOAT16)
         return JOIN(vload_half, PACK)(0, (const half *)&words);
     if (dtype == BFLOAT16 && GROUP == 1)
@@ -115,7 +129,7 @@ INLINE V narrowed(V values, int dtype) {
     if (dtype == FLOAT16)
         JOIN(JOIN(vstore_half, PACK), _rte)(values, 0, (half *)&words.all);
 #endif
-    values = (V)(JOIN(as_, WORDS(float))(words.all), (WORDS(float))0);
+    values = holding(words.all);
 #elif PACK == 1 && WORKING == FLOAT32
     values = as_float((uint)bits_of(values, dtype));
 #endif
@@ -137,12 +151,12 @@ INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t siz
 #if HAS_WORDS
     if (is_narrow(dtype)) {
         const union {
-            WORDS(float) all;
+            words_t all;
             VECTOR(ushort) vector;
             ushort lane[PACK];
-        } words = {.all = bits.lo};
+        } words = {.all = words_in(bits)};
         if (whole && (!UNALIGNED_IS_FREE || (STREAM && IS_ALIGNED(narrow, words_t))))
-            STORE_ALIGNED(words.all, (global WORDS(float) *)narrow);
+            STORE_ALIGNED(words.all, (global words_t *)narrow);
         else if (whole)
             STORE_UNALIGNED(ushort, words.vector, narrow);
         else

@@ -48,6 +48,13 @@ typedef union {
 INLINE R fold_lanes(V lanes, int how) {
 #if PACK_COLUMNS == 1
     return lanes;
+#elif GROUP > 1
+    const lanes_t each = {.all = lanes};
+    T folded = each.lane[0];
+    UNROLL
+    for (int lane = 1; lane < PACK; lane++)
+        folded = COMBINE(each.lane[lane], folded, how);
+    return folded;
 #else
 #if PACK == 16
     JOIN(T_NAME, 8) eight = COMBINE(lanes.lo, lanes.hi, how);

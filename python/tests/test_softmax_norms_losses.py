@@ -185,7 +185,7 @@ def test_the_default_eps_of_rms_norm_is_pytorchs(dtype):
 
 
 def test_add_rms_norm_works_in_place_and_normalizes_the_rounded_sum():
-    x, residual, weight = normal(40, 200, dtype=BF16).split([20, 20]) + (normal(200),)
+    (x, residual), weight = normal(2, 20, 200, dtype=BF16), normal(200)
     own = each_tensor(to_clgems, (x, residual))
     clgems.add_rms_norm(*own, [200], to_clgems(weight), out=own)
     assert torch.equal(torch.from_dlpack(own[1]), x + residual)

@@ -14,7 +14,7 @@ row_layout rows_of(const shape *of, int dim, int dims) {
     return rows;
 }
 
-array *random_reals(trial *t, clg_dtype dtype, shape of, double center, double spread) {
+array *reals_near(trial *t, clg_dtype dtype, shape of, double center, double spread) {
     enum { STEPS = 1 << 30 };
     array *a = zeros(t, dtype, of);
     for (int64_t i = 0, count = count_of(&of); i < count; i++)
@@ -25,8 +25,7 @@ array *random_reals(trial *t, clg_dtype dtype, shape of, double center, double s
 array *random_parameter(trial *t, shape of, double center) {
     if (one_in(&t->random, 4))
         return NULL;
-    return random_reals(t, one_in(&t->random, 4) ? dtype_of_sums(t->dtype) : t->dtype, of, center,
-                        1);
+    return reals_near(t, one_in(&t->random, 4) ? dtype_of_sums(t->dtype) : t->dtype, of, center, 1);
 }
 
 clg_tensor *place_if_any(trial *t, array *a) {

@@ -16,7 +16,7 @@ static inline int64_t position_in(row_layout rows, int64_t row, int64_t column) 
 }
 
 /* Finite values within `spread` of `center`. */
-array *random_reals(trial *t, clg_dtype dtype, shape of, double center, double spread);
+array *reals_near(trial *t, clg_dtype dtype, shape of, double center, double spread);
 
 /* An element, or `absent` if there is no array. */
 static inline double real_or(const array *a, int64_t position, double absent) {

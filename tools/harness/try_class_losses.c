@@ -20,7 +20,7 @@ static samples random_samples(trial *t, bool from_logits, bool writable) {
     int dim = of.rank > 1 ? 1 : 0;
     of.size[dim] += of.size[dim] == 0;
     samples s = {.from_logits = from_logits, .rows = rows_of(&of, dim, 1)};
-    s.x = random_reals(t, t->dtype, of, from_logits ? 3 : -4, 4);
+    s.x = reals_near(t, t->dtype, of, from_logits ? 3 : -4, 4);
     s.target = random_integers(t, t->index_dtype, without_dim(of, dim), 0, s.rows.length - 1);
     s.weight = random_parameter(t, vector_of(s.rows.length), 1.5);
     s.reduction = (clg_loss_reduction)between(t, CLG_REDUCTION_NONE, CLG_REDUCTION_SUM);
@@ -82,9 +82,9 @@ static void try_backward(trial *t, bool from_logits) {
     bool in_place = one_in(&t->random, 4);
     samples s = random_samples(t, from_logits, in_place);
     bool reduces = s.reduction != CLG_REDUCTION_NONE;
-    array *g = random_reals(t, t->dtype, reduces ? (shape){0} : s.target->shape, 0.5, 2);
-    array *sums = random_reals(t, dtype_of_sums(t->dtype), s.target->shape, 8, 1);
-    array *total = random_reals(t, dtype_of_sums(t->dtype), (shape){0}, 3, 1);
+    array *g = reals_near(t, t->dtype, reduces ? (shape){0} : s.target->shape, 0.5, 2);
+    array *sums = reals_near(t, dtype_of_sums(t->dtype), s.target->shape, 8, 1);
+    array *total = reals_near(t, dtype_of_sums(t->dtype), (shape){0}, 3, 1);
     clg_tensor *grad = place(t, g), *logsumexp = place(t, sums), *total_weight = place(t, total);
 
     estimate gradient = start_estimate(t, t->dtype, s.x->shape);

@@ -24,7 +24,7 @@ static norm random_norm(trial *t, norm_kind kind) {
     n.rows = rows_of(&n.full, dim, n.normalized.rank);
     /* The squares of the far ones overflow float16, and leave no digits for the variance. */
     bool is_far = one_in(&t->random, 2);
-    n.x = random_reals(t, t->dtype, n.full, is_far ? 1000 : 0.5, is_far ? 8 : 2);
+    n.x = reals_near(t, t->dtype, n.full, is_far ? 1000 : 0.5, is_far ? 8 : 2);
     n.weight = random_parameter(t, n.normalized, 0.5);
     n.bias = kind == LAYER_NORM ? random_parameter(t, n.normalized, 0) : NULL;
     return n;
@@ -54,7 +54,7 @@ static void estimate_forward(const norm *n, bool centers, estimate y, estimate m
 static void try_forward(trial *t, norm_kind kind) {
     norm n = random_norm(t, kind);
     bool in_place = one_in(&t->random, 4);
-    array *r = kind == ADD_RMS_NORM ? random_reals(t, t->dtype, n.full, 0, 1) : NULL;
+    array *r = kind == ADD_RMS_NORM ? reals_near(t, t->dtype, n.full, 0, 1) : NULL;
     clg_tensor *input = in_place ? place_writable(t, n.x) : place(t, n.x);
     clg_tensor *residual = r && in_place ? place_writable(t, r) : place_if_any(t, r);
     clg_tensor *weight = place_if_any(t, n.weight), *bias = place_if_any(t, n.bias);
@@ -138,11 +138,10 @@ static void try_backward(trial *t, norm_kind kind) {
     double center = count_of(&n.full) ? get(n.x, 0).real : 0;
     bool adds = kind == ADD_RMS_NORM && !one_in(&t->random, 4);
     const upstream u = {
-        .grad = random_reals(t, t->dtype, n.full, 0.25, 1),
-        .grad_sum = adds ? random_reals(t, t->dtype, n.full, 0, 1) : NULL,
-        .mean = kind == LAYER_NORM ? random_reals(t, sums, n.kept, center, 1) : NULL,
-        .rstd =
-            random_reals(t, sums, n.kept, kind == LAYER_NORM || center < 100 ? 0.5 : 1e-3, 1e-4)};
+        .grad = reals_near(t, t->dtype, n.full, 0.25, 1),
+        .grad_sum = adds ? reals_near(t, t->dtype, n.full, 0, 1) : NULL,
+        .mean = kind == LAYER_NORM ? reals_near(t, sums, n.kept, center, 1) : NULL,
+        .rstd = reals_near(t, sums, n.kept, kind == LAYER_NORM || center < 100 ? 0.5 : 1e-3, 1e-4)};
     bool in_place = one_in(&t->random, 4);
     clg_tensor *grad = in_place ? place_writable(t, u.grad) : place(t, u.grad), *x = place(t, n.x);
     clg_tensor *grad_sum = place_if_any(t, u.grad_sum);

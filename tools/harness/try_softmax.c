@@ -6,7 +6,7 @@
 /* Logits far from zero, with long stretches of -inf, and now and then a row that is spoilt. */
 static array *random_logits(trial *t, shape of) {
     static const double spoilers[] = {INFINITY, NAN};
-    array *x = random_reals(t, t->dtype, of, (double)between(t, -1, 1) * 200, 8);
+    array *x = reals_near(t, t->dtype, of, (double)between(t, -1, 1) * 200, 8);
     int64_t count = count_of(&of);
     if (count == 0 || one_in(&t->random, 2))
         return x;
@@ -49,8 +49,8 @@ static void try_backward(trial *t, bool takes_log) {
     row_layout rows = rows_of(&of, dim, 1);
     clg_dtype dtype =
         t->style == WILD && one_in(&t->random, 4) ? dtype_of_sums(t->dtype) : t->dtype;
-    array *y = random_reals(t, dtype, of, takes_log ? -3 : 0.5, 0.5);
-    array *g = random_reals(t, dtype, of, 0.25, 1);
+    array *y = reals_near(t, dtype, of, takes_log ? -3 : 0.5, 0.5);
+    array *g = reals_near(t, dtype, of, 0.25, 1);
     bool in_place = dtype == t->dtype && one_in(&t->random, 4);
     clg_tensor *output = place(t, y), *grad = in_place ? place_writable(t, g) : place(t, g);
 

@@ -67,10 +67,10 @@ static int64_t slot_bytes(const clgi_plan *plan, clgi_pack pack) {
     return values * clgi_width(plan->working) * 3 / 2;
 }
 
-/* A work-item that keeps sums for its columns, or for each lane, needs twice the registers. */
+/* A work-item that keeps sums for its columns, or walks down rows, needs twice the registers. */
 static int64_t largest_group(const clgi_plan *plan, clgi_pack pack) {
     const clgi_common_parameters *common = plan->call->parameters;
-    bool is_heavy = plan->operation.sums_columns || (plan->across && pack.lanes > 1);
+    bool is_heavy = plan->operation.sums_columns || plan->across;
     int64_t sure = clgi_works_alone(plan) ? 0 : common->launch.sure_group_size / (is_heavy ? 2 : 1);
     int64_t most = clgi_min(clgi_max(common->launch.group_size, sure), plan->parameters->team_size);
     return clgi_min(most, clgi_floor_pow2(common->memory.local_bytes / slot_bytes(plan, pack)));
@@ -111,11 +111,11 @@ static int64_t items_to_hold(const clgi_plan *plan, int64_t packs, int64_t large
     int64_t items = usual_items(plan, plan->pack),
             group = plan->call->parameters->launch.group_size;
     int64_t most = items * clgi_max(plan->parameters->most_items / plan->parameters->items, 1);
-    if (plan->operation.sums == 2 && width(plan) == 2 && packs <= group * most)
-        return most;
     if (plan->operation.sums_columns)
         return packs > largest_team * items && plan->pack.lanes == 1 ? most : items;
-    bool is_long = packs > clgi_min(group, largest_team) * items;
+    if (plan->operation.sums == 2 && width(plan) == 2 && packs <= group * most)
+        return most;
+    bool is_long = packs > clgi_min(group / least_abreast(plan, plan->pack), largest_team) * items;
     return is_long && !clgi_has_operand(plan, OTHER) ? most : items;
 }
 
