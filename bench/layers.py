@@ -138,7 +138,10 @@ _WITHOUT_DIM: dict[str, Callable[[Any], Call]] = {
     **{f"{name}_backward": partial(norm_backward, name) for name in ("layer_norm", "rms_norm")},
     "add_rms_norm": add_rms_norm,
 }
-_MAKERS = {"softmax": partial(softmax, "softmax", dim=-1), **_WITHOUT_DIM}
+_MAKERS: dict[str, Callable[[Any], Call]] = {
+    "softmax": partial(softmax, "softmax", dim=-1),
+    **_WITHOUT_DIM,
+}
 _SHAPES = {
     "softmax": [(1 << 20, 128), (32768, 4096), (1024, VOCABULARY)],
     **{name: [(1024, VOCABULARY)] for name in _WITHOUT_DIM if "entropy" in name},

@@ -140,16 +140,16 @@ INLINE V narrowed(V values, int dtype) {
 INLINE void store_pack(global uchar *start, int dtype, offset_t at, offset_t size, V bits,
                        bool tidy) {
     global T *wide = (global T *)start + at;
-    global ushort *narrow = (global ushort *)start + at;
 #if PACK == 1
     if (is_narrow(dtype))
-        *narrow = (ushort)as_uint((float)bits);
+        ((global ushort *)start)[at] = (ushort)as_uint((float)bits);
     else
         *wide = bits;
 #else
     bool whole = moves_whole(start, dtype, at, size, tidy);
 #if HAS_WORDS
     if (is_narrow(dtype)) {
+        global ushort *narrow = (global ushort *)start + at;
         const union {
             words_t all;
             VECTOR(ushort) vector;

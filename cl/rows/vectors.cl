@@ -6,6 +6,8 @@
 
 #include "lib/packs.cl"
 #include "lib/values.cl"
+
+#define VECTORIZED (GROUP == 1)
 #include "math/tools.cl"
 
 #if WORKING == FLOAT64

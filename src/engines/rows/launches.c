@@ -135,7 +135,7 @@ static clg_status write_results(const clgi_plan *plan, clgi_launch *launch, int6
     }
     CLGI_TRY(clgi_enqueue(plan->call, launch));
     for (int i = 0; i < 2; i++) {
-        if (!sums[i].buffer)
+        if (!gradients[i] || !gradients[i]->buffer)
             continue;
         clg_tensor gradient = *gradients[i];
         clgi_insert_dim(&gradient, 0, 1, 0);

@@ -4,8 +4,8 @@
 
 #include "engines/common/packs.h"
 #include "engines/common/strategy.h"
+#include "engines/rows/job.h"
 #include "engines/rows/parameters.h"
-#include "engines/rows/rows.h"
 
 /* Those up to SUM have an element for each position, and those from SHIFT on one for each row. */
 enum { OUT, IN, OTHER, SUM, WEIGHT, BIAS, SHIFT, SCALE, LOSS, TARGET, OPERANDS };

@@ -1,3 +1,5 @@
+#include "engines/rows/rows.h"
+
 #include "engines/rows/plan.h"
 
 #define BIT(operand) (1U << (operand))

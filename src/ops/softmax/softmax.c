@@ -42,6 +42,7 @@ static clg_status backward(clgi_call *call, int operation, clg_tensor *out, clg_
     CLGI_TRY(clgi_require_shape("grad", grad, output));
     if (input_dtype == CLG_NONE)
         input_dtype = out && widens(out->dtype, grad->dtype) ? out->dtype : grad->dtype;
+    CLGI_TRY(clgi_check_shape("the result", input_dtype, output->rank, output->shape));
     CLGI_REQUIRE(input_dtype == grad->dtype || widens(input_dtype, grad->dtype),
                  "input_dtype is %s, which gives no output of %s", clg_dtype_name(input_dtype),
                  clg_dtype_name(grad->dtype));
