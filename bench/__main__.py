@@ -18,6 +18,7 @@ from bench.channels import CHANNELS
 from bench.dense import DENSE, DRAWS, SMALL_FORMULAS
 from bench.family import FAMILY
 from bench.graphs import GRAPHS, RANDOM_BAGS, RANDOM_GRAPHS
+from bench.layers import LAYERS, RANDOM_LAYERS, RANDOM_SOFTMAX
 from bench.measure import Stopwatch
 from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
@@ -47,6 +48,10 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "searching": (SEARCHING, {}),
     "random-searching": (RANDOM_SEARCHING, {}),
     "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
+    "layers": (LAYERS, {}),
+    "odd-layers": (LAYERS, {"odd": True}),
+    "random-softmax": (RANDOM_SOFTMAX, {}),
+    "random-layers": (RANDOM_LAYERS, {}),
     "reductions": (REDUCTIONS, {}),
     "channels": (CHANNELS, {}),
     "random-reductions": (RANDOM_REDUCTIONS, {}),

@@ -458,6 +458,47 @@ CLG_API clg_status clg_weight_norm_backward(clg_context *ctx, clg_tensor *grad_v
                                             const clg_tensor *v, const clg_tensor *g,
                                             const clg_tensor *norms, int64_t dim);
 
+/* ---- Losses with a class for each sample ---- */
+
+typedef enum clg_loss_reduction {
+    CLG_REDUCTION_NONE = 0,
+    CLG_REDUCTION_MEAN = 1,
+    CLG_REDUCTION_SUM = 2
+} clg_loss_reduction;
+
+/* nll_loss of log_softmax along the classes, in one pass over the logits. `label_smoothing` is the
+ * share of each target that is spread over all classes. `logsumexp` has the target's shape, and is
+ * float32 for an input of 16 bits. */
+CLG_API clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *logsumexp,
+                                     clg_tensor *total_weight, const clg_tensor *input,
+                                     const clg_tensor *target, const clg_tensor *weight,
+                                     clg_loss_reduction reduction, int64_t ignore_index,
+                                     clg_scalar label_smoothing);
+
+/* The gradient of cross_entropy's input. Only a mean needs `total_weight`. */
+CLG_API clg_status clg_cross_entropy_backward(clg_context *ctx, clg_tensor *out,
+                                              const clg_tensor *grad, const clg_tensor *input,
+                                              const clg_tensor *target, const clg_tensor *logsumexp,
+                                              const clg_tensor *weight,
+                                              clg_loss_reduction reduction, int64_t ignore_index,
+                                              clg_scalar label_smoothing,
+                                              const clg_tensor *total_weight);
+
+/* -weight[target] * input[target], for an input of [classes] or [samples, classes, ...]. Targets
+ * that equal `ignore_index` give zero. A mean divides by `total_weight`: the sum of the other
+ * targets' weights, or zero without a reduction. */
+CLG_API clg_status clg_nll_loss(clg_context *ctx, clg_tensor *out, clg_tensor *total_weight,
+                                const clg_tensor *input, const clg_tensor *target,
+                                const clg_tensor *weight, clg_loss_reduction reduction,
+                                int64_t ignore_index);
+
+/* The gradient of nll_loss's input, whose elements are not read. Only a mean needs
+ * `total_weight`. */
+CLG_API clg_status clg_nll_loss_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                         const clg_tensor *input, const clg_tensor *target,
+                                         const clg_tensor *weight, clg_loss_reduction reduction,
+                                         int64_t ignore_index, const clg_tensor *total_weight);
+
 /* ---- Comparisons and logic, whose results are bool ---- */
 
 /* Whether input == other. */
@@ -601,12 +642,6 @@ CLG_API clg_status clg_index_put(clg_context *ctx, clg_tensor *out, const clg_te
 
 /* ---- Losses with a target for each element ---- */
 
-typedef enum clg_loss_reduction {
-    CLG_REDUCTION_NONE = 0,
-    CLG_REDUCTION_MEAN = 1,
-    CLG_REDUCTION_SUM = 2
-} clg_loss_reduction;
-
 /* (input - target) ** 2; or the mean or the sum of that, in one pass. In these losses, the operands
  * broadcast and promote as those of `add` do. */
 CLG_API clg_status clg_mse_loss(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
@@ -688,6 +723,54 @@ CLG_API clg_status clg_nonzero(clg_context *ctx, clg_tensor *out, const clg_tens
 /* The first `size` rows of nonzero, and `fill_value` in any that are left over. Does not wait. */
 CLG_API clg_status clg_nonzero_static(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                                       int64_t size, int64_t fill_value);
+
+/* ---- Norms ---- */
+
+/* (input - mean) * rstd * weight + bias, where rstd is 1 / sqrt(variance + eps). The mean and the
+ * biased variance are over the last dimensions, which have `normalized_shape`, and keep those with
+ * size 1. For an input of 16 bits they are float32, and `weight` and `bias` may be. */
+CLG_API clg_status clg_layer_norm(clg_context *ctx, clg_tensor *out, clg_tensor *mean,
+                                  clg_tensor *rstd, const clg_tensor *input, int count,
+                                  const int64_t *normalized_shape, const clg_tensor *weight,
+                                  const clg_tensor *bias, clg_scalar eps);
+
+/* The gradients of layer_norm. That of a parameter has its dtype, or if it is absent the
+ * input's. */
+CLG_API clg_status clg_layer_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                           clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                           const clg_tensor *grad, const clg_tensor *input,
+                                           int count, const int64_t *normalized_shape,
+                                           const clg_tensor *mean, const clg_tensor *rstd,
+                                           const clg_tensor *weight, const clg_tensor *bias);
+
+/* input * rstd * weight, where rstd is 1 / sqrt(the mean of the squares + eps). Shapes and dtypes
+ * are as in layer_norm. */
+CLG_API clg_status clg_rms_norm(clg_context *ctx, clg_tensor *out, clg_tensor *rstd,
+                                const clg_tensor *input, int count, const int64_t *normalized_shape,
+                                const clg_tensor *weight, clg_scalar eps);
+
+/* The gradients of rms_norm. */
+CLG_API clg_status clg_rms_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                         clg_tensor *grad_weight, const clg_tensor *grad,
+                                         const clg_tensor *input, int count,
+                                         const int64_t *normalized_shape, const clg_tensor *rstd,
+                                         const clg_tensor *weight);
+
+/* sum = input + residual, and the rms_norm of that sum, in one pass. */
+CLG_API clg_status clg_add_rms_norm(clg_context *ctx, clg_tensor *out, clg_tensor *sum,
+                                    clg_tensor *rstd, const clg_tensor *input,
+                                    const clg_tensor *residual, int count,
+                                    const int64_t *normalized_shape, const clg_tensor *weight,
+                                    clg_scalar eps);
+
+/* The gradients of add_rms_norm, from those of its `out` and its `sum`. `grad_input` is that of the
+ * residual too. */
+CLG_API clg_status clg_add_rms_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                             clg_tensor *grad_weight, const clg_tensor *grad,
+                                             const clg_tensor *sum, int count,
+                                             const int64_t *normalized_shape,
+                                             const clg_tensor *rstd, const clg_tensor *weight,
+                                             const clg_tensor *grad_sum);
 
 /* ---- Pads ---- */
 
@@ -1013,6 +1096,30 @@ CLG_API clg_status clg_slice_scatter(clg_context *ctx, clg_tensor *out, const cl
 CLG_API clg_status clg_unfold_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
                                        int rank, const int64_t *input_shape, int64_t dim,
                                        int64_t size, int64_t step);
+
+/* ---- Softmax ---- */
+
+/* exp(input), divided by its sum along `dim`. A given `out` may be float32 for an input of 16
+ * bits. */
+CLG_API clg_status clg_softmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               int64_t dim);
+
+/* The logarithm of softmax, which stays finite where that is zero by rounding. A given `out` may be
+ * float32 for an input of 16 bits. */
+CLG_API clg_status clg_log_softmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                   int64_t dim);
+
+/* The gradient of softmax's input, from its `output`. `input_dtype` may be one of 16 bits for a
+ * float32 output. CLG_NONE stands for the dtype of a given `out`, else that of `grad`. */
+CLG_API clg_status clg_softmax_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                        const clg_tensor *output, int64_t dim,
+                                        clg_dtype input_dtype);
+
+/* The gradient of log_softmax's input, from its `output`. `input_dtype` may be one of 16 bits for a
+ * float32 output. CLG_NONE stands for the dtype of a given `out`, else that of `grad`. */
+CLG_API clg_status clg_log_softmax_backward(clg_context *ctx, clg_tensor *out,
+                                            const clg_tensor *grad, const clg_tensor *output,
+                                            int64_t dim, clg_dtype input_dtype);
 
 /* ---- Sorting ---- */
 

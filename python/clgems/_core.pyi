@@ -231,6 +231,28 @@ class GradVGradG(NamedTuple, Generic[_T]):
     grad_v: _T
     grad_g: _T
 
+class OutLogsumexpTotalWeight(NamedTuple, Generic[_T]):
+    out: _T
+    logsumexp: _T
+    total_weight: _T
+
+class OutTotalWeight(NamedTuple, Generic[_T]):
+    out: _T
+    total_weight: _T
+
+class OutRstd(NamedTuple, Generic[_T]):
+    out: _T
+    rstd: _T
+
+class GradInputGradWeight(NamedTuple, Generic[_T]):
+    grad_input: _T
+    grad_weight: _T
+
+class OutSumRstd(NamedTuple, Generic[_T]):
+    out: _T
+    sum: _T
+    rstd: _T
+
 class MinMax(NamedTuple, Generic[_T]):
     min: _T
     max: _T
@@ -565,6 +587,49 @@ def weight_norm_backward(
     *,
     out: Sequence[_T | Literal[False] | None] | None = None,
 ) -> GradVGradG[_T]: ...
+def cross_entropy(
+    input: _T,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    ignore_index: _Int = -100,
+    label_smoothing: _Scalar = 0.0,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutLogsumexpTotalWeight[_T]: ...
+def cross_entropy_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    logsumexp: TensorBase,
+    weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    ignore_index: _Int = -100,
+    label_smoothing: _Scalar = 0.0,
+    total_weight: TensorBase | None = None,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def nll_loss(
+    input: _T,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    ignore_index: _Int = -100,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutTotalWeight[_T]: ...
+def nll_loss_backward(
+    grad: _T,
+    input: TensorBase,
+    target: TensorBase,
+    weight: TensorBase | None = None,
+    reduction: Literal["none", "mean", "sum"] = "mean",
+    ignore_index: _Int = -100,
+    total_weight: TensorBase | None = None,
+    *,
+    out: _T | None = None,
+) -> _T: ...
 def eq(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def ne(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
 def lt(input: _T | float, other: _Operand, *, out: _T | None = None) -> _T: ...
@@ -728,6 +793,62 @@ def nonzero(input: _T, *, out: _T | None = None) -> _T: ...
 def nonzero_static(
     input: _T, *, size: _Int, fill_value: _Int = -1, out: _T | None = None
 ) -> _T: ...
+def layer_norm(
+    input: _T,
+    normalized_shape: _Sizes,
+    weight: TensorBase | None = None,
+    bias: TensorBase | None = None,
+    eps: _Scalar = 1e-05,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutMeanRstd[_T]: ...
+def layer_norm_backward(
+    grad: _T,
+    input: TensorBase,
+    normalized_shape: _Sizes,
+    mean: TensorBase,
+    rstd: TensorBase,
+    weight: TensorBase | None = None,
+    bias: TensorBase | None = None,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradWeightGradBias[_T]: ...
+def rms_norm(
+    input: _T,
+    normalized_shape: _Sizes,
+    weight: TensorBase | None = None,
+    eps: _Scalar = 1e-06,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutRstd[_T]: ...
+def rms_norm_backward(
+    grad: _T,
+    input: TensorBase,
+    normalized_shape: _Sizes,
+    rstd: TensorBase,
+    weight: TensorBase | None = None,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradWeight[_T]: ...
+def add_rms_norm(
+    input: _T,
+    residual: TensorBase,
+    normalized_shape: _Sizes,
+    weight: TensorBase | None = None,
+    eps: _Scalar = 1e-06,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutSumRstd[_T]: ...
+def add_rms_norm_backward(
+    grad: _T,
+    sum: TensorBase,
+    normalized_shape: _Sizes,
+    rstd: TensorBase,
+    weight: TensorBase | None = None,
+    grad_sum: TensorBase | None = None,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradInputGradWeight[_T]: ...
 def pad(
     input: _T,
     pad: _Sizes,
@@ -973,6 +1094,24 @@ def slice_scatter(
 ) -> _T: ...
 def unfold_backward(
     grad: _T, sizes: _Sizes, dim: _Int, size: _Int, step: _Int, *, out: _T | None = None
+) -> _T: ...
+def softmax(input: _T, dim: _Int, *, out: _T | None = None) -> _T: ...
+def log_softmax(input: _T, dim: _Int, *, out: _T | None = None) -> _T: ...
+def softmax_backward(
+    grad: _T,
+    output: TensorBase,
+    dim: _Int,
+    input_dtype: _DTypeLike | None = None,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def log_softmax_backward(
+    grad: _T,
+    output: TensorBase,
+    dim: _Int,
+    input_dtype: _DTypeLike | None = None,
+    *,
+    out: _T | None = None,
 ) -> _T: ...
 def sort(
     input: _T,

@@ -139,6 +139,18 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_weight_norm_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
                                         clg_tensor *, const clg_tensor *, const clg_tensor *,
                                         int64_t)
+    clg_status clg_cross_entropy(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
+                                 const clg_tensor *, const clg_tensor *, clg_loss_reduction,
+                                 int64_t, clg_scalar)
+    clg_status clg_cross_entropy_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                          const clg_tensor *, const clg_tensor *, const clg_tensor
+                                          *, clg_loss_reduction, int64_t, clg_scalar, const
+                                          clg_tensor *)
+    clg_status clg_nll_loss(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                            const clg_tensor *, clg_loss_reduction, int64_t)
+    clg_status clg_nll_loss_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                     const clg_tensor *, const clg_tensor *, clg_loss_reduction,
+                                     int64_t, const clg_tensor *)
     clg_status clg_eq(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_ne(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
     clg_status clg_lt(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
@@ -212,6 +224,24 @@ cdef extern from "clgems/clgems.h" nogil:
                                   clg_tensor *)
     clg_status clg_nonzero(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_nonzero_static(Ctx, clg_tensor *, const clg_tensor *, int64_t, int64_t)
+    clg_status clg_layer_norm(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
+                              int, const int64_t *, const clg_tensor *, const clg_tensor *,
+                              clg_scalar)
+    clg_status clg_layer_norm_backward(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const
+                                       clg_tensor *, const clg_tensor *, int, const int64_t *, const
+                                       clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                                       clg_tensor *)
+    clg_status clg_rms_norm(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int, const int64_t
+                            *, const clg_tensor *, clg_scalar)
+    clg_status clg_rms_norm_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
+                                     clg_tensor *, int, const int64_t *, const clg_tensor *, const
+                                     clg_tensor *)
+    clg_status clg_add_rms_norm(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
+                                const clg_tensor *, int, const int64_t *, const clg_tensor *,
+                                clg_scalar)
+    clg_status clg_add_rms_norm_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
+                                         clg_tensor *, int, const int64_t *, const clg_tensor *,
+                                         const clg_tensor *, const clg_tensor *)
     clg_status clg_pad(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, clg_pad_mode,
                        clg_scalar)
     clg_status clg_pad_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *, int,
@@ -302,6 +332,12 @@ cdef extern from "clgems/clgems.h" nogil:
                                  int64_t, int64_t, int64_t)
     clg_status clg_unfold_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
                                    int64_t, int64_t, int64_t)
+    clg_status clg_softmax(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_log_softmax(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_softmax_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                    int64_t, clg_dtype)
+    clg_status clg_log_softmax_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                        int64_t, clg_dtype)
     clg_status clg_sort(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, c_bool)
     clg_status clg_argsort(Ctx, clg_tensor *, const clg_tensor *, int64_t, c_bool)
     clg_status clg_topk(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, int64_t, int64_t,
@@ -361,6 +397,13 @@ GradInputGradWeightGradBias = collections.namedtuple("GradInputGradWeightGradBia
                                                      'grad_weight', 'grad_bias'], module=__name__)
 OutNorms = collections.namedtuple("OutNorms", ['out', 'norms'], module=__name__)
 GradVGradG = collections.namedtuple("GradVGradG", ['grad_v', 'grad_g'], module=__name__)
+OutLogsumexpTotalWeight = collections.namedtuple("OutLogsumexpTotalWeight", ['out', 'logsumexp',
+                                                 'total_weight'], module=__name__)
+OutTotalWeight = collections.namedtuple("OutTotalWeight", ['out', 'total_weight'], module=__name__)
+OutRstd = collections.namedtuple("OutRstd", ['out', 'rstd'], module=__name__)
+GradInputGradWeight = collections.namedtuple("GradInputGradWeight", ['grad_input', 'grad_weight'],
+                                             module=__name__)
+OutSumRstd = collections.namedtuple("OutSumRstd", ['out', 'sum', 'rstd'], module=__name__)
 MinMax = collections.namedtuple("MinMax", ['min', 'max'], module=__name__)
 ValuesIndices = collections.namedtuple("ValuesIndices", ['values', 'indices'], module=__name__)
 VarMean = collections.namedtuple("VarMean", ['var', 'mean'], module=__name__)
@@ -1537,6 +1580,85 @@ def weight_norm_backward(grad, v, g, norms, dim=0, *, out=None):
     return GradVGradG(*outputs.end(status))
 
 
+def cross_entropy(input, target, weight=None, reduction="mean", ignore_index=-100,
+                  label_smoothing=0.0, *, out=None):
+    """nll_loss of log_softmax along the classes, in one pass over the logits. `label_smoothing` is
+    the share of each target that is spread over all classes. `logsumexp` has the target's shape,
+    and is float32 for an input of 16 bits."""
+    cdef Call call = Call("cross_entropy")
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef int64_t ignore_index_ = call.whole("ignore_index", ignore_index)
+    cdef clg_scalar label_smoothing_ = call.scalar("label_smoothing", label_smoothing)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_cross_entropy(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_,
+                                   target_, weight_, <clg_loss_reduction>reduction_, ignore_index_,
+                                   label_smoothing_)
+    return OutLogsumexpTotalWeight(*outputs.end(status))
+
+
+def cross_entropy_backward(grad, input, target, logsumexp, weight=None, reduction="mean",
+                           ignore_index=-100, label_smoothing=0.0, total_weight=None, *, out=None):
+    """The gradient of cross_entropy's input. Only a mean needs `total_weight`."""
+    cdef Call call = operator_call("cross_entropy_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In logsumexp_ = call.tensor("logsumexp", logsumexp)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef int64_t ignore_index_ = call.whole("ignore_index", ignore_index)
+    cdef clg_scalar label_smoothing_ = call.scalar("label_smoothing", label_smoothing)
+    cdef In total_weight_ = call.optional_tensor("total_weight", total_weight)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_cross_entropy_backward(call.ctx, call.out, grad_, input_, target_, logsumexp_,
+                                            weight_, <clg_loss_reduction>reduction_, ignore_index_,
+                                            label_smoothing_, total_weight_)
+    return call.end(status)
+
+
+def nll_loss(input, target, weight=None, reduction="mean", ignore_index=-100, *, out=None):
+    """-weight[target] * input[target], for an input of [classes] or [samples, classes, ...].
+    Targets that equal `ignore_index` give zero. A mean divides by `total_weight`: the sum of the
+    other targets' weights, or zero without a reduction."""
+    cdef Call call = Call("nll_loss")
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef int64_t ignore_index_ = call.whole("ignore_index", ignore_index)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_nll_loss(call.ctx, outputs.at(0), outputs.at(1), input_, target_, weight_,
+                              <clg_loss_reduction>reduction_, ignore_index_)
+    return OutTotalWeight(*outputs.end(status))
+
+
+def nll_loss_backward(grad, input, target, weight=None, reduction="mean", ignore_index=-100,
+                      total_weight=None, *, out=None):
+    """The gradient of nll_loss's input, whose elements are not read. Only a mean needs
+    `total_weight`."""
+    cdef Call call = operator_call("nll_loss_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef In target_ = call.tensor("target", target)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
+    cdef int64_t ignore_index_ = call.whole("ignore_index", ignore_index)
+    cdef In total_weight_ = call.optional_tensor("total_weight", total_weight)
+    call.begin(takes_index=True)
+    with nogil:
+        status = clg_nll_loss_backward(call.ctx, call.out, grad_, input_, target_, weight_,
+                                       <clg_loss_reduction>reduction_, ignore_index_, total_weight_)
+    return call.end(status)
+
+
 def eq(input, other, *, out=None):
     """Whether input == other."""
     cdef Call call = operator_call("eq", out)
@@ -2125,6 +2247,116 @@ def nonzero_static(input, *, size, fill_value=-1, out=None):
     with nogil:
         status = clg_nonzero_static(call.ctx, call.out, input_, size_, fill_value_)
     return call.end(status)
+
+
+def layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05, *, out=None):
+    """(input - mean) * rstd * weight + bias, where rstd is 1 / sqrt(variance + eps). The mean and
+    the biased variance are over the last dimensions, which have `normalized_shape`, and keep those
+    with size 1. For an input of 16 bits they are float32, and `weight` and `bias` may be."""
+    cdef Call call = Call("layer_norm")
+    cdef In input_ = call.tensor("input", input)
+    cdef Integers normalized_shape_ = call.integers("normalized_shape", normalized_shape)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In bias_ = call.optional_tensor("bias", bias)
+    cdef clg_scalar eps_ = call.scalar("eps", eps)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_layer_norm(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_,
+                                normalized_shape_.count, normalized_shape_.values, weight_, bias_,
+                                eps_)
+    return OutMeanRstd(*outputs.end(status))
+
+
+def layer_norm_backward(grad, input, normalized_shape, mean, rstd, weight=None, bias=None, *,
+                        out=None):
+    """The gradients of layer_norm. That of a parameter has its dtype, or if it is absent the
+    input's."""
+    cdef Call call = Call("layer_norm_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef Integers normalized_shape_ = call.integers("normalized_shape", normalized_shape)
+    cdef In mean_ = call.tensor("mean", mean)
+    cdef In rstd_ = call.tensor("rstd", rstd)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In bias_ = call.optional_tensor("bias", bias)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_layer_norm_backward(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2),
+                                         grad_, input_, normalized_shape_.count,
+                                         normalized_shape_.values, mean_, rstd_, weight_, bias_)
+    return GradInputGradWeightGradBias(*outputs.end(status))
+
+
+def rms_norm(input, normalized_shape, weight=None, eps=1e-06, *, out=None):
+    """input * rstd * weight, where rstd is 1 / sqrt(the mean of the squares + eps). Shapes and
+    dtypes are as in layer_norm."""
+    cdef Call call = Call("rms_norm")
+    cdef In input_ = call.tensor("input", input)
+    cdef Integers normalized_shape_ = call.integers("normalized_shape", normalized_shape)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef clg_scalar eps_ = call.scalar("eps", eps)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_rms_norm(call.ctx, outputs.at(0), outputs.at(1), input_,
+                              normalized_shape_.count, normalized_shape_.values, weight_, eps_)
+    return OutRstd(*outputs.end(status))
+
+
+def rms_norm_backward(grad, input, normalized_shape, rstd, weight=None, *, out=None):
+    """The gradients of rms_norm."""
+    cdef Call call = Call("rms_norm_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In input_ = call.tensor("input", input)
+    cdef Integers normalized_shape_ = call.integers("normalized_shape", normalized_shape)
+    cdef In rstd_ = call.tensor("rstd", rstd)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_rms_norm_backward(call.ctx, outputs.at(0), outputs.at(1), grad_, input_,
+                                       normalized_shape_.count, normalized_shape_.values, rstd_,
+                                       weight_)
+    return GradInputGradWeight(*outputs.end(status))
+
+
+def add_rms_norm(input, residual, normalized_shape, weight=None, eps=1e-06, *, out=None):
+    """sum = input + residual, and the rms_norm of that sum, in one pass."""
+    cdef Call call = Call("add_rms_norm")
+    cdef In input_ = call.tensor("input", input)
+    cdef In residual_ = call.tensor("residual", residual)
+    cdef Integers normalized_shape_ = call.integers("normalized_shape", normalized_shape)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef clg_scalar eps_ = call.scalar("eps", eps)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_add_rms_norm(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_,
+                                  residual_, normalized_shape_.count, normalized_shape_.values,
+                                  weight_, eps_)
+    return OutSumRstd(*outputs.end(status))
+
+
+def add_rms_norm_backward(grad, sum, normalized_shape, rstd, weight=None, grad_sum=None, *,
+                          out=None):
+    """The gradients of add_rms_norm, from those of its `out` and its `sum`. `grad_input` is that of
+    the residual too."""
+    cdef Call call = Call("add_rms_norm_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In sum_ = call.tensor("sum", sum)
+    cdef Integers normalized_shape_ = call.integers("normalized_shape", normalized_shape)
+    cdef In rstd_ = call.tensor("rstd", rstd)
+    cdef In weight_ = call.optional_tensor("weight", weight)
+    cdef In grad_sum_ = call.optional_tensor("grad_sum", grad_sum)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_add_rms_norm_backward(call.ctx, outputs.at(0), outputs.at(1), grad_, sum_,
+                                           normalized_shape_.count, normalized_shape_.values, rstd_,
+                                           weight_, grad_sum_)
+    return GradInputGradWeight(*outputs.end(status))
 
 
 def pad(input, pad, mode="constant", value=None, *, out=None):
@@ -2844,6 +3076,56 @@ def unfold_backward(grad, sizes, dim, size, step, *, out=None):
     with nogil:
         status = clg_unfold_backward(call.ctx, call.out, grad_, sizes_.count, sizes_.values, dim_,
                                      size_, step_)
+    return call.end(status)
+
+
+def softmax(input, dim, *, out=None):
+    """exp(input), divided by its sum along `dim`."""
+    cdef Call call = operator_call("softmax", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_softmax(call.ctx, call.out, input_, dim_)
+    return call.end(status)
+
+
+def log_softmax(input, dim, *, out=None):
+    """The logarithm of softmax, which stays finite where that is zero by rounding."""
+    cdef Call call = operator_call("log_softmax", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log_softmax(call.ctx, call.out, input_, dim_)
+    return call.end(status)
+
+
+def softmax_backward(grad, output, dim, input_dtype=None, *, out=None):
+    """The gradient of softmax's input, from its `output`. `input_dtype` may be one of 16 bits for a
+    float32 output."""
+    cdef Call call = operator_call("softmax_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In output_ = call.tensor("output", output)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef clg_dtype input_dtype_ = code_of(call.name, input_dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_softmax_backward(call.ctx, call.out, grad_, output_, dim_, input_dtype_)
+    return call.end(status)
+
+
+def log_softmax_backward(grad, output, dim, input_dtype=None, *, out=None):
+    """The gradient of log_softmax's input, from its `output`. `input_dtype` may be one of 16 bits
+    for a float32 output."""
+    cdef Call call = operator_call("log_softmax_backward", out)
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In output_ = call.tensor("output", output)
+    cdef int64_t dim_ = call.whole("dim", dim)
+    cdef clg_dtype input_dtype_ = code_of(call.name, input_dtype)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_log_softmax_backward(call.ctx, call.out, grad_, output_, dim_, input_dtype_)
     return call.end(status)
 
 

@@ -9,7 +9,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from clgems import _core, _exchange, _functional, _host, _methods, _pyopencl, _subscript, _views
+from clgems import (
+    _core,
+    _exchange,
+    _functional,
+    _host,
+    _layers,
+    _methods,
+    _pyopencl,
+    _subscript,
+    _views,
+)
 from clgems._context import Context, Device, default_context
 from clgems._operator_methods import OperatorMethods
 from clgems._random_methods import RandomMethods
@@ -268,12 +278,14 @@ class Tensor(OperatorMethods, RandomMethods, ReductionMethods, SortingMethods):
     copy_ = _methods.copy_
     fill_ = _methods.fill_
     flip = _methods.flip
+    log_softmax = _layers.log_softmax
     nonzero = _functional.nonzero
     repeat = _methods.repeat
     round = _functional.round
     round_ = _methods.round_
     scatter = _functional.scatter
     scatter_ = _methods.scatter_
+    softmax = _layers.softmax
     where = _methods.where
     zero_ = _methods.zero_
 

@@ -13,6 +13,7 @@ static const clgi_key keys[] = {
     {KEY(device.generation_query), CLGI_RANGE(0, 0xffff)},
     {KEY(launch.walk), .choices = {"interleaved", "contiguous"}},
     {KEY(launch.group_size), CLGI_POWERS(1, 1024)},
+    {KEY(launch.sure_group_size), CLGI_POWERS(1, 1024)},
     {KEY(launch.max_waves), CLGI_POWERS(1, 1024)},
     {KEY(launch.groups_per_unit), CLGI_RANGE(1, 1024)},
     {KEY(launch.max_groups), CLGI_RANGE(1, 1 << 24)},
@@ -42,6 +43,7 @@ static clgi_common_parameters *writable(clgi_parameters *parameters) {
 void clgi_distrust_driver(clgi_parameters *all) {
     clgi_common_parameters *p = writable(all);
     clgi_fit(all, &p->launch.failures, CLGI_FAILURES_IN_EVENTS, CLGI_FAILURES_IN_EVENTS);
+    clgi_fit(all, &p->launch.sure_group_size, 1, 1);
     clgi_fit(all, &p->launch.flush, true, true);
     clgi_fit(all, &p->launch.reads, CLGI_READS_BLOCKING, CLGI_READS_BLOCKING);
     clgi_fit(all, &p->launch.handover, CLGI_HANDOVER_BY_LAUNCHES, CLGI_HANDOVER_BY_LAUNCHES);
@@ -66,5 +68,6 @@ void clgi_fit_common(clgi_parameters *all, const clgi_device *device) {
     int64_t local = clgi_max(device->local_bytes, 1024);
     int64_t most = clgi_min(device->max_group, clgi_min(local / 32, p->memory.local_bytes / 8));
     clgi_fit(all, &p->launch.group_size, 1, clgi_floor_pow2(most));
+    clgi_fit(all, &p->launch.sure_group_size, 1, clgi_floor_pow2(device->max_group));
     clgi_fit(all, &p->memory.local_bytes, 256, local - 10 * p->launch.group_size - 128);
 }

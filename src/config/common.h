@@ -19,7 +19,7 @@ typedef struct {
         int64_t float64, atomics64, wave, wave_query, generation, generation_query;
     } device;
     struct {
-        int64_t walk, group_size, max_waves, groups_per_unit, max_groups;
+        int64_t walk, group_size, sure_group_size, max_waves, groups_per_unit, max_groups;
         int64_t offsets, ranks, small_call_elements, failures, flush, store, reads, handover;
     } launch;
     struct {

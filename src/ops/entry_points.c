@@ -734,6 +734,66 @@ clg_status clg_weight_norm_backward(clg_context *ctx, clg_tensor *grad_v, clg_te
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *logsumexp,
+                             clg_tensor *total_weight, const clg_tensor *input,
+                             const clg_tensor *target, const clg_tensor *weight,
+                             clg_loss_reduction reduction, int64_t ignore_index,
+                             clg_scalar label_smoothing) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CROSS_ENTROPY],
+                                            (const clg_tensor *[]){input, target, weight});
+    if (status == CLG_OK)
+        status = clgi_op_cross_entropy(&call, out, logsumexp, total_weight, &call.inputs[0],
+                                       &call.inputs[1], weight ? &call.inputs[2] : NULL, reduction,
+                                       ignore_index, label_smoothing);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_cross_entropy_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                      const clg_tensor *input, const clg_tensor *target,
+                                      const clg_tensor *logsumexp, const clg_tensor *weight,
+                                      clg_loss_reduction reduction, int64_t ignore_index,
+                                      clg_scalar label_smoothing, const clg_tensor *total_weight) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(
+        &call, ctx, &clgi_operators[CLGI_OP_CROSS_ENTROPY_BACKWARD],
+        (const clg_tensor *[]){grad, input, target, logsumexp, weight, total_weight});
+    if (status == CLG_OK)
+        status = clgi_op_cross_entropy_backward(
+            &call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], &call.inputs[3],
+            weight ? &call.inputs[4] : NULL, reduction, ignore_index, label_smoothing,
+            total_weight ? &call.inputs[5] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_nll_loss(clg_context *ctx, clg_tensor *out, clg_tensor *total_weight,
+                        const clg_tensor *input, const clg_tensor *target, const clg_tensor *weight,
+                        clg_loss_reduction reduction, int64_t ignore_index) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NLL_LOSS],
+                                            (const clg_tensor *[]){input, target, weight});
+    if (status == CLG_OK)
+        status = clgi_op_nll_loss(&call, out, total_weight, &call.inputs[0], &call.inputs[1],
+                                  weight ? &call.inputs[2] : NULL, reduction, ignore_index);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_nll_loss_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                 const clg_tensor *input, const clg_tensor *target,
+                                 const clg_tensor *weight, clg_loss_reduction reduction,
+                                 int64_t ignore_index, const clg_tensor *total_weight) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_NLL_LOSS_BACKWARD],
+                            (const clg_tensor *[]){grad, input, target, weight, total_weight});
+    if (status == CLG_OK)
+        status =
+            clgi_op_nll_loss_backward(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2],
+                                      weight ? &call.inputs[3] : NULL, reduction, ignore_index,
+                                      total_weight ? &call.inputs[4] : NULL);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_eq(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                   const clg_tensor *other) {
     const clgi_formula_call given = {.outputs = {out}, .inputs = {input, other}};
@@ -1187,6 +1247,94 @@ clg_status clg_nonzero_static(clg_context *ctx, clg_tensor *out, const clg_tenso
                                             (const clg_tensor *[]){input});
     if (status == CLG_OK)
         status = clgi_op_nonzero_static(&call, out, &call.inputs[0], size, fill_value);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_layer_norm(clg_context *ctx, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
+                          const clg_tensor *input, int count, const int64_t *normalized_shape,
+                          const clg_tensor *weight, const clg_tensor *bias, clg_scalar eps) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LAYER_NORM],
+                                            (const clg_tensor *[]){input, weight, bias});
+    if (status == CLG_OK)
+        status =
+            clgi_op_layer_norm(&call, out, mean, rstd, &call.inputs[0], count, normalized_shape,
+                               weight ? &call.inputs[1] : NULL, bias ? &call.inputs[2] : NULL, eps);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_layer_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                   clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                   const clg_tensor *grad, const clg_tensor *input, int count,
+                                   const int64_t *normalized_shape, const clg_tensor *mean,
+                                   const clg_tensor *rstd, const clg_tensor *weight,
+                                   const clg_tensor *bias) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LAYER_NORM_BACKWARD],
+                            (const clg_tensor *[]){grad, input, mean, rstd, weight, bias});
+    if (status == CLG_OK)
+        status = clgi_op_layer_norm_backward(
+            &call, grad_input, grad_weight, grad_bias, &call.inputs[0], &call.inputs[1], count,
+            normalized_shape, &call.inputs[2], &call.inputs[3], weight ? &call.inputs[4] : NULL,
+            bias ? &call.inputs[5] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_rms_norm(clg_context *ctx, clg_tensor *out, clg_tensor *rstd,
+                        const clg_tensor *input, int count, const int64_t *normalized_shape,
+                        const clg_tensor *weight, clg_scalar eps) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_RMS_NORM],
+                                            (const clg_tensor *[]){input, weight});
+    if (status == CLG_OK)
+        status = clgi_op_rms_norm(&call, out, rstd, &call.inputs[0], count, normalized_shape,
+                                  weight ? &call.inputs[1] : NULL, eps);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_rms_norm_backward(clg_context *ctx, clg_tensor *grad_input, clg_tensor *grad_weight,
+                                 const clg_tensor *grad, const clg_tensor *input, int count,
+                                 const int64_t *normalized_shape, const clg_tensor *rstd,
+                                 const clg_tensor *weight) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_RMS_NORM_BACKWARD],
+                                            (const clg_tensor *[]){grad, input, rstd, weight});
+    if (status == CLG_OK)
+        status = clgi_op_rms_norm_backward(&call, grad_input, grad_weight, &call.inputs[0],
+                                           &call.inputs[1], count, normalized_shape,
+                                           &call.inputs[2], weight ? &call.inputs[3] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_add_rms_norm(clg_context *ctx, clg_tensor *out, clg_tensor *sum, clg_tensor *rstd,
+                            const clg_tensor *input, const clg_tensor *residual, int count,
+                            const int64_t *normalized_shape, const clg_tensor *weight,
+                            clg_scalar eps) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ADD_RMS_NORM],
+                                            (const clg_tensor *[]){input, residual, weight});
+    if (status == CLG_OK)
+        status =
+            clgi_op_add_rms_norm(&call, out, sum, rstd, &call.inputs[0], &call.inputs[1], count,
+                                 normalized_shape, weight ? &call.inputs[2] : NULL, eps);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_add_rms_norm_backward(clg_context *ctx, clg_tensor *grad_input,
+                                     clg_tensor *grad_weight, const clg_tensor *grad,
+                                     const clg_tensor *sum, int count,
+                                     const int64_t *normalized_shape, const clg_tensor *rstd,
+                                     const clg_tensor *weight, const clg_tensor *grad_sum) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ADD_RMS_NORM_BACKWARD],
+                            (const clg_tensor *[]){grad, sum, rstd, weight, grad_sum});
+    if (status == CLG_OK)
+        status = clgi_op_add_rms_norm_backward(&call, grad_input, grad_weight, &call.inputs[0],
+                                               &call.inputs[1], count, normalized_shape,
+                                               &call.inputs[2], weight ? &call.inputs[3] : NULL,
+                                               grad_sum ? &call.inputs[4] : NULL);
     return clgi_call_end(&call, status);
 }
 
@@ -1810,6 +1958,48 @@ clg_status clg_unfold_backward(clg_context *ctx, clg_tensor *out, const clg_tens
     if (status == CLG_OK)
         status = clgi_op_unfold_backward(&call, out, &call.inputs[0], rank, input_shape, dim, size,
                                          step);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_softmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SOFTMAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_softmax(&call, out, &call.inputs[0], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_log_softmax(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           int64_t dim) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LOG_SOFTMAX],
+                                            (const clg_tensor *[]){input});
+    if (status == CLG_OK)
+        status = clgi_op_log_softmax(&call, out, &call.inputs[0], dim);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_softmax_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                const clg_tensor *output, int64_t dim, clg_dtype input_dtype) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SOFTMAX_BACKWARD],
+                                            (const clg_tensor *[]){grad, output});
+    if (status == CLG_OK)
+        status = clgi_op_softmax_backward(&call, out, &call.inputs[0], &call.inputs[1], dim,
+                                          input_dtype);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_log_softmax_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
+                                    const clg_tensor *output, int64_t dim, clg_dtype input_dtype) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LOG_SOFTMAX_BACKWARD],
+                            (const clg_tensor *[]){grad, output});
+    if (status == CLG_OK)
+        status = clgi_op_log_softmax_backward(&call, out, &call.inputs[0], &call.inputs[1], dim,
+                                              input_dtype);
     return clgi_call_end(&call, status);
 }
 

@@ -75,6 +75,22 @@ clg_status clgi_op_weight_norm(clgi_call *call, clg_tensor *out, clg_tensor *nor
 clg_status clgi_op_weight_norm_backward(clgi_call *call, clg_tensor *grad_v, clg_tensor *grad_g,
                                         clg_tensor *grad, clg_tensor *v, clg_tensor *g,
                                         clg_tensor *norms, int64_t dim);
+clg_status clgi_op_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *logsumexp,
+                                 clg_tensor *total_weight, clg_tensor *input, clg_tensor *target,
+                                 clg_tensor *weight, clg_loss_reduction reduction,
+                                 int64_t ignore_index, clg_scalar label_smoothing);
+clg_status clgi_op_cross_entropy_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                          clg_tensor *input, clg_tensor *target,
+                                          clg_tensor *logsumexp, clg_tensor *weight,
+                                          clg_loss_reduction reduction, int64_t ignore_index,
+                                          clg_scalar label_smoothing, clg_tensor *total_weight);
+clg_status clgi_op_nll_loss(clgi_call *call, clg_tensor *out, clg_tensor *total_weight,
+                            clg_tensor *input, clg_tensor *target, clg_tensor *weight,
+                            clg_loss_reduction reduction, int64_t ignore_index);
+clg_status clgi_op_nll_loss_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                     clg_tensor *input, clg_tensor *target, clg_tensor *weight,
+                                     clg_loss_reduction reduction, int64_t ignore_index,
+                                     clg_tensor *total_weight);
 clg_status clgi_op_signbit(clgi_call *call, clg_tensor *out, clg_tensor *input);
 clg_status clgi_op_copy(clgi_call *call, clg_tensor *out, clg_tensor *source);
 clg_status clgi_op_fill(clgi_call *call, const clg_tensor *out, clg_scalar value);
@@ -150,6 +166,30 @@ clg_status clgi_op_masked_scatter(clgi_call *call, clg_tensor *out, clg_tensor *
 clg_status clgi_op_nonzero(clgi_call *call, clg_tensor *out, clg_tensor *input);
 clg_status clgi_op_nonzero_static(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t size,
                                   int64_t fill_value);
+clg_status clgi_op_layer_norm(clgi_call *call, clg_tensor *out, clg_tensor *mean, clg_tensor *rstd,
+                              clg_tensor *input, int count, const int64_t *normalized_shape,
+                              clg_tensor *weight, clg_tensor *bias, clg_scalar eps);
+clg_status clgi_op_layer_norm_backward(clgi_call *call, clg_tensor *grad_input,
+                                       clg_tensor *grad_weight, clg_tensor *grad_bias,
+                                       clg_tensor *grad, clg_tensor *input, int count,
+                                       const int64_t *normalized_shape, clg_tensor *mean,
+                                       clg_tensor *rstd, clg_tensor *weight, clg_tensor *bias);
+clg_status clgi_op_rms_norm(clgi_call *call, clg_tensor *out, clg_tensor *rstd, clg_tensor *input,
+                            int count, const int64_t *normalized_shape, clg_tensor *weight,
+                            clg_scalar eps);
+clg_status clgi_op_rms_norm_backward(clgi_call *call, clg_tensor *grad_input,
+                                     clg_tensor *grad_weight, clg_tensor *grad, clg_tensor *input,
+                                     int count, const int64_t *normalized_shape, clg_tensor *rstd,
+                                     clg_tensor *weight);
+clg_status clgi_op_add_rms_norm(clgi_call *call, clg_tensor *out, clg_tensor *sum, clg_tensor *rstd,
+                                clg_tensor *input, clg_tensor *residual, int count,
+                                const int64_t *normalized_shape, clg_tensor *weight,
+                                clg_scalar eps);
+clg_status clgi_op_add_rms_norm_backward(clgi_call *call, clg_tensor *grad_input,
+                                         clg_tensor *grad_weight, clg_tensor *grad, clg_tensor *sum,
+                                         int count, const int64_t *normalized_shape,
+                                         clg_tensor *rstd, clg_tensor *weight,
+                                         clg_tensor *grad_sum);
 clg_status clgi_op_pad(clgi_call *call, clg_tensor *out, clg_tensor *input, int count,
                        const int64_t *pad, clg_pad_mode mode, clg_scalar value);
 clg_status clgi_op_pad_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
@@ -273,6 +313,12 @@ clg_status clgi_op_slice_scatter(clgi_call *call, clg_tensor *out, clg_tensor *i
 clg_status clgi_op_unfold_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,
                                    const int64_t *input_shape, int64_t dim, int64_t size,
                                    int64_t step);
+clg_status clgi_op_softmax(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim);
+clg_status clgi_op_log_softmax(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim);
+clg_status clgi_op_softmax_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                    clg_tensor *output, int64_t dim, clg_dtype input_dtype);
+clg_status clgi_op_log_softmax_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
+                                        clg_tensor *output, int64_t dim, clg_dtype input_dtype);
 clg_status clgi_op_sort(clgi_call *call, clg_tensor *values, clg_tensor *indices, clg_tensor *input,
                         int64_t dim, bool descending);
 clg_status clgi_op_argsort(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,

@@ -1,5 +1,6 @@
 #include "program/program.h"
 
+#include "config/common.h"
 #include "device/opencl.h"
 
 #include <stdlib.h>
@@ -32,6 +33,9 @@ static clg_status build_to_fit(clgi_builder *builder, clgi_variant variant, clgi
         CLGI_TRY(clgi_build_kernel(builder, &variant, &built->kernel));
         cl_int code = clGetKernelWorkGroupInfo(built->kernel, builder->device->info.id,
                                                CL_KERNEL_WORK_GROUP_SIZE, sizeof most, &most, NULL);
+        const clgi_common_parameters *p = clgi_common_of(&builder->backend->parameters);
+        if (variant.kernel->exact_group)
+            most = (size_t)clgi_max((int64_t)most, p->launch.sure_group_size);
         built->group = variant.group;
         variant.group = clgi_shrink_group(variant.group, (int64_t)most);
         if (code == CL_SUCCESS && clgi_group_size(variant.group) == clgi_group_size(built->group))

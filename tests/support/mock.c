@@ -307,6 +307,10 @@ cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **
     letter = strstr(*texts, "#define BUFFER_PARAMETERS");
     for (; letter && *letter != '\n'; letter++)
         argument_count += *letter == ',';
+    /* So do all the parameters of the rows engine's kernels. */
+    letter = strstr(*texts, "#define JOB_PARAMETERS");
+    for (; letter && (*letter != '\n' || letter[-1] == '\\'); letter++)
+        argument_count += *letter == ',';
     return create((object){(mock_device *)in, .argument_count = argument_count}, code);
 }
 

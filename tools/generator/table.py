@@ -228,7 +228,8 @@ def _check(op: Operator, engines: list[str]) -> None:
     )
 
 
-def _family(path: Path, engines: list[str]) -> Family:
+def _family(path: Path, engines: list[str], earlier: list[Family]) -> Family:
+    """It may use the choices of earlier families too."""
     try:
         entries = tomllib.loads(path.read_text("utf-8-sig"))
     except tomllib.TOMLDecodeError as error:
@@ -237,11 +238,12 @@ def _family(path: Path, engines: list[str]) -> Family:
     choices = {
         name: types.choice(name, **given) for name, given in about.get("choices", {}).items()
     }
+    known = types.TYPES | {n: c for family in earlier for n, c in family.choices.items()} | choices
     operators = []
     for name, own in entries.items():
         try:
             entry = about.get("defaults", {}) | own
-            operators.append(_operator(name, entry, types.TYPES | choices, engines))
+            operators.append(_operator(name, entry, known, engines))
         except TableError as error:
             raise TableError(f"{path}: [{name}]: {error}") from None
     return Family(about["title"], choices, operators)
@@ -249,6 +251,8 @@ def _family(path: Path, engines: list[str]) -> Family:
 
 def read_table(root: Path) -> list[Family]:
     engines = sorted(path.parent.name for path in root.glob("src/engines/*/parameters.c"))
-    families = [_family(path, engines) for path in sorted(root.glob("src/ops/*/operators.toml"))]
+    families: list[Family] = []
+    for path in sorted(root.glob("src/ops/*/operators.toml")):
+        families.append(_family(path, engines, families))
     _unique("operator", [op.name for family in families for op in family.operators])
     return families

@@ -43,6 +43,9 @@
 #define EAGER_CHUNKS "reduce.launch_steps = 0\n"
 #define HANDOVERS "launch.handover = fences\n"
 #define SHORT_REDUCTIONS "reduce.task_elements = 100\n"
+#define ROWS_IN_CHUNKS                                                                             \
+    "rows.strategy = streamed\nrows.chunk = 16\nrows.items = 1\nrows.team_size = "                 \
+    "8\nlaunch.groups_per_unit = 256\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 /* Each strategy, under an operator that it carries. An operator without a row here gets a case
@@ -191,6 +194,18 @@ static const check_case rows[] = {
     {"batch_norm_backward", FORCE("reduce", "elements") IN_TEAMS EAGER_CHUNKS},
     {"batch_norm_backward", FORCE("reduce", "spans") SHORT_REDUCTIONS},
     {"equal", FORCE("reduce", "rows") IN_WIDE_TEAMS},
+    {"softmax", FORCE("rows", "held")},
+    {"softmax", FORCE("rows", "staged") IN_TEAMS, .hint = LAST_DIM},
+    {"softmax", .strategy = "rows.summaries", .tuning = ROWS_IN_CHUNKS},
+    {"log_softmax", FORCE("rows", "streamed") CROWDED},
+    {"softmax_backward", FORCE("rows", "staged") IN_TEAMS, .hint = FEW_DESTINATIONS},
+    {"layer_norm", FORCE("rows", "held")},
+    {"layer_norm", .strategy = "rows.summaries", .tuning = ROWS_IN_CHUNKS},
+    {"layer_norm_backward", .strategy = "rows.batches", .tuning = ""},
+    {"layer_norm_backward", .strategy = "rows.summaries", .tuning = ROWS_IN_CHUNKS},
+    {"cross_entropy", .strategy = "rows.losses", .tuning = ""},
+    {"cross_entropy", .strategy = "rows.summaries", .tuning = ROWS_IN_CHUNKS},
+    {"cross_entropy_backward", FORCE("rows", "streamed") "rows.chunk = 16"},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
     {"sort", FORCE("sort", "merge")},
     {"sort", .strategy = "sort.place", .tuning = "sort.strategy = radix\n" SMALL_PASSES CROWDED},

@@ -24,6 +24,10 @@ void try_group_norm(trial *t);
 void try_group_norm_backward(trial *t);
 void try_weight_norm(trial *t);
 void try_weight_norm_backward(trial *t);
+void try_cross_entropy(trial *t);
+void try_cross_entropy_backward(trial *t);
+void try_nll_loss(trial *t);
+void try_nll_loss_backward(trial *t);
 void try_copy(trial *t);
 void try_fill(trial *t);
 void try_cat(trial *t);
@@ -57,6 +61,12 @@ void try_masked_select(trial *t);
 void try_masked_scatter(trial *t);
 void try_nonzero(trial *t);
 void try_nonzero_static(trial *t);
+void try_layer_norm(trial *t);
+void try_layer_norm_backward(trial *t);
+void try_rms_norm(trial *t);
+void try_rms_norm_backward(trial *t);
+void try_add_rms_norm(trial *t);
+void try_add_rms_norm_backward(trial *t);
 void try_pad(trial *t);
 void try_pad_backward(trial *t);
 void try_reflection_pad1d_backward(trial *t);
@@ -117,6 +127,10 @@ void try_slice_backward(trial *t);
 void try_select_scatter(trial *t);
 void try_slice_scatter(trial *t);
 void try_unfold_backward(trial *t);
+void try_softmax(trial *t);
+void try_log_softmax(trial *t);
+void try_softmax_backward(trial *t);
+void try_log_softmax_backward(trial *t);
 void try_sort(trial *t);
 void try_argsort(trial *t);
 void try_topk(trial *t);
@@ -148,32 +162,36 @@ void try_eye(trial *t);
         try_embedding_bag, try_embedding_bag_backward, try_embedding_bag_weights_backward,         \
         try_bitwise_not, try_formula, try_formula, try_formula, try_formula, try_formula,          \
         try_batch_norm, try_batch_norm_backward, try_group_norm, try_group_norm_backward,          \
-        try_weight_norm, try_weight_norm_backward, try_formula, try_formula, try_formula,          \
+        try_weight_norm, try_weight_norm_backward, try_cross_entropy, try_cross_entropy_backward,  \
+        try_nll_loss, try_nll_loss_backward, try_formula, try_formula, try_formula, try_formula,   \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_copy,    \
-        try_fill, try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select,            \
-        try_index_add, try_index_copy, try_index_fill, try_take, try_put, try_embedding,           \
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_copy, try_fill,       \
+        try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select, try_index_add,       \
+        try_index_copy, try_index_fill, try_take, try_put, try_embedding,                          \
         try_embedding_dense_backward, try_index, try_index_put, try_mse_loss,                      \
         try_mse_loss_backward, try_smooth_l1_loss, try_smooth_l1_loss_backward, try_huber_loss,    \
         try_huber_loss_backward, try_binary_cross_entropy, try_binary_cross_entropy_backward,      \
         try_binary_cross_entropy_with_logits, try_binary_cross_entropy_with_logits_backward,       \
         try_where, try_masked_fill, try_masked_select, try_masked_scatter, try_nonzero,            \
-        try_nonzero_static, try_pad, try_pad_backward, try_reflection_pad1d_backward, try_uniform, \
-        try_normal, try_exponential, try_randint, try_bernoulli, try_bernoulli_tensor,             \
-        try_dropout, try_sum, try_nansum, try_mean, try_prod, try_amax, try_amin, try_aminmax,     \
-        try_max, try_min, try_argmax, try_argmin, try_any, try_all, try_count_nonzero, try_var,    \
-        try_std, try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace,   \
-        try_equal, try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices,        \
-        try_gather, try_gather_backward, try_scatter, try_scatter_value, try_scatter_add,          \
-        try_scatter_reduce, try_index_reduce, try_searchsorted, try_bucketize, try_bincount,       \
-        try_histc, try_multinomial, try_arange, try_linspace, try_cumsum, try_cumprod, try_cummax, \
+        try_nonzero_static, try_layer_norm, try_layer_norm_backward, try_rms_norm,                 \
+        try_rms_norm_backward, try_add_rms_norm, try_add_rms_norm_backward, try_pad,               \
+        try_pad_backward, try_reflection_pad1d_backward, try_uniform, try_normal, try_exponential, \
+        try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_sum, try_nansum,        \
+        try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min, try_argmax,         \
+        try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std, try_var_mean,           \
+        try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal,               \
+        try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices, try_gather,       \
+        try_gather_backward, try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce,  \
+        try_index_reduce, try_searchsorted, try_bucketize, try_bincount, try_histc,                \
+        try_multinomial, try_arange, try_linspace, try_cumsum, try_cumprod, try_cummax,            \
         try_cummin, try_logcumsumexp, try_select_backward, try_slice_backward, try_select_scatter, \
-        try_slice_scatter, try_unfold_backward, try_sort, try_argsort, try_topk, try_kthvalue,     \
-        try_median, try_median_dim, try_unique, try_unique_consecutive, try_isin, try_randperm,    \
+        try_slice_scatter, try_unfold_backward, try_softmax, try_log_softmax,                      \
+        try_softmax_backward, try_log_softmax_backward, try_sort, try_argsort, try_topk,           \
+        try_kthvalue, try_median, try_median_dim, try_unique, try_unique_consecutive, try_isin,    \
+        try_randperm, try_formula, try_formula, try_formula, try_formula, try_formula,             \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_tril, try_triu, try_eye
+        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
 
 #endif

@@ -71,6 +71,9 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
     }
     if (is(word, "counts"))
         return dense_view(view, &s->counts, &(clg_tensor){.rank = 1, .shape = {x->shape[s->dim]}});
+    if (is(word, "classes"))
+        return dense_view(view, &s->counts,
+                          &(clg_tensor){.rank = 1, .shape = {clg_numel(x) / columns}});
     if (is(word, "index"))
         return dense_view(view, &s->index, picked);
     if (is(word, "slice") || is(word, "tokens")) {

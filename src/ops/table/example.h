@@ -12,7 +12,7 @@
  *             values                 an element of `picked` for each of `vector`
  *             windows                x unfolded along `dim`, with size 2 and step 1
  *             edges, bags            `tokens`, 1-d; the same in rows of up to 8
- *             tokens                 a position for each row of `matrix`
+ *             tokens, classes        for each row of `matrix`: a position; a column, from `counts`
  *             row, column            x's first elements, one for each column or row of `matrix`
  *             channels, samples      likewise along x's dim 1; along its dim 0, as a matrix [n, 1]
  *             element, flat          its first element, 0-d; all of them, 1-d

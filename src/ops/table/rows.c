@@ -406,6 +406,28 @@ static clg_status invoke_weight_norm_backward(clg_context *ctx, const clgi_argum
                                     a[5].tensor, a[6].integer);
 }
 
+static clg_status invoke_cross_entropy(clg_context *ctx, const clgi_argument *a) {
+    return clg_cross_entropy(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor,
+                             a[5].tensor, (clg_loss_reduction)a[6].integer, a[7].integer,
+                             a[8].scalar);
+}
+
+static clg_status invoke_cross_entropy_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_cross_entropy_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                      a[4].tensor, a[5].tensor, (clg_loss_reduction)a[6].integer,
+                                      a[7].integer, a[8].scalar, a[9].tensor);
+}
+
+static clg_status invoke_nll_loss(clg_context *ctx, const clgi_argument *a) {
+    return clg_nll_loss(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].tensor,
+                        (clg_loss_reduction)a[5].integer, a[6].integer);
+}
+
+static clg_status invoke_nll_loss_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_nll_loss_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].tensor,
+                                 (clg_loss_reduction)a[5].integer, a[6].integer, a[7].tensor);
+}
+
 static clg_status invoke_eq(clg_context *ctx, const clgi_argument *a) {
     return clg_eq(ctx, a[0].out, a[1].tensor, a[2].tensor);
 }
@@ -616,6 +638,37 @@ static clg_status invoke_nonzero(clg_context *ctx, const clgi_argument *a) {
 
 static clg_status invoke_nonzero_static(clg_context *ctx, const clgi_argument *a) {
     return clg_nonzero_static(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].integer);
+}
+
+static clg_status invoke_layer_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_layer_norm(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].count, a[4].integers,
+                          a[5].tensor, a[6].tensor, a[7].scalar);
+}
+
+static clg_status invoke_layer_norm_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_layer_norm_backward(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor,
+                                   a[5].count, a[5].integers, a[6].tensor, a[7].tensor, a[8].tensor,
+                                   a[9].tensor);
+}
+
+static clg_status invoke_rms_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_rms_norm(ctx, a[0].out, a[1].out, a[2].tensor, a[3].count, a[3].integers,
+                        a[4].tensor, a[5].scalar);
+}
+
+static clg_status invoke_rms_norm_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_rms_norm_backward(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].count,
+                                 a[4].integers, a[5].tensor, a[6].tensor);
+}
+
+static clg_status invoke_add_rms_norm(clg_context *ctx, const clgi_argument *a) {
+    return clg_add_rms_norm(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor, a[5].count,
+                            a[5].integers, a[6].tensor, a[7].scalar);
+}
+
+static clg_status invoke_add_rms_norm_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_add_rms_norm_backward(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor, a[4].count,
+                                     a[4].integers, a[5].tensor, a[6].tensor, a[7].tensor);
 }
 
 static clg_status invoke_pad(clg_context *ctx, const clgi_argument *a) {
@@ -884,6 +937,24 @@ static clg_status invoke_slice_scatter(clg_context *ctx, const clgi_argument *a)
 static clg_status invoke_unfold_backward(clg_context *ctx, const clgi_argument *a) {
     return clg_unfold_backward(ctx, a[0].out, a[1].tensor, a[2].count, a[2].integers, a[3].integer,
                                a[4].integer, a[5].integer);
+}
+
+static clg_status invoke_softmax(clg_context *ctx, const clgi_argument *a) {
+    return clg_softmax(ctx, a[0].out, a[1].tensor, a[2].integer);
+}
+
+static clg_status invoke_log_softmax(clg_context *ctx, const clgi_argument *a) {
+    return clg_log_softmax(ctx, a[0].out, a[1].tensor, a[2].integer);
+}
+
+static clg_status invoke_softmax_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_softmax_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer,
+                                (clg_dtype)a[4].integer);
+}
+
+static clg_status invoke_log_softmax_backward(clg_context *ctx, const clgi_argument *a) {
+    return clg_log_softmax_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer,
+                                    (clg_dtype)a[4].integer);
 }
 
 static clg_status invoke_sort(clg_context *ctx, const clgi_argument *a) {
@@ -2435,6 +2506,64 @@ const clgi_operator clgi_operators[] = {
                  {"dim", CLGI_TYPE_DIM}},
      .examples = {"x x samples samples 0"},
      .invoke = invoke_weight_norm_backward},
+    {.name = "cross_entropy",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"logsumexp", CLGI_TYPE_OUTPUT},
+                 {"total_weight", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_INDEX},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"ignore_index", CLGI_TYPE_INTEGER},
+                 {"label_smoothing", CLGI_TYPE_SCALAR}},
+     .examples = {"matrix classes none 1 -100 0"},
+     .invoke = invoke_cross_entropy},
+    {.name = "cross_entropy_backward",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_INDEX},
+                 {"logsumexp", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"ignore_index", CLGI_TYPE_INTEGER},
+                 {"label_smoothing", CLGI_TYPE_SCALAR},
+                 {"total_weight", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"element matrix classes column none 1 -100 0 element"},
+     .invoke = invoke_cross_entropy_backward},
+    {.name = "nll_loss",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"total_weight", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_INDEX},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"ignore_index", CLGI_TYPE_INTEGER}},
+     .examples = {"matrix classes none 1 -100"},
+     .invoke = invoke_nll_loss},
+    {.name = "nll_loss_backward",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"target", CLGI_TYPE_INDEX},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"reduction", CLGI_TYPE_CHOICE},
+                 {"ignore_index", CLGI_TYPE_INTEGER},
+                 {"total_weight", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"element matrix classes none 1 -100 element"},
+     .invoke = invoke_nll_loss_backward},
     {.name = "eq",
      .engines = "pointwise",
      .computes = true,
@@ -2922,6 +3051,89 @@ const clgi_operator clgi_operators[] = {
                  {"fill_value", CLGI_TYPE_INTEGER}},
      .examples = {"x size -1"},
      .invoke = invoke_nonzero_static},
+    {.name = "layer_norm",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"mean", CLGI_TYPE_OUTPUT},
+                 {"rstd", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"normalized_shape", CLGI_TYPE_INTEGERS},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"bias", CLGI_TYPE_TENSOR, .optional = true},
+                 {"eps", CLGI_TYPE_SCALAR}},
+     .examples = {"x columns row row 1"},
+     .invoke = invoke_layer_norm},
+    {.name = "layer_norm_backward",
+     .engines = "rows reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_weight", CLGI_TYPE_OUTPUT},
+                 {"grad_bias", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"normalized_shape", CLGI_TYPE_INTEGERS},
+                 {"mean", CLGI_TYPE_TENSOR},
+                 {"rstd", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"bias", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"x x columns column column row row"},
+     .invoke = invoke_layer_norm_backward},
+    {.name = "rms_norm",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"rstd", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"normalized_shape", CLGI_TYPE_INTEGERS},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"eps", CLGI_TYPE_SCALAR}},
+     .examples = {"x columns row 1"},
+     .invoke = invoke_rms_norm},
+    {.name = "rms_norm_backward",
+     .engines = "rows reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_weight", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"normalized_shape", CLGI_TYPE_INTEGERS},
+                 {"rstd", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"x x columns column row"},
+     .invoke = invoke_rms_norm_backward},
+    {.name = "add_rms_norm",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"sum", CLGI_TYPE_OUTPUT},
+                 {"rstd", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"residual", CLGI_TYPE_TENSOR},
+                 {"normalized_shape", CLGI_TYPE_INTEGERS},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"eps", CLGI_TYPE_SCALAR}},
+     .examples = {"x x columns row 1"},
+     .invoke = invoke_add_rms_norm},
+    {.name = "add_rms_norm_backward",
+     .engines = "rows reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_input", CLGI_TYPE_OUTPUT},
+                 {"grad_weight", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"sum", CLGI_TYPE_TENSOR},
+                 {"normalized_shape", CLGI_TYPE_INTEGERS},
+                 {"rstd", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR, .optional = true},
+                 {"grad_sum", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"x x columns column row x"},
+     .invoke = invoke_add_rms_norm_backward},
     {.name = "pad",
      .engines = "map",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
@@ -3508,6 +3720,42 @@ const clgi_operator clgi_operators[] = {
                  {"step", CLGI_TYPE_INTEGER}},
      .examples = {"windows x dim 2 1"},
      .invoke = invoke_unfold_backward},
+    {.name = "softmax",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}, {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x -1", "x 0"},
+     .invoke = invoke_softmax},
+    {.name = "log_softmax",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}, {"dim", CLGI_TYPE_DIM}},
+     .examples = {"x -1", "x 0"},
+     .invoke = invoke_log_softmax},
+    {.name = "softmax_backward",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"output", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"input_dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x x -1 0", "x x 0 0"},
+     .invoke = invoke_softmax_backward},
+    {.name = "log_softmax_backward",
+     .engines = "rows",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"output", CLGI_TYPE_TENSOR},
+                 {"dim", CLGI_TYPE_DIM},
+                 {"input_dtype", CLGI_TYPE_DTYPE}},
+     .examples = {"x x -1 0", "x x 0 0"},
+     .invoke = invoke_log_softmax_backward},
     {.name = "sort",
      .engines = "sort",
      .formals = {{"values", CLGI_TYPE_OUTPUT},
