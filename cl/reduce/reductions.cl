@@ -30,9 +30,11 @@ typedef struct {
 #if T_IS_FLOAT
 #define HIGHEST ((T)INFINITY)
 #define LOWEST (-HIGHEST)
+#define IS_NAN(x) ((x) != (x))
 #else
 #define HIGHEST ((T)((U)-1 >> 1))
 #define LOWEST (-HIGHEST - 1)
+#define IS_NAN(x) false
 #endif
 
 /* A sum over its divisor, and perhaps the root of that. A device's own quotients may be 2.5 ulp
@@ -56,11 +58,11 @@ INLINE T scaled(T sum, const clgi_reduce_numbers *numbers) {
 
 /* These keep a NaN. */
 INLINE T greater(T a, T b) {
-    return b > a || b != b ? b : a;
+    return b > a || IS_NAN(b) ? b : a;
 }
 
 INLINE T lesser(T a, T b) {
-    return b < a || b != b ? b : a;
+    return b < a || IS_NAN(b) ? b : a;
 }
 
 #if REDUCTION <= CLGI_REDUCE_LEAST
@@ -124,7 +126,7 @@ typedef struct {
 
 /* A NaN beats any number. */
 INLINE bool beats(T x, T best) {
-    return (REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? !(x <= best) : !(x >= best)) & (best == best);
+    return (REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? !(x <= best) : !(x >= best)) && !IS_NAN(best);
 }
 
 /* It ties only if all terms do, and then position 0 is right. */
@@ -139,7 +141,7 @@ INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
 }
 
 INLINE void merge(state_t *a, const state_t *b) {
-    bool wins = beats(b->best, a->best) | (!beats(a->best, b->best) & (b->position < a->position));
+    bool wins = b->position < a->position ? !beats(a->best, b->best) : beats(b->best, a->best);
     a->best = wins ? b->best : a->best;
     a->position = wins ? b->position : a->position;
 }

@@ -54,7 +54,7 @@ typedef struct {
 } norm;
 
 static int64_t statistic_of(const norm *n, const point *p) {
-    return n->groups ? p->at[0] * n->groups + p->at[1] / (n->full.size[1] / n->groups) : p->at[1];
+    return n->groups ? p->at[0] * n->groups + p->at[1] * n->groups / n->full.size[1] : p->at[1];
 }
 
 static norm random_norm(trial *t, bool in_groups) {

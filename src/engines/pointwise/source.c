@@ -44,14 +44,15 @@ static int take_name(const char **names) {
     return (int)length;
 }
 
-/* Each name is undefined first, since a driver may have a macro of any name. */
+/* Each name is undefined first, since a driver may have a macro of any name. A body need not use
+ * all. */
 static void declare_values(const clgi_formula *formula, clgi_text *text) {
     const char *names = formula->names;
     for (int k = 0; *names; k++) {
         const char *name = names;
         int length = take_name(&names);
-        clgi_text_format(text, "#undef %.*s\n    T %.*s = clgi_values->of[%d];\n", length, name,
-                         length, name, k);
+        clgi_text_format(text, "#undef %.*s\n    T %.*s = clgi_values->of[%d];\n    (void)%.*s;\n",
+                         length, name, length, name, k, length, name);
     }
 }
 

@@ -5,15 +5,16 @@
 #define SLOPE(work, expression)                                                                    \
     {                                                                                              \
         .names = "out grad share " CLGI_LOSS_NAMES,                                                \
-        .body = "T error = input - target;\nout = (" expression ") * weight * (grad * share);",    \
-        .outputs = 1, .inputs = 6, .effort = (work)                                                \
+        .body = "out = (" expression ") * weight * (grad * share);", .outputs = 1, .inputs = 6,    \
+        .effort = (work)                                                                           \
     }
 
-static const clgi_formula squared = SLOPE(0, "2 * error");
-static const clgi_formula smooth_l1 = SLOPE(
-    0, "error > parameter ? 1 : error < -parameter ? -1 : error == 0 ? 0 : error / parameter");
-static const clgi_formula huber = SLOPE(0, "clgi_fn_clamp(error, -parameter, parameter)");
-static const clgi_formula entropy = SLOPE(1, "error / clgi_fn_maximum((1 - input) * input, 1e-12)");
+static const clgi_formula squared = SLOPE(0, "2 * (input - target)");
+static const clgi_formula smooth_l1 =
+    SLOPE(0, "input == target ? 0 : clgi_fn_clamp((input - target) / parameter, -1, 1)");
+static const clgi_formula huber = SLOPE(0, "clgi_fn_clamp(input - target, -parameter, parameter)");
+static const clgi_formula entropy =
+    SLOPE(1, "(input - target) / clgi_fn_maximum((1 - input) * input, 1e-12)");
 static const clgi_formula logistic =
     SLOPE(1, "((parameter - 1) * target + 1) * clgi_fn_sigmoid(input) - parameter * target");
 
