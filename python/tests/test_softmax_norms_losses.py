@@ -207,6 +207,12 @@ def test_the_gradients_of_parameters_are_zero_without_rows():
     assert [gradient.tolist() for gradient in gradients] == [[0] * 4] * 2
 
 
+def test_the_rounding_of_a_parameters_gradient_does_not_grow_with_the_rows():
+    grad, ones = torch.full((2_000_000, 4), 0.1), torch.ones(2_000_000, 1)
+    *_, found = ours("layer_norm_backward", grad, grad, [4], ones, ones)
+    torch.testing.assert_close(found.double(), grad.double().sum(0), rtol=2e-5, atol=0)
+
+
 @pytest.mark.parametrize("reduction", ["none", "mean", "sum"])
 def test_a_target_may_hold_probabilities(reduction):
     x, weight = normal(4, 5, 3), torch.linspace(1, 2, 5)

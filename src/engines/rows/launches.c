@@ -68,17 +68,21 @@ static int64_t elements_per_row(const clgi_plan *plan, const clgi_teams *teams) 
 }
 
 /* A CPU's tasks should be few. So should batches with column sums, each of which writes a row of
- * them: with at least four rows to a batch, those take less memory than the operands. */
+ * them: with at least four rows to a batch, those take less memory than the operands. But a batch
+ * adds its rows one after another, so its rounding grows with their number. */
 static void make_batches(const clgi_plan *plan, const clgi_teams *teams, clgi_rows_args *args) {
-    enum { LEAST_BATCH = 4 };
+    enum { LEAST_BATCH = 4, MOST_BATCH = 1024 };
     if (!plan->operation.sums_columns && teams->group > 1)
         return;
     int64_t units = clgi_max(plan->call->ctx->device.info.compute_units, 1);
     int64_t wanted = units * plan->parameters->batch_members / teams->team / args->chunks.value;
-    int64_t least = plan->operation.sums_columns ? LEAST_BATCH : 1;
-    if (teams->group == 1)
-        least = clgi_max(least, plan->parameters->chunk / elements_per_row(plan, teams));
-    args->batch_size = clgi_max(clgi_divide_up(args->rows, clgi_max(wanted, 1)), least);
+    int64_t least = teams->group == 1 ? plan->parameters->chunk / elements_per_row(plan, teams) : 1;
+    wanted = clgi_max(wanted, 1);
+    if (plan->operation.sums_columns) {
+        least = clgi_clamp(least, LEAST_BATCH, MOST_BATCH);
+        wanted = clgi_round_up(clgi_divide_up(args->rows, MOST_BATCH), wanted);
+    }
+    args->batch_size = clgi_max(clgi_divide_up(args->rows, wanted), least);
     args->batch_size = clgi_min(args->batch_size, args->rows);
     args->batches = clgi_divide_up(args->rows, args->batch_size);
 }
