@@ -34,7 +34,7 @@ def _in_dtype(
         name = softmax.__name__
         tensor: Any = _core.as_tensor(name, "input", input)
         wanted = _core.as_dtype(name, dtype)
-        if out is not None and out.dtype != wanted:
+        if out is not None and _core.as_tensor(name, "out", out).dtype != wanted:
             raise ValueError(f"{name}: out has dtype {out.dtype}, expected {wanted}")
         if wanted != _core.float32 or tensor.dtype not in (_core.float16, _core.bfloat16):
             input = tensor.to(wanted)
@@ -97,9 +97,13 @@ def add_rms_norm(
     weight: TensorBase | None = None,
     eps: float | None = None,
     *,
-    out: tuple[_T | None, _T | None] = (None, None),
+    out: tuple[_T | None, _T | None] | None = None,
 ) -> tuple[_T, _T]:
     """The rms_norm of input + residual, and that sum. `out=(input, residual)` works in place."""
+    if out is None:
+        out = None, None
+    if not isinstance(out, (tuple, list)) or len(out) != 2:
+        raise ValueError("add_rms_norm: out is not a pair, for the norm and the sum")
     eps = _eps_for(input, eps)
     return _core.add_rms_norm(input, residual, normalized_shape, weight, eps, out=(*out, False))[:2]
 
@@ -117,25 +121,36 @@ def nll_loss(
     return _core.nll_loss(input, target, weight, reduction, ignore_index, out=(out, False)).out
 
 
-def _from_probabilities(
-    input: Any, target: Any, weight: Any, reduction: str, smoothing: float
-) -> Any:
+def _check_probabilities(input: Any, target: Any, weight: Any) -> None:
+    if not _core.as_tensor("cross_entropy", "input", input).dtype.is_floating_point:
+        raise ValueError(
+            f"cross_entropy: input has dtype {input.dtype}, expected a floating-point one"
+        )
     if target.shape != input.shape or input.ndim == 0:
         raise ValueError(
             f"cross_entropy: a target of probabilities has shape {list(target.shape)}, "
             f"expected {list(input.shape)}, with a dimension of classes"
         )
-    dim = min(input.ndim - 1, 1)
-    classes = input.shape[dim]
-    if weight is not None and tuple(weight.shape) != (classes,):
+    classes = input.shape[min(input.ndim - 1, 1)]
+    if weight is not None and _core.as_tensor("cross_entropy", "weight", weight).shape != (
+        classes,
+    ):
         raise ValueError(
             f"cross_entropy: weight has shape {list(weight.shape)}, expected [{classes}]"
         )
+
+
+def _from_probabilities(
+    input: Any, target: Any, weight: Any, reduction: str, smoothing: float
+) -> Any:
+    _check_probabilities(input, target, weight)
     if not 0 <= smoothing <= 1:
         raise ValueError(f"cross_entropy: label_smoothing is {smoothing}, expected 0 to 1")
     if reduction not in ("none", "mean", "sum"):
         raise ValueError(f"cross_entropy: reduction is {reduction!r}, expected none, mean or sum")
 
+    dim = min(input.ndim - 1, 1)
+    classes = input.shape[dim]
     working = _core.float64 if input.dtype == _core.float64 else _core.float32
     shares = target.to(working) * (smoothing - 1) - smoothing / max(classes, 1)
     if weight is not None:
@@ -160,6 +175,13 @@ def cross_entropy(
         return _core.cross_entropy(input, target, *options, out=(out, False, False)).out
     if ignore_index >= 0:
         raise ValueError("cross_entropy: a target of probabilities takes no ignore_index")
-    _core.as_tensor("cross_entropy", "input", input)
     loss: _T = _from_probabilities(input, target, weight, reduction, label_smoothing)
-    return loss if out is None else _core.copy(loss, out=out)
+    if out is None:
+        return loss
+    # A copy would broadcast and cast in silence.
+    if _core.as_tensor("cross_entropy", "out", out).shape != loss.shape or out.dtype != loss.dtype:
+        raise ValueError(
+            f"cross_entropy: out is {out.dtype} of shape {list(out.shape)}, "
+            f"expected {loss.dtype} of shape {list(loss.shape)}"
+        )
+    return _core.copy(loss, out=out)

@@ -265,6 +265,7 @@ REFUSED = [
     ("rms_norm_backward", (X, X, [5], X[0]), r"rstd has shape \[5\]"),
     ("cross_entropy", (X, TARGET[:2]), r"target has shape \[2\]"),
     ("cross_entropy", (X, X[:2]), r"probabilities has shape \[2, 5\]"),
+    ("cross_entropy", (X.int(), X), "input has dtype .*int32"),
     ("nll_loss", (X, TARGET, X[:, 0]), r"weight has shape \[3\]"),
     ("nll_loss", (X[0, 0], TARGET[0]), "input is 0-d"),
     ("native_cross_entropy", (X, TARGET, None, "sum", -100, 1.5), "label_smoothing is 1.5"),
@@ -277,3 +278,25 @@ REFUSED = [
 def test_a_refusal_names_its_cause(name, args, cause):
     with pytest.raises(ValueError, match=cause):
         ours(name, *args)
+
+
+@pytest.mark.parametrize("wrong", [torch.zeros(3), torch.tensor(0)], ids=["shape", "dtype"])
+def test_a_loss_from_probabilities_fills_only_an_out_of_its_shape_and_dtype(wrong):
+    out = to_clgems(torch.zeros(()))
+    ours("cross_entropy", X, X / 5, out=out)
+    assert out.item() == pytest.approx(math.log(5))
+    with pytest.raises(ValueError, match="cross_entropy: out is"):
+        ours("cross_entropy", X, X / 5, out=to_clgems(wrong))
+
+
+def test_the_out_of_add_rms_norm_is_a_pair_or_none():
+    assert torch.equal(ours("add_rms_norm", X, X, [5], out=None)[1], X + X)
+    with pytest.raises(ValueError, match="out is not a pair"):
+        ours("add_rms_norm", X, X, [5], out=to_clgems(X[:2].clone()))
+
+
+def test_what_is_no_tensor_is_named():
+    with pytest.raises(TypeError, match="softmax: out"):
+        ours("softmax", X, 1, F32, out=3)
+    with pytest.raises(TypeError, match="cross_entropy: weight"):
+        clgems.cross_entropy(to_clgems(X), to_clgems(X), [1.0] * 5)
