@@ -201,6 +201,12 @@ def test_the_backward_of_add_rms_norm_adds_the_gradient_of_the_sum():
     assert_close(found, exact.grad, F32)
 
 
+def test_rows_without_elements_have_pytorchs_statistics():
+    args = torch.ones(3, 0), [0], None, None, 1e-5
+    expected = list(torch.native_layer_norm(*args))
+    torch.testing.assert_close(ours("native_layer_norm", *args), expected, equal_nan=True)
+
+
 def test_the_gradients_of_parameters_are_zero_without_rows():
     x, statistic = torch.ones(0, 4), torch.ones(0, 1)
     _, *gradients = ours("layer_norm_backward", x, x, [4], statistic, statistic)

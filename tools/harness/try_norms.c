@@ -36,7 +36,7 @@ static void estimate_forward(const norm *n, bool centers, estimate y, estimate m
         double sum = 0, squares = 0;
         for (int64_t j = 0; centers && j < length; j++)
             sum += get(n->x, row * length + j).real;
-        double center = sum / (double)length;
+        double center = length > 0 ? sum / (double)length : 0;
         for (int64_t j = 0; j < length; j++)
             squares += pow(get(n->x, row * length + j).real - center, 2);
         double scale = 1 / sqrt(squares / (double)length + EPS);

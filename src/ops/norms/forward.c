@@ -15,11 +15,14 @@ typedef struct {
     clg_scalar eps;
 } norm;
 
-/* The statistic of rows that have no elements. */
-static clg_status fill_with_nan(clgi_call *call, const clg_tensor *statistic) {
+/* As in PyTorch, a row without elements has a mean of zero, and NaN for its rstd. */
+static clg_status fill_for_no_input(clgi_call *call, const clg_tensor *mean,
+                                    const clg_tensor *rstd) {
     uint64_t bits;
-    CLGI_TRY(clgi_scalar_bits("NaN", clg_float(NAN), statistic->dtype, &bits));
-    return statistic->buffer ? clgi_map_fill(call, statistic, bits) : CLG_OK;
+    CLGI_TRY(clgi_scalar_bits("rstd", clg_float(NAN), rstd->dtype, &bits));
+    if (mean->buffer)
+        CLGI_TRY(clgi_map_fill(call, mean, 0));
+    return rstd->buffer ? clgi_map_fill(call, rstd, bits) : CLG_OK;
 }
 
 static clg_status check(const norm *n, clgi_norm_shapes *shapes) {
@@ -42,10 +45,8 @@ static clg_status normalize(clgi_call *call, const norm *n) {
     CLGI_TRY(clgi_norm_output(call, "sum", n->sum, &sum, &shapes));
     CLGI_TRY(clgi_wanted_output(call, "mean", n->mean, &mean));
     CLGI_TRY(clgi_wanted_output(call, "rstd", n->rstd, &rstd));
-    if (clg_numel(&out) == 0) {
-        CLGI_TRY(fill_with_nan(call, &mean));
-        return fill_with_nan(call, &rstd);
-    }
+    if (clg_numel(&out) == 0)
+        return fill_for_no_input(call, &mean, &rstd);
 
     if (n->weight)
         CLGI_TRY(clgi_flatten(call, n->weight));
