@@ -32,17 +32,11 @@ clg_tensor *place_if_any(trial *t, array *a) {
     return a ? place(t, a) : NULL;
 }
 
-estimate start_estimate(trial *t, clg_dtype dtype, shape of) {
-    return (estimate){.values = zeros(t, dtype, of),
-                      .slack = trial_memory(t, sizeof(double) * (size_t)count_of(&of))};
-}
-
 void estimate_at(estimate e, int64_t position, double value, double scale) {
     enum { ULP = 16, FLOAT64_ULP = 256 }; /* the reference's own sums have the latter's errors */
     clg_dtype dtype = e.values->dtype;
-    set(e.values, position, (number){.real = value});
-    e.slack[position] =
-        slack_of(dtype, 1, value, 0) +
+    set_estimate(e, position, value, 1, 0);
+    e.slack[position] +=
         slack_of(dtype_of_sums(dtype), dtype == CLG_FLOAT64 ? FLOAT64_ULP : ULP, value, scale);
 }
 

@@ -2,7 +2,7 @@
 #ifndef CLGI_HARNESS_ROWS_H
 #define CLGI_HARNESS_ROWS_H
 
-#include "harness/trial.h"
+#include "harness/reducing.h"
 
 /* A dense array as rows that run over some neighbouring dimensions. */
 typedef struct {
@@ -31,13 +31,6 @@ static inline clg_dtype dtype_of_sums(clg_dtype dtype) {
 array *random_parameter(trial *t, shape of, double center);
 clg_tensor *place_if_any(trial *t, array *a);
 
-/* A result as the reference works it out. */
-typedef struct {
-    array *values;
-    double *slack;
-} estimate;
-
-estimate start_estimate(trial *t, clg_dtype dtype, shape of);
 /* `scale` is the size of the terms, whose rounding in the dtype of sums the value may show. */
 void estimate_at(estimate e, int64_t position, double value, double scale);
 

@@ -45,9 +45,9 @@ static double share_of(const samples *s, int64_t row, int64_t column) {
 static void try_forward(trial *t, bool from_logits) {
     samples s = random_samples(t, from_logits, false);
     bool reduces = s.reduction != CLG_REDUCTION_NONE;
-    estimate losses = start_estimate(t, t->dtype, reduces ? (shape){0} : s.target->shape);
-    estimate sums = start_estimate(t, dtype_of_sums(t->dtype), s.target->shape);
-    estimate total = start_estimate(t, dtype_of_sums(t->dtype), (shape){0});
+    estimate losses = new_estimate(t, t->dtype, reduces ? (shape){0} : s.target->shape);
+    estimate sums = new_estimate(t, dtype_of_sums(t->dtype), s.target->shape);
+    estimate total = new_estimate(t, dtype_of_sums(t->dtype), (shape){0});
     double all = 0, weights = 0;
     for (int64_t row = 0; row < s.rows.count; row++) {
         double maximum = 0, loss = 0;
@@ -87,7 +87,7 @@ static void try_backward(trial *t, bool from_logits) {
     array *total = reals_near(t, dtype_of_sums(t->dtype), (shape){0}, 3, 1);
     clg_tensor *grad = place(t, g), *logsumexp = place(t, sums), *total_weight = place(t, total);
 
-    estimate gradient = start_estimate(t, t->dtype, s.x->shape);
+    estimate gradient = new_estimate(t, t->dtype, s.x->shape);
     for (int64_t row = 0; row < s.rows.count; row++) {
         double scale = get(g, reduces ? 0 : row).real, shares = 0;
         scale /= s.reduction == CLG_REDUCTION_MEAN ? get(total, 0).real : 1;

@@ -61,9 +61,9 @@ static void try_forward(trial *t, norm_kind kind) {
     for (int64_t i = 0, count = count_of(&n.full); r && i < count; i++)
         set(n.x, i, (number){.real = get(n.x, i).real + get(r, i).real});
 
-    estimate y = start_estimate(t, t->dtype, n.full);
-    estimate mean = start_estimate(t, dtype_of_sums(t->dtype), n.kept);
-    estimate rstd = start_estimate(t, dtype_of_sums(t->dtype), n.kept);
+    estimate y = new_estimate(t, t->dtype, n.full);
+    estimate mean = new_estimate(t, dtype_of_sums(t->dtype), n.kept);
+    estimate rstd = new_estimate(t, dtype_of_sums(t->dtype), n.kept);
     estimate_forward(&n, kind == LAYER_NORM, y, mean, rstd);
     outcome o[3] = {in_place ? (outcome){input, y.values, y.slack} : outcome_of(t, y, true),
                     outcome_of(t, rstd, false)};
@@ -118,7 +118,7 @@ static void estimate_input_gradient(const norm *n, const upstream *u, estimate g
 
 static estimate parameter_gradient(trial *t, const norm *n, const upstream *u, bool of_weight) {
     const array *parameter = of_weight ? n->weight : n->bias;
-    estimate gradient = start_estimate(t, parameter ? parameter->dtype : t->dtype, n->normalized);
+    estimate gradient = new_estimate(t, parameter ? parameter->dtype : t->dtype, n->normalized);
     for (int64_t j = 0; j < n->rows.length; j++) {
         double sum = 0, size = 0;
         for (int64_t row = 0; row < n->rows.count; row++) {
@@ -148,7 +148,7 @@ static void try_backward(trial *t, norm_kind kind) {
     clg_tensor *mean = place_if_any(t, u.mean), *rstd = place(t, u.rstd);
     clg_tensor *weight = place_if_any(t, n.weight), *bias = place_if_any(t, n.bias);
 
-    estimate gradient = start_estimate(t, t->dtype, n.full);
+    estimate gradient = new_estimate(t, t->dtype, n.full);
     estimate_input_gradient(&n, &u, gradient);
     outcome o[3] = {in_place ? (outcome){grad, gradient.values, gradient.slack}
                              : outcome_of(t, gradient, false)};

@@ -26,7 +26,7 @@ static void try_forward(trial *t, bool takes_log) {
     bool in_place = !widens && one_in(&t->random, 4);
     clg_tensor *input = in_place ? place_writable(t, x) : place(t, x);
 
-    estimate y = start_estimate(t, widens ? dtype_of_sums(t->dtype) : t->dtype, of);
+    estimate y = new_estimate(t, widens ? dtype_of_sums(t->dtype) : t->dtype, of);
     for (int64_t row = 0; row < rows.count; row++) {
         double maximum, log_sum = log_sum_below(x, rows, row, &maximum);
         for (int64_t j = 0; j < rows.length; j++) {
@@ -54,7 +54,7 @@ static void try_backward(trial *t, bool takes_log) {
     bool in_place = dtype == t->dtype && one_in(&t->random, 4);
     clg_tensor *output = place(t, y), *grad = in_place ? place_writable(t, g) : place(t, g);
 
-    estimate gradient = start_estimate(t, t->dtype, of);
+    estimate gradient = new_estimate(t, t->dtype, of);
     for (int64_t row = 0; row < rows.count; row++) {
         double sum = 0, size = 0;
         for (int64_t j = 0; j < rows.length; j++) {
