@@ -2,7 +2,7 @@
 
 #include "lib/args.h"
 
-/* The trait OPERATION. src/engines/rows/rows.h says what each does. */
+/* The trait OPERATION. src/engines/rows/job.h says what each does. */
 #define CLGI_SOFTMAX 0
 #define CLGI_LOG_SOFTMAX 1
 #define CLGI_SOFTMAX_BACKWARD 2

@@ -84,8 +84,7 @@ KERNEL void rows_staged(JOB_PARAMETERS) {
         extent.end_vector = extent.end / VECTOR_LANES;
         long origin = first_row * length - extent.first;
         global const IN_T *from = (global const IN_T *)in + grid.offset[IN] + origin;
-        if (READS)
-            fill_tile(xs, from, &extent);
+        fill_tile(xs, from, &extent);
         if (OTHER_DTYPE != NO_DTYPE)
             fill_tile(ys, (global const IN_T *)other + grid.offset[OTHER] + origin, &extent);
         sync_group();
@@ -101,7 +100,7 @@ KERNEL void rows_staged(JOB_PARAMETERS) {
             place_block(&block, &row, 0, length);
             int step = row.step[IN], start = (int)(row.at - origin) + block.first * step;
             FOR_EACH_ITEM (i) {
-                if (READS && holds(&block, i))
+                if (holds(&block, i))
                     block.x[i] = HELD(xs->element[start + i * TEAM * step]);
                 if (OTHER_DTYPE != NO_DTYPE && holds(&block, i))
                     block.y[i] = HELD(ys->element[start + i * TEAM * step]);

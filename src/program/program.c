@@ -26,16 +26,17 @@ void clgi_programs_free(clgi_programs *programs) {
 }
 
 /* A kernel that needs many registers may allow smaller groups than its device does. The shape is
- * compiled in, so it is then built again. */
+ * compiled in, so it is then built again. Some drivers report too small a limit, so for a kernel
+ * that cannot shrink, the backend's `launch.sure_group_size` overrules them. */
 static clg_status build_to_fit(clgi_builder *builder, clgi_variant variant, clgi_program *built) {
+    int64_t sure = clgi_common_of(&builder->backend->parameters)->launch.sure_group_size;
     for (;;) {
         size_t most = 0;
         CLGI_TRY(clgi_build_kernel(builder, &variant, &built->kernel));
         cl_int code = clGetKernelWorkGroupInfo(built->kernel, builder->device->info.id,
                                                CL_KERNEL_WORK_GROUP_SIZE, sizeof most, &most, NULL);
-        const clgi_common_parameters *p = clgi_common_of(&builder->backend->parameters);
         if (variant.kernel->exact_group)
-            most = (size_t)clgi_max((int64_t)most, p->launch.sure_group_size);
+            most = (size_t)clgi_max((int64_t)most, sure);
         built->group = variant.group;
         variant.group = clgi_shrink_group(variant.group, (int64_t)most);
         if (code == CL_SUCCESS && clgi_group_size(variant.group) == clgi_group_size(built->group))

@@ -34,7 +34,8 @@ static clg_status to_scratch(clgi_plan *plan, int operand, const clg_tensor *ord
     return CLG_OK;
 }
 
-/* Makes one dimension of a row's. `unit` is where packs lie once that is done. */
+/* Merges a row's dimensions into one. The operand is copied if its strides do not allow that, or if
+ * it moves in packs and is not contiguous along `unit`. */
 static clg_status take_operand(clgi_plan *plan, int operand, const clg_tensor *order, int unit) {
     clg_tensor *tensor = &plan->tensors[operand];
     *tensor = *given(plan->job, operand);
@@ -79,8 +80,8 @@ static void make_space(clgi_plan *plan, int leader, int unit) {
         space->axis[d].stride[OUT] = space->offset[OUT] = 0;
 }
 
-/* A CPU takes tiny rows one element at a time, unless many lie side by side. Two copies cost less.
- */
+/* A CPU takes tiny rows one element at a time, unless many lie side by side. To copy them so that
+ * they do, and to copy the results back, costs less. */
 static bool is_better_transposed(const clgi_plan *plan, const clg_tensor *leader) {
     enum { TINY = 12, MANY = 256 };
     int64_t length = leader->shape[plan->job->dim];

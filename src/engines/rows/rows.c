@@ -50,7 +50,8 @@ static bool fit_registers(const clgi_plan *plan) {
     return !plan->strided && clgi_teams_to_hold(plan).team > 0;
 }
 
-/* Otherwise to hold a long row saves nothing, and keeps other work-groups from running. */
+/* To hold a long row that is read only once saves nothing, and keeps other work-groups from
+ * running. */
 static bool are_short_or_read_twice(const clgi_plan *plan) {
     bool read_twice = plan->operation.sums > 0 && plan->job->operation != CLGI_CROSS_ENTROPY;
     return read_twice ||

@@ -104,12 +104,12 @@ static int64_t least_abreast(const clgi_plan *plan, clgi_pack pack) {
                     clgi_divide_up(CACHE_LINE_BYTES, pack.lanes * width(plan)));
 }
 
-/* Members hold more than usual in place of a very large team, of which a compute unit runs only
- * one at a time. They also do for two sums of 16-bit data, which cost the team much for few bytes.
- */
+/* Members hold more than usual where that avoids a very large team, since a compute unit runs only
+ * one of those at a time. They also do for two sums of 16-bit data, where combining the sums in a
+ * larger team would cost much for few bytes. */
 static int64_t items_to_hold(const clgi_plan *plan, int64_t packs, int64_t largest_team) {
-    int64_t items = usual_items(plan, plan->pack),
-            group = plan->call->parameters->launch.group_size;
+    int64_t items = usual_items(plan, plan->pack);
+    int64_t group = plan->call->parameters->launch.group_size;
     int64_t most = items * clgi_max(plan->parameters->most_items / plan->parameters->items, 1);
     if (plan->operation.sums_columns)
         return packs > largest_team * items && plan->pack.lanes == 1 ? most : items;
