@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -100,7 +101,7 @@ def logistic_backward(grad: Any, x: Any, target: Any) -> Any:
 
 
 # Each of a sum, whose gradients are large enough to check.
-BACKWARDS = {
+BACKWARDS: dict[str, Callable[..., Any]] = {
     "mse_loss": partial(aten.mse_loss_backward, reduction=2),
     "smooth_l1_loss": partial(aten.smooth_l1_loss_backward, reduction=2, beta=1.0),
     "huber_loss": partial(aten.huber_loss_backward, reduction=2, delta=1.0),

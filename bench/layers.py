@@ -106,11 +106,12 @@ def cross_entropy(x: Any) -> Call:
 
 
 def cross_entropy_backward(x: Any) -> Call:
-    def forward(x: Any, target: Any, logsumexp: Any) -> Any:
+    def forward(x: Any, target: Any, *saved: Any) -> Any:
         return functional.cross_entropy(x, target, reduction="sum")
 
     ours = partial(clgems.cross_entropy_backward, reduction="sum")
-    args = x.new_ones(()), x, _targets(x), x.float().logsumexp(1)
+    maximum = x.float().amax(1)
+    args = x.new_ones(()), x, _targets(x), maximum, x.float().logsumexp(1) - maximum
     return Call(_through_autograd(forward, 1), ours, args, stored(*args), agrees=agrees)
 
 

@@ -7,8 +7,9 @@
 #include "rows/args.h"
 #include "rows/memory.cl"
 
-/* The host names no dtype for an operand that is absent. SUM has that of IN, and SHIFT and SCALE
- * hold T. These three and OUT may turn out to be absent at run time: their buffers are then NULL.
+/* The host names no dtype for an operand that is absent. SUM has that of IN, and SHIFT, SCALE
+ * and TOTAL hold T. These four and OUT may turn out to be absent at run time: their buffers are
+ * then NULL.
  */
 #ifndef OTHER_DTYPE
 #define OTHER_DTYPE NO_DTYPE
@@ -30,11 +31,12 @@
 #define JOB_PARAMETERS                                                                             \
     global uchar *out, global uchar *in, global uchar *other, global uchar *sum,                   \
         global uchar *weight, global uchar *bias, global uchar *shift, global uchar *scale,        \
-        global uchar *loss, global uchar *target, global R *summaries, global T *weight_sums,      \
-        global T *bias_sums, global clgi_fault *fault, grid_t grid, clgi_rows_args args
+        global uchar *loss, global uchar *target, global uchar *total, global R *summaries,        \
+        global T *weight_sums, global T *bias_sums, global clgi_fault *fault, grid_t grid,         \
+        clgi_rows_args args
 #define JOB                                                                                        \
     {                                                                                              \
-        .buffer = {out, in, other, sum, weight, bias, shift, scale, loss, target},                 \
+        .buffer = {out, in, other, sum, weight, bias, shift, scale, loss, target, total},          \
         .column_sums = {weight_sums, bias_sums}, .fault = fault                                    \
     }
 

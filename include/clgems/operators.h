@@ -467,19 +467,20 @@ typedef enum clg_loss_reduction {
 } clg_loss_reduction;
 
 /* nll_loss of log_softmax along the classes, in one pass over the logits. `label_smoothing` is the
- * share of each target that is spread over all classes. `logsumexp` has the target's shape, and is
- * float32 for an input of 16 bits. */
-CLG_API clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *logsumexp,
-                                     clg_tensor *total_weight, const clg_tensor *input,
-                                     const clg_tensor *target, const clg_tensor *weight,
-                                     clg_loss_reduction reduction, int64_t ignore_index,
-                                     clg_scalar label_smoothing);
+ * share of each target that is spread over all classes. `maximum` is that of each sample's logits,
+ * and `log_sum` the logarithm of the sum of exp(logits - maximum). Both have the target's shape,
+ * and are float32 for an input of 16 bits. */
+CLG_API clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *maximum,
+                                     clg_tensor *log_sum, clg_tensor *total_weight,
+                                     const clg_tensor *input, const clg_tensor *target,
+                                     const clg_tensor *weight, clg_loss_reduction reduction,
+                                     int64_t ignore_index, clg_scalar label_smoothing);
 
 /* The gradient of cross_entropy's input. Only a mean needs `total_weight`. */
 CLG_API clg_status clg_cross_entropy_backward(clg_context *ctx, clg_tensor *out,
                                               const clg_tensor *grad, const clg_tensor *input,
-                                              const clg_tensor *target, const clg_tensor *logsumexp,
-                                              const clg_tensor *weight,
+                                              const clg_tensor *target, const clg_tensor *maximum,
+                                              const clg_tensor *log_sum, const clg_tensor *weight,
                                               clg_loss_reduction reduction, int64_t ignore_index,
                                               clg_scalar label_smoothing,
                                               const clg_tensor *total_weight);

@@ -231,9 +231,10 @@ class GradVGradG(NamedTuple, Generic[_T]):
     grad_v: _T
     grad_g: _T
 
-class OutLogsumexpTotalWeight(NamedTuple, Generic[_T]):
+class OutMaximumLogSumTotalWeight(NamedTuple, Generic[_T]):
     out: _T
-    logsumexp: _T
+    maximum: _T
+    log_sum: _T
     total_weight: _T
 
 class OutTotalWeight(NamedTuple, Generic[_T]):
@@ -596,12 +597,13 @@ def cross_entropy(
     label_smoothing: _Scalar = 0.0,
     *,
     out: Sequence[_T | Literal[False] | None] | None = None,
-) -> OutLogsumexpTotalWeight[_T]: ...
+) -> OutMaximumLogSumTotalWeight[_T]: ...
 def cross_entropy_backward(
     grad: _T,
     input: TensorBase,
     target: TensorBase,
-    logsumexp: TensorBase,
+    maximum: TensorBase,
+    log_sum: TensorBase,
     weight: TensorBase | None = None,
     reduction: Literal["none", "mean", "sum"] = "mean",
     ignore_index: _Int = -100,

@@ -172,7 +172,7 @@ def cross_entropy(
     """nll_loss of the log_softmax of logits. `target` holds classes, or their probabilities."""
     if not (isinstance(target, TensorBase) and target.dtype.is_floating_point):
         options = weight, reduction, ignore_index, label_smoothing
-        return _core.cross_entropy(input, target, *options, out=(out, False, False)).out
+        return _core.cross_entropy(input, target, *options, out=(out, False, False, False)).out
     if ignore_index >= 0:
         raise ValueError("cross_entropy: a target of probabilities takes no ignore_index")
     loss: _T = _from_probabilities(input, target, weight, reduction, label_smoothing)

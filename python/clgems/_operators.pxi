@@ -139,13 +139,13 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_weight_norm_backward(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const
                                         clg_tensor *, const clg_tensor *, const clg_tensor *,
                                         int64_t)
-    clg_status clg_cross_entropy(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
-                                 const clg_tensor *, const clg_tensor *, clg_loss_reduction,
-                                 int64_t, clg_scalar)
+    clg_status clg_cross_entropy(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, clg_tensor *, const
+                                 clg_tensor *, const clg_tensor *, const clg_tensor *,
+                                 clg_loss_reduction, int64_t, clg_scalar)
     clg_status clg_cross_entropy_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
                                           const clg_tensor *, const clg_tensor *, const clg_tensor
-                                          *, clg_loss_reduction, int64_t, clg_scalar, const
-                                          clg_tensor *)
+                                          *, const clg_tensor *, clg_loss_reduction, int64_t,
+                                          clg_scalar, const clg_tensor *)
     clg_status clg_nll_loss(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *, const clg_tensor *,
                             const clg_tensor *, clg_loss_reduction, int64_t)
     clg_status clg_nll_loss_backward(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *,
@@ -397,8 +397,9 @@ GradInputGradWeightGradBias = collections.namedtuple("GradInputGradWeightGradBia
                                                      'grad_weight', 'grad_bias'], module=__name__)
 OutNorms = collections.namedtuple("OutNorms", ['out', 'norms'], module=__name__)
 GradVGradG = collections.namedtuple("GradVGradG", ['grad_v', 'grad_g'], module=__name__)
-OutLogsumexpTotalWeight = collections.namedtuple("OutLogsumexpTotalWeight", ['out', 'logsumexp',
-                                                 'total_weight'], module=__name__)
+OutMaximumLogSumTotalWeight = collections.namedtuple("OutMaximumLogSumTotalWeight", ['out',
+                                                     'maximum', 'log_sum', 'total_weight'],
+                                                     module=__name__)
 OutTotalWeight = collections.namedtuple("OutTotalWeight", ['out', 'total_weight'], module=__name__)
 OutRstd = collections.namedtuple("OutRstd", ['out', 'rstd'], module=__name__)
 GradInputGradWeight = collections.namedtuple("GradInputGradWeight", ['grad_input', 'grad_weight'],
@@ -1583,8 +1584,9 @@ def weight_norm_backward(grad, v, g, norms, dim=0, *, out=None):
 def cross_entropy(input, target, weight=None, reduction="mean", ignore_index=-100,
                   label_smoothing=0.0, *, out=None):
     """nll_loss of log_softmax along the classes, in one pass over the logits. `label_smoothing` is
-    the share of each target that is spread over all classes. `logsumexp` has the target's shape,
-    and is float32 for an input of 16 bits."""
+    the share of each target that is spread over all classes. `maximum` is that of each sample's
+    logits, and `log_sum` the logarithm of the sum of exp(logits - maximum). Both have the target's
+    shape, and are float32 for an input of 16 bits."""
     cdef Call call = Call("cross_entropy")
     cdef In input_ = call.tensor("input", input)
     cdef In target_ = call.tensor("target", target)
@@ -1592,23 +1594,24 @@ def cross_entropy(input, target, weight=None, reduction="mean", ignore_index=-10
     cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
     cdef int64_t ignore_index_ = call.whole("ignore_index", ignore_index)
     cdef clg_scalar label_smoothing_ = call.scalar("label_smoothing", label_smoothing)
-    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    cdef Outputs outputs = Outputs(call, out, 4, may_skip=True)
     call.begin(takes_index=True)
     with nogil:
-        status = clg_cross_entropy(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), input_,
-                                   target_, weight_, <clg_loss_reduction>reduction_, ignore_index_,
-                                   label_smoothing_)
-    return OutLogsumexpTotalWeight(*outputs.end(status))
+        status = clg_cross_entropy(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2),
+                                   outputs.at(3), input_, target_, weight_,
+                                   <clg_loss_reduction>reduction_, ignore_index_, label_smoothing_)
+    return OutMaximumLogSumTotalWeight(*outputs.end(status))
 
 
-def cross_entropy_backward(grad, input, target, logsumexp, weight=None, reduction="mean",
+def cross_entropy_backward(grad, input, target, maximum, log_sum, weight=None, reduction="mean",
                            ignore_index=-100, label_smoothing=0.0, total_weight=None, *, out=None):
     """The gradient of cross_entropy's input. Only a mean needs `total_weight`."""
     cdef Call call = operator_call("cross_entropy_backward", out)
     cdef In grad_ = call.tensor("grad", grad)
     cdef In input_ = call.tensor("input", input)
     cdef In target_ = call.tensor("target", target)
-    cdef In logsumexp_ = call.tensor("logsumexp", logsumexp)
+    cdef In maximum_ = call.tensor("maximum", maximum)
+    cdef In log_sum_ = call.tensor("log_sum", log_sum)
     cdef In weight_ = call.optional_tensor("weight", weight)
     cdef int reduction_ = choice(call.name, "reduction", reduction, ('none', 'mean', 'sum'))
     cdef int64_t ignore_index_ = call.whole("ignore_index", ignore_index)
@@ -1616,9 +1619,9 @@ def cross_entropy_backward(grad, input, target, logsumexp, weight=None, reductio
     cdef In total_weight_ = call.optional_tensor("total_weight", total_weight)
     call.begin(takes_index=True)
     with nogil:
-        status = clg_cross_entropy_backward(call.ctx, call.out, grad_, input_, target_, logsumexp_,
-                                            weight_, <clg_loss_reduction>reduction_, ignore_index_,
-                                            label_smoothing_, total_weight_)
+        status = clg_cross_entropy_backward(call.ctx, call.out, grad_, input_, target_, maximum_,
+                                            log_sum_, weight_, <clg_loss_reduction>reduction_,
+                                            ignore_index_, label_smoothing_, total_weight_)
     return call.end(status)
 
 

@@ -306,3 +306,10 @@ def test_what_is_no_tensor_is_named():
         ours("softmax", X, 1, F32, out=3)
     with pytest.raises(TypeError, match="cross_entropy: weight"):
         clgems.cross_entropy(to_clgems(X), to_clgems(X), [1.0] * 5)
+
+
+def test_the_gradient_of_huge_logits_keeps_its_digits():
+    x, target = clgems.full([1, 4], -1e9), clgems.tensor([1])
+    _, *sums, _ = clgems.native_cross_entropy(x, target, reduction="sum")
+    found = clgems.cross_entropy_backward(clgems.ones(()), x, target, *sums, reduction="sum")
+    assert found.tolist()[0] == pytest.approx([0.25, -0.75, 0.25, 0.25])

@@ -734,8 +734,8 @@ clg_status clg_weight_norm_backward(clg_context *ctx, clg_tensor *grad_v, clg_te
     return clgi_call_end(&call, status);
 }
 
-clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *logsumexp,
-                             clg_tensor *total_weight, const clg_tensor *input,
+clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *maximum,
+                             clg_tensor *log_sum, clg_tensor *total_weight, const clg_tensor *input,
                              const clg_tensor *target, const clg_tensor *weight,
                              clg_loss_reduction reduction, int64_t ignore_index,
                              clg_scalar label_smoothing) {
@@ -743,7 +743,7 @@ clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *logs
     clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_CROSS_ENTROPY],
                                             (const clg_tensor *[]){input, target, weight});
     if (status == CLG_OK)
-        status = clgi_op_cross_entropy(&call, out, logsumexp, total_weight, &call.inputs[0],
+        status = clgi_op_cross_entropy(&call, out, maximum, log_sum, total_weight, &call.inputs[0],
                                        &call.inputs[1], weight ? &call.inputs[2] : NULL, reduction,
                                        ignore_index, label_smoothing);
     return clgi_call_end(&call, status);
@@ -751,18 +751,19 @@ clg_status clg_cross_entropy(clg_context *ctx, clg_tensor *out, clg_tensor *logs
 
 clg_status clg_cross_entropy_backward(clg_context *ctx, clg_tensor *out, const clg_tensor *grad,
                                       const clg_tensor *input, const clg_tensor *target,
-                                      const clg_tensor *logsumexp, const clg_tensor *weight,
-                                      clg_loss_reduction reduction, int64_t ignore_index,
-                                      clg_scalar label_smoothing, const clg_tensor *total_weight) {
+                                      const clg_tensor *maximum, const clg_tensor *log_sum,
+                                      const clg_tensor *weight, clg_loss_reduction reduction,
+                                      int64_t ignore_index, clg_scalar label_smoothing,
+                                      const clg_tensor *total_weight) {
     clgi_call call;
     clg_status status = clgi_begin_operator(
         &call, ctx, &clgi_operators[CLGI_OP_CROSS_ENTROPY_BACKWARD],
-        (const clg_tensor *[]){grad, input, target, logsumexp, weight, total_weight});
+        (const clg_tensor *[]){grad, input, target, maximum, log_sum, weight, total_weight});
     if (status == CLG_OK)
         status = clgi_op_cross_entropy_backward(
             &call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], &call.inputs[3],
-            weight ? &call.inputs[4] : NULL, reduction, ignore_index, label_smoothing,
-            total_weight ? &call.inputs[5] : NULL);
+            &call.inputs[4], weight ? &call.inputs[5] : NULL, reduction, ignore_index,
+            label_smoothing, total_weight ? &call.inputs[6] : NULL);
     return clgi_call_end(&call, status);
 }
 

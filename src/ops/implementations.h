@@ -75,15 +75,17 @@ clg_status clgi_op_weight_norm(clgi_call *call, clg_tensor *out, clg_tensor *nor
 clg_status clgi_op_weight_norm_backward(clgi_call *call, clg_tensor *grad_v, clg_tensor *grad_g,
                                         clg_tensor *grad, clg_tensor *v, clg_tensor *g,
                                         clg_tensor *norms, int64_t dim);
-clg_status clgi_op_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *logsumexp,
-                                 clg_tensor *total_weight, clg_tensor *input, clg_tensor *target,
-                                 clg_tensor *weight, clg_loss_reduction reduction,
-                                 int64_t ignore_index, clg_scalar label_smoothing);
+clg_status clgi_op_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *maximum,
+                                 clg_tensor *log_sum, clg_tensor *total_weight, clg_tensor *input,
+                                 clg_tensor *target, clg_tensor *weight,
+                                 clg_loss_reduction reduction, int64_t ignore_index,
+                                 clg_scalar label_smoothing);
 clg_status clgi_op_cross_entropy_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
                                           clg_tensor *input, clg_tensor *target,
-                                          clg_tensor *logsumexp, clg_tensor *weight,
-                                          clg_loss_reduction reduction, int64_t ignore_index,
-                                          clg_scalar label_smoothing, clg_tensor *total_weight);
+                                          clg_tensor *maximum, clg_tensor *log_sum,
+                                          clg_tensor *weight, clg_loss_reduction reduction,
+                                          int64_t ignore_index, clg_scalar label_smoothing,
+                                          clg_tensor *total_weight);
 clg_status clgi_op_nll_loss(clgi_call *call, clg_tensor *out, clg_tensor *total_weight,
                             clg_tensor *input, clg_tensor *target, clg_tensor *weight,
                             clg_loss_reduction reduction, int64_t ignore_index);

@@ -44,8 +44,10 @@
 #define HANDOVERS "launch.handover = fences\n"
 #define SHORT_REDUCTIONS "reduce.task_elements = 100\n"
 #define ROWS_IN_CHUNKS                                                                             \
-    "rows.strategy = streamed\nrows.chunk = 16\nrows.items = 1\nrows.team_size = "                 \
-    "8\nlaunch.groups_per_unit = 256\n"
+    "rows.strategy = streamed\nrows.chunk = 16\nrows.items = 1\n"                                  \
+    "rows.team_size = 8\nlaunch.groups_per_unit = 256\n"
+#define BEYOND_THE_USUAL_GROUP                                                                     \
+    "launch.walk = interleaved\nlaunch.group_size = 4\nlaunch.sure_group_size = 16\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 /* Each strategy, under an operator that it carries. An operator without a row here gets a case
@@ -197,6 +199,7 @@ static const check_case rows[] = {
     {"softmax", FORCE("rows", "held")},
     {"softmax", FORCE("rows", "staged") IN_TEAMS, .hint = LAST_DIM},
     {"softmax", .strategy = "rows.summaries", .tuning = ROWS_IN_CHUNKS},
+    {"log_softmax", FORCE("rows", "held") BEYOND_THE_USUAL_GROUP, .hint = LAST_DIM},
     {"log_softmax", FORCE("rows", "streamed") CROWDED},
     {"softmax_backward", FORCE("rows", "staged") IN_TEAMS, .hint = FEW_DESTINATIONS},
     {"layer_norm", FORCE("rows", "held")},

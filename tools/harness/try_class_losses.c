@@ -46,6 +46,7 @@ static void try_forward(trial *t, bool from_logits) {
     samples s = random_samples(t, from_logits, false);
     bool reduces = s.reduction != CLG_REDUCTION_NONE;
     estimate losses = new_estimate(t, t->dtype, reduces ? (shape){0} : s.target->shape);
+    estimate maxima = new_estimate(t, dtype_of_sums(t->dtype), s.target->shape);
     estimate sums = new_estimate(t, dtype_of_sums(t->dtype), s.target->shape);
     estimate total = new_estimate(t, dtype_of_sums(t->dtype), (shape){0});
     double all = 0, weights = 0;
@@ -58,7 +59,8 @@ static void try_forward(trial *t, bool from_logits) {
         int64_t target = get(s.target, row).integer;
         weights += target == s.ignore_index ? 0 : real_or(s.weight, target, 1);
         all += loss;
-        estimate_at(sums, row, maximum + log_sum, 1);
+        estimate_at(maxima, row, maximum, 0);
+        estimate_at(sums, row, log_sum, 1);
         if (!reduces)
             estimate_at(losses, row, loss, 1);
     }
@@ -67,14 +69,15 @@ static void try_forward(trial *t, bool from_logits) {
     estimate_at(total, 0, reduces ? weights : 0, 0);
 
     const outcome o[] = {outcome_of(t, losses, true), outcome_of(t, total, false),
+                         from_logits ? outcome_of(t, maxima, false) : (outcome){0},
                          from_logits ? outcome_of(t, sums, false) : (outcome){0}};
     clg_status status =
-        from_logits ? clg_cross_entropy(t->ctx, out_of(o[0]), out_of(o[2]), out_of(o[1]),
-                                        s.placed_x, s.placed_target, s.placed_weight, s.reduction,
-                                        s.ignore_index, clg_float(s.smoothing))
+        from_logits ? clg_cross_entropy(t->ctx, out_of(o[0]), out_of(o[2]), out_of(o[3]),
+                                        out_of(o[1]), s.placed_x, s.placed_target, s.placed_weight,
+                                        s.reduction, s.ignore_index, clg_float(s.smoothing))
                     : clg_nll_loss(t->ctx, out_of(o[0]), out_of(o[1]), s.placed_x, s.placed_target,
                                    s.placed_weight, s.reduction, s.ignore_index);
-    expect_outputs(t, status, 3, o);
+    expect_outputs(t, status, 4, o);
 }
 
 /* The saved sums need not be those of the logits. */
@@ -83,9 +86,11 @@ static void try_backward(trial *t, bool from_logits) {
     samples s = random_samples(t, from_logits, in_place);
     bool reduces = s.reduction != CLG_REDUCTION_NONE;
     array *g = reals_near(t, t->dtype, reduces ? (shape){0} : s.target->shape, 0.5, 2);
-    array *sums = reals_near(t, dtype_of_sums(t->dtype), s.target->shape, 8, 1);
+    array *maxima = reals_near(t, dtype_of_sums(t->dtype), s.target->shape, 6, 1);
+    array *sums = reals_near(t, dtype_of_sums(t->dtype), s.target->shape, 2, 1);
     array *total = reals_near(t, dtype_of_sums(t->dtype), (shape){0}, 3, 1);
-    clg_tensor *grad = place(t, g), *logsumexp = place(t, sums), *total_weight = place(t, total);
+    clg_tensor *grad = place(t, g), *maximum = place(t, maxima), *log_sum = place(t, sums),
+               *total_weight = place(t, total);
 
     estimate gradient = new_estimate(t, t->dtype, s.x->shape);
     for (int64_t row = 0; row < s.rows.count; row++) {
@@ -95,15 +100,16 @@ static void try_backward(trial *t, bool from_logits) {
             shares += share_of(&s, row, j);
         for (int64_t j = 0; j < s.rows.length; j++) {
             int64_t at = position_in(s.rows, row, j);
-            double spread = shares * exp(get(s.x, at).real - get(sums, row).real);
+            double spread =
+                shares * exp(get(s.x, at).real - get(maxima, row).real - get(sums, row).real);
             estimate_at(gradient, at, scale * (spread - share_of(&s, row, j)), 2 * scale * spread);
         }
     }
     clg_tensor *out = in_place ? s.placed_x : place_output(t, gradient.values);
     clg_status status =
         from_logits
-            ? clg_cross_entropy_backward(t->ctx, out, grad, s.placed_x, s.placed_target, logsumexp,
-                                         s.placed_weight, s.reduction, s.ignore_index,
+            ? clg_cross_entropy_backward(t->ctx, out, grad, s.placed_x, s.placed_target, maximum,
+                                         log_sum, s.placed_weight, s.reduction, s.ignore_index,
                                          clg_float(s.smoothing), total_weight)
             : clg_nll_loss_backward(t->ctx, out, grad, s.placed_x, s.placed_target, s.placed_weight,
                                     s.reduction, s.ignore_index, total_weight);

@@ -1,4 +1,5 @@
-/* Each row's cross entropy, and its log-sum-exp. With SMOOTHS, the operation's number is the share
+/* Each row's cross entropy, and its log-sum-exp in two parts: a large maximum would swamp the
+ * other in one number. With SMOOTHS, the operation's number is the share
  * of the target that is spread over all classes. */
 #define CENTER MAXIMUM_CENTER
 #define SUMS (SMOOTHS ? 3 : 1)
@@ -52,7 +53,8 @@ INLINE void finish(state_t *state, const row_t *row, const job_t *job, const clg
 #endif
         }
         store_for_row(row, LOSS, lane, loss);
-        store_for_row(row, SHIFT, lane, center.lane[lane] + log_sum.lane[lane]);
+        store_for_row(row, SHIFT, lane, center.lane[lane]);
+        store_for_row(row, SCALE, lane, log_sum.lane[lane]);
     }
 }
 

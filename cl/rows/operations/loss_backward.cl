@@ -10,7 +10,7 @@
 typedef struct {
     R center;
     offset_t target[PACK_ROWS]; /* -1 if the row is ignored */
-    row_lanes_t log_sum;
+    row_lanes_t maximum, log_sum;
     row_lanes_t at_target, spread; /* the weight of the target; of every class */
     R total;
 } state_t;
@@ -22,12 +22,13 @@ INLINE void begin(state_t *state, const row_t *row, const job_t *job, const clgi
         offset_t target = class_at(row->start[TARGET], place_of_lane(row, TARGET, lane),
                                    TARGET_BYTES, &args->classes, job->fault, true);
         T grad = load_for_row(row, LOSS, lane), weight = 1;
-        if (is_given(row, SCALE))
-            grad /= load_for_row(row, SCALE, lane);
+        if (is_given(row, TOTAL))
+            grad /= load_for_row(row, TOTAL, lane);
         if (WEIGHT_DTYPE != NO_DTYPE && target >= 0)
             weight = load_element(row, WEIGHT, target * row->step[WEIGHT]);
         state->target[lane] = target;
-        state->log_sum.lane[lane] = READS ? load_for_row(row, SHIFT, lane) : 0;
+        state->maximum.lane[lane] = READS ? load_for_row(row, SHIFT, lane) : 0;
+        state->log_sum.lane[lane] = READS ? load_for_row(row, SCALE, lane) : 0;
         state->at_target.lane[lane] = target >= 0 ? grad * weight * (1 - smoothing) : 0;
         state->spread.lane[lane] = target >= 0 ? grad * smoothing / (T)row->length : 0;
     }
@@ -49,7 +50,9 @@ INLINE void finish(state_t *state, const row_t *row, const job_t *job, const clg
 }
 
 INLINE V result(const state_t *state, const row_t *row, offset_t column, V x, V y) {
-    lanes_t gradient = {.all = READS ? exponential(x - state->log_sum.all) * state->total : (V)0};
+    lanes_t gradient = {.all = READS ? exponential(x - state->maximum.all - state->log_sum.all) *
+                                           state->total
+                                     : (V)0};
     if (SMOOTHS)
         gradient.all -= state->spread.all * load_parameter(row, WEIGHT, column, 1);
     if (ACROSS || PACK == 1 || is_below(state->target[0] - column, PACK))

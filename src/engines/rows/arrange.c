@@ -7,8 +7,9 @@
 enum { MOST_AXES = 5 };
 
 static const clg_tensor *given(const clgi_rows_job *job, int operand) {
-    const clg_tensor *all[OPERANDS] = {job->out,  job->in,    job->other, job->sum,  job->weight,
-                                       job->bias, job->shift, job->scale, job->loss, job->target};
+    const clg_tensor *all[OPERANDS] = {job->out,    job->in,     job->other, job->sum,
+                                       job->weight, job->bias,   job->shift, job->scale,
+                                       job->loss,   job->target, job->total};
     return all[operand] && all[operand]->buffer ? all[operand] : NULL;
 }
 

@@ -14,10 +14,11 @@
  * RMS_NORM                 input   [addend]  [the sum*]         [rstd*]         eps
  * LAYER_NORM_BACKWARD      input   grad                 mean    rstd
  * RMS_NORM_BACKWARD        input   grad      [addend]           rstd
- * CROSS_ENTROPY            logits                       [lse*]           loss*  smoothing
- * CROSS_ENTROPY_BACKWARD   logits                       lse     [total]  grad   smoothing
- * NLL_LOSS_BACKWARD                                             [total]  grad
+ * CROSS_ENTROPY            logits                       [max*]  [log*]   loss*  smoothing
+ * CROSS_ENTROPY_BACKWARD   logits                       max     log      grad   smoothing
+ * NLL_LOSS_BACKWARD                                                      grad
  *
+ * `log` is that of the sum of exp(logits - max). A loss's backward divides `grad` by any `total`.
  * All but CROSS_ENTROPY write `out`, which only a norm's backward can do without. Norms and losses
  * take a `weight`, LAYER_NORM a `bias`, and losses need a `target`.
  *
@@ -32,9 +33,9 @@ typedef struct {
     const clg_tensor *out, *in, *other, *sum;
     /* Vectors with an element for each column. */
     const clg_tensor *weight, *bias;
-    /* With an element for each row: in that shape, but with size 1 in a row's dimensions. `shift`
-     * and `scale` have the clgi_sum_dtype of `in`. */
-    const clg_tensor *shift, *scale, *loss, *target;
+    /* With an element for each row: in that shape, but with size 1 in a row's dimensions. `shift`,
+     * `scale` and `total` have the clgi_sum_dtype of `in`. */
+    const clg_tensor *shift, *scale, *loss, *target, *total;
     /* Vectors for the gradients of a norm's weight and bias. */
     const clg_tensor *grad_weight, *grad_bias;
 

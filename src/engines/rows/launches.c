@@ -21,8 +21,8 @@ enum { SUMMARIES, WEIGHT_SUMS, BIAS_SUMS };
 #define KERNEL(kind, exact)                                                                        \
     {                                                                                              \
         .name = "rows_" kind, .label = "rows." kind,                                               \
-        .operands = {{"OUT"},  {"IN"},    {"OTHER"}, {"SUM"},  {"WEIGHT"},                         \
-                     {"BIAS"}, {"SHIFT"}, {"SCALE"}, {"LOSS"}, {"TARGET"}},                        \
+        .operands = {{"OUT"},   {"IN"},    {"OTHER"}, {"SUM"},    {"WEIGHT"}, {"BIAS"},            \
+                     {"SHIFT"}, {"SCALE"}, {"LOSS"},  {"TARGET"}, {"TOTAL"}},                      \
         .buffers = {"summaries", "weight_sums", "bias_sums"},                                      \
         .traits =                                                                                  \
             {CLGI_TRAIT(OPERATION),      CLGI_TRAIT(WORKING),      CLGI_TRAIT(SMOOTHS),            \
@@ -119,7 +119,7 @@ static clgi_launch launch_of(const clgi_plan *plan, const clgi_kernel *kernels,
     for (int k = 0; k < OPERANDS; k++)
         launch.operands[k] = clgi_numbers_of(&plan->tensors[k]);
     launch.operands[SUM].dtype = launch.operands[SHIFT].dtype = launch.operands[SCALE].dtype =
-        CLG_NONE;
+        launch.operands[TOTAL].dtype = CLG_NONE;
     if (!clgi_has_operand(plan, OUT))
         launch.operands[OUT].dtype = plan->tensors[IN].dtype;
     if (!clgi_has_operand(plan, IN))

@@ -8,7 +8,7 @@
 #include "engines/rows/parameters.h"
 
 /* Those up to SUM have an element for each position, and those from SHIFT on one for each row. */
-enum { OUT, IN, OTHER, SUM, WEIGHT, BIAS, SHIFT, SCALE, LOSS, TARGET, OPERANDS };
+enum { OUT, IN, OTHER, SUM, WEIGHT, BIAS, SHIFT, SCALE, LOSS, TARGET, TOTAL, OPERANDS };
 
 /* What the host must know of an operation. */
 typedef struct {

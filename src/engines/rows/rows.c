@@ -19,7 +19,7 @@ static const clgi_row_operation operations[] = {
                                 .results = BIT(OUT),
                                 .is_norm = true,
                                 .sums_columns = true},
-    [CLGI_CROSS_ENTROPY] = {.sums = 3, .results = BIT(SHIFT) | BIT(LOSS)},
+    [CLGI_CROSS_ENTROPY] = {.sums = 3, .results = BIT(SHIFT) | BIT(SCALE) | BIT(LOSS)},
     [CLGI_CROSS_ENTROPY_BACKWARD] = {.sums = 1, .results = BIT(OUT)},
     [CLGI_NLL_LOSS_BACKWARD] = {.sums = 0, .results = BIT(OUT)},
 };

@@ -7,7 +7,7 @@
 /* What the forward gave, and its gradient. */
 typedef struct {
     clg_tensor *grad;
-    clg_tensor *logsumexp, *total_weight; /* may be NULL */
+    clg_tensor *maximum, *log_sum, *total_weight; /* may be NULL */
 } saved;
 
 /* It is like the target, or else one element. */
@@ -26,8 +26,10 @@ static clg_status check(const clgi_samples *s, const saved *from) {
     CLGI_TRY(clgi_require_dtype("grad", from->grad, s->input->dtype));
     bool has_each = s->reduction == CLG_REDUCTION_NONE && s->target->rank > 0;
     CLGI_TRY(check_saved("grad", from->grad, s, has_each));
-    if (from->logsumexp)
-        CLGI_TRY(check_saved("logsumexp", from->logsumexp, s, true));
+    if (from->maximum) {
+        CLGI_TRY(check_saved("maximum", from->maximum, s, true));
+        CLGI_TRY(check_saved("log_sum", from->log_sum, s, true));
+    }
     if (s->reduction != CLG_REDUCTION_MEAN)
         return CLG_OK;
     CLGI_REQUIRE(from->total_weight, "total_weight is absent, but a mean needs it");
@@ -52,7 +54,7 @@ static clg_status for_each_row(clgi_call *call, const clgi_samples *s, clg_tenso
 static clg_status differentiate(clgi_call *call, int operation, clg_tensor *out,
                                 const clgi_samples *s, const saved *from) {
     CLGI_TRY(check(s, from));
-    clg_tensor result = *s->input, grad, logsumexp, total_weight;
+    clg_tensor result = *s->input, grad, maximum, log_sum, total_weight;
     CLGI_TRY(clgi_updated_output(call, out, &result, s->input, CLGI_WRITE));
     bool is_empty = clg_numel(&result) == 0;
     CLGI_TRY(clgi_screen_target(call, s->target, clgi_class_count(s), s->ignore_index, is_empty));
@@ -61,7 +63,8 @@ static clg_status differentiate(clgi_call *call, int operation, clg_tensor *out,
 
     clg_dtype sums = clgi_sum_dtype(result.dtype);
     CLGI_TRY(for_each_row(call, s, from->grad, result.dtype, &grad));
-    CLGI_TRY(for_each_row(call, s, from->logsumexp, sums, &logsumexp));
+    CLGI_TRY(for_each_row(call, s, from->maximum, sums, &maximum));
+    CLGI_TRY(for_each_row(call, s, from->log_sum, sums, &log_sum));
     CLGI_TRY(for_each_row(call, s, s->reduction == CLG_REDUCTION_MEAN ? from->total_weight : NULL,
                           sums, &total_weight));
     const clg_tensor target = clgi_with_class_dim(s, *s->target);
@@ -71,8 +74,9 @@ static clg_status differentiate(clgi_call *call, int operation, clg_tensor *out,
                                .out = &result,
                                .in = operation == CLGI_NLL_LOSS_BACKWARD ? NULL : s->input,
                                .weight = s->weight,
-                               .shift = &logsumexp,
-                               .scale = &total_weight,
+                               .shift = &maximum,
+                               .scale = &log_sum,
+                               .total = &total_weight,
                                .loss = &grad,
                                .target = &target,
                                .number = clgi_as_real(s->label_smoothing),
@@ -96,15 +100,17 @@ clg_status clgi_op_nll_loss_backward(clgi_call *call, clg_tensor *out, clg_tenso
 
 clg_status clgi_op_cross_entropy_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
                                           clg_tensor *input, clg_tensor *target,
-                                          clg_tensor *logsumexp, clg_tensor *weight,
-                                          clg_loss_reduction reduction, int64_t ignore_index,
-                                          clg_scalar label_smoothing, clg_tensor *total_weight) {
+                                          clg_tensor *maximum, clg_tensor *log_sum,
+                                          clg_tensor *weight, clg_loss_reduction reduction,
+                                          int64_t ignore_index, clg_scalar label_smoothing,
+                                          clg_tensor *total_weight) {
     const clgi_samples s = {.input = input,
                             .target = target,
                             .weight = weight,
                             .reduction = reduction,
                             .ignore_index = ignore_index,
                             .label_smoothing = label_smoothing};
-    const saved from = {.grad = grad, .logsumexp = logsumexp, .total_weight = total_weight};
+    const saved from = {
+        .grad = grad, .maximum = maximum, .log_sum = log_sum, .total_weight = total_weight};
     return differentiate(call, CLGI_CROSS_ENTROPY_BACKWARD, out, &s, &from);
 }

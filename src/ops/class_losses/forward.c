@@ -9,7 +9,7 @@
 
 /* One that is not wanted has no buffer. */
 typedef struct {
-    clg_tensor out, logsumexp, total_weight;
+    clg_tensor out, maximum, log_sum, total_weight;
 } results;
 
 static clg_status fill(clgi_call *call, const clg_tensor *result, double value) {
@@ -19,16 +19,17 @@ static clg_status fill(clgi_call *call, const clg_tensor *result, double value) 
 }
 
 static clg_status make_results(clgi_call *call, const clgi_samples *s, results *r, clg_tensor *out,
-                               clg_tensor *logsumexp, clg_tensor *total_weight) {
-    CLGI_TRY(clgi_require_some_output("out", out || logsumexp || total_weight));
+                               clg_tensor *maximum, clg_tensor *log_sum, clg_tensor *total_weight) {
+    CLGI_TRY(clgi_require_some_output("out", out || maximum || log_sum || total_weight));
     CLGI_TRY(clgi_check_samples(s));
     r->out = s->reduction == CLG_REDUCTION_NONE ? *s->target : (clg_tensor){0};
     r->out.dtype = s->input->dtype;
-    r->logsumexp = *s->target;
+    r->maximum = r->log_sum = *s->target;
     r->total_weight = (clg_tensor){0};
-    r->logsumexp.dtype = r->total_weight.dtype = clgi_sum_dtype(s->input->dtype);
+    r->maximum.dtype = r->log_sum.dtype = r->total_weight.dtype = clgi_sum_dtype(s->input->dtype);
     CLGI_TRY(clgi_wanted_output(call, "out", out, &r->out));
-    CLGI_TRY(clgi_wanted_output(call, "logsumexp", logsumexp, &r->logsumexp));
+    CLGI_TRY(clgi_wanted_output(call, "maximum", maximum, &r->maximum));
+    CLGI_TRY(clgi_wanted_output(call, "log_sum", log_sum, &r->log_sum));
     CLGI_TRY(clgi_wanted_output(call, "total_weight", total_weight, &r->total_weight));
     CLGI_TRY(clgi_screen_target(call, s->target, clgi_class_count(s), s->ignore_index,
                                 clg_numel(s->input) == 0));
@@ -38,7 +39,8 @@ static clg_status make_results(clgi_call *call, const clgi_samples *s, results *
 
 /* There are no samples, or no classes, so that each target is ignored or bad. */
 static clg_status fill_for_no_input(clgi_call *call, const clgi_samples *s, const results *r) {
-    CLGI_TRY(fill(call, &r->logsumexp, -INFINITY));
+    CLGI_TRY(fill(call, &r->maximum, -INFINITY));
+    CLGI_TRY(fill(call, &r->log_sum, -INFINITY));
     return fill(call, &r->out, s->reduction == CLG_REDUCTION_MEAN ? NAN : 0);
 }
 
@@ -65,7 +67,7 @@ clg_status clgi_op_nll_loss(clgi_call *call, clg_tensor *out, clg_tensor *total_
                             .ignore_index = ignore_index,
                             .label_smoothing = clg_int(0)};
     results r;
-    CLGI_TRY(make_results(call, &s, &r, out, NULL, total_weight));
+    CLGI_TRY(make_results(call, &s, &r, out, NULL, NULL, total_weight));
     if (clg_numel(input) == 0)
         return fill_for_no_input(call, &s, &r);
 
@@ -78,10 +80,11 @@ clg_status clgi_op_nll_loss(clgi_call *call, clg_tensor *out, clg_tensor *total_
     return clgi_run_losses(call, &losses);
 }
 
-clg_status clgi_op_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *logsumexp,
-                                 clg_tensor *total_weight, clg_tensor *input, clg_tensor *target,
-                                 clg_tensor *weight, clg_loss_reduction reduction,
-                                 int64_t ignore_index, clg_scalar label_smoothing) {
+clg_status clgi_op_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *maximum,
+                                 clg_tensor *log_sum, clg_tensor *total_weight, clg_tensor *input,
+                                 clg_tensor *target, clg_tensor *weight,
+                                 clg_loss_reduction reduction, int64_t ignore_index,
+                                 clg_scalar label_smoothing) {
     const clgi_samples s = {.input = input,
                             .target = target,
                             .weight = weight,
@@ -89,23 +92,25 @@ clg_status clgi_op_cross_entropy(clgi_call *call, clg_tensor *out, clg_tensor *l
                             .ignore_index = ignore_index,
                             .label_smoothing = label_smoothing};
     results r;
-    CLGI_TRY(make_results(call, &s, &r, out, logsumexp, total_weight));
+    CLGI_TRY(make_results(call, &s, &r, out, maximum, log_sum, total_weight));
     if (clg_numel(input) == 0)
         return fill_for_no_input(call, &s, &r);
 
     clgi_losses losses = losses_of(&s, &r);
     clg_tensor each = r.out;
     if (losses.reduces)
-        CLGI_TRY(clgi_scratch(call, &each, r.logsumexp.dtype, target->rank, target->shape));
+        CLGI_TRY(clgi_scratch(call, &each, r.log_sum.dtype, target->rank, target->shape));
     const clg_tensor row_losses = clgi_with_class_dim(&s, each),
-                     row_sums = clgi_with_class_dim(&s, r.logsumexp),
+                     row_maxima = clgi_with_class_dim(&s, r.maximum),
+                     row_sums = clgi_with_class_dim(&s, r.log_sum),
                      row_targets = clgi_with_class_dim(&s, *target);
     const clgi_rows_job job = {.operation = CLGI_CROSS_ENTROPY,
                                .dim = clgi_class_dim(&s),
                                .dims = 1,
                                .in = input,
                                .weight = weight,
-                               .shift = &row_sums,
+                               .shift = &row_maxima,
+                               .scale = &row_sums,
                                .loss = &row_losses,
                                .target = &row_targets,
                                .number = clgi_as_real(label_smoothing),

@@ -407,15 +407,15 @@ static clg_status invoke_weight_norm_backward(clg_context *ctx, const clgi_argum
 }
 
 static clg_status invoke_cross_entropy(clg_context *ctx, const clgi_argument *a) {
-    return clg_cross_entropy(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor,
-                             a[5].tensor, (clg_loss_reduction)a[6].integer, a[7].integer,
-                             a[8].scalar);
+    return clg_cross_entropy(ctx, a[0].out, a[1].out, a[2].out, a[3].out, a[4].tensor, a[5].tensor,
+                             a[6].tensor, (clg_loss_reduction)a[7].integer, a[8].integer,
+                             a[9].scalar);
 }
 
 static clg_status invoke_cross_entropy_backward(clg_context *ctx, const clgi_argument *a) {
-    return clg_cross_entropy_backward(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
-                                      a[4].tensor, a[5].tensor, (clg_loss_reduction)a[6].integer,
-                                      a[7].integer, a[8].scalar, a[9].tensor);
+    return clg_cross_entropy_backward(
+        ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].tensor, a[5].tensor, a[6].tensor,
+        (clg_loss_reduction)a[7].integer, a[8].integer, a[9].scalar, a[10].tensor);
 }
 
 static clg_status invoke_nll_loss(clg_context *ctx, const clgi_argument *a) {
@@ -2511,7 +2511,8 @@ const clgi_operator clgi_operators[] = {
      .dtypes = CLGI_FLOATS,
      .computes = true,
      .formals = {{"out", CLGI_TYPE_OUTPUT},
-                 {"logsumexp", CLGI_TYPE_OUTPUT},
+                 {"maximum", CLGI_TYPE_OUTPUT},
+                 {"log_sum", CLGI_TYPE_OUTPUT},
                  {"total_weight", CLGI_TYPE_OUTPUT},
                  {"input", CLGI_TYPE_TENSOR},
                  {"target", CLGI_TYPE_INDEX},
@@ -2529,13 +2530,14 @@ const clgi_operator clgi_operators[] = {
                  {"grad", CLGI_TYPE_TENSOR},
                  {"input", CLGI_TYPE_TENSOR},
                  {"target", CLGI_TYPE_INDEX},
-                 {"logsumexp", CLGI_TYPE_TENSOR},
+                 {"maximum", CLGI_TYPE_TENSOR},
+                 {"log_sum", CLGI_TYPE_TENSOR},
                  {"weight", CLGI_TYPE_TENSOR, .optional = true},
                  {"reduction", CLGI_TYPE_CHOICE},
                  {"ignore_index", CLGI_TYPE_INTEGER},
                  {"label_smoothing", CLGI_TYPE_SCALAR},
                  {"total_weight", CLGI_TYPE_TENSOR, .optional = true}},
-     .examples = {"element matrix classes column none 1 -100 0 element"},
+     .examples = {"element matrix classes column column none 1 -100 0 element"},
      .invoke = invoke_cross_entropy_backward},
     {.name = "nll_loss",
      .engines = "rows",
