@@ -196,6 +196,13 @@ def test_a_number_beyond_the_dtype_is_not_among_its_elements():
     assert not clgems.isin(clgems.tensor([44], dtype=clgems.uint8), 300).item()
 
 
+@pytest.mark.parametrize("dtype", [torch.float16, torch.float32], ids=str)
+@pytest.mark.parametrize("number", [65510, 100_000, -1e300])
+def test_isin_rounds_a_number_beyond_a_dtype_of_floats(dtype, number):
+    x = torch.tensor([1, 65504, math.inf, -math.inf], dtype=dtype)
+    assert clgems.isin(clgems.from_dlpack(x), number).tolist() == torch.isin(x, number).tolist()
+
+
 def test_the_median_of_nothing_is_nan():
     assert math.isnan(clgems.empty(0).median().item())
 

@@ -1,11 +1,10 @@
 /* searchsorted and bucketize. */
-#include "engines/map/map.h"
 #include "engines/search/search.h"
 #include "engines/take/take.h"
+#include "ops/common/casts.h"
 #include "ops/common/outputs.h"
 #include "ops/implementations.h"
 #include "tensor/promotion.h"
-#include "tensor/scalar.h"
 
 typedef struct {
     const char *name; /* of the sequences */
@@ -28,29 +27,6 @@ static clg_status check_shapes(const search *s) {
     return s->sorter ? clgi_require_shape("sorter", s->sorter, sequences) : CLG_OK;
 }
 
-/* Puts a number on the device. As in a cast, an integer wraps and a float may become infinite. */
-static clg_status store_number(clgi_call *call, clg_tensor *number, clg_dtype dtype) {
-    clg_scalar value = clgi_value_of(number);
-    uint64_t bits = (uint64_t)value.value.integer;
-    if (clg_is_floating_point(dtype)) {
-        const clgi_dtype_facts *facts = clgi_facts_of(dtype);
-        double real = clgi_as_real(value), size = real < 0 ? -real : real;
-        double half_step = facts->largest / (clgi_whole_power(2, facts->digits + 1) - 2);
-        if (size > facts->largest && size - facts->largest < half_step)
-            value = clg_float(real < 0 ? -facts->largest : facts->largest);
-        else if (size > facts->largest)
-            value = clgi_extreme(dtype, real > 0);
-        CLGI_TRY(clgi_scalar_bits("input", value, dtype, &bits));
-    }
-    return clgi_constant(call, number, bits, dtype, &(clg_tensor){.rank = 0});
-}
-
-static clg_status cast_to(clgi_call *call, clg_tensor *tensor, clg_dtype dtype) {
-    if (clgi_is_number(tensor))
-        return store_number(call, tensor, dtype);
-    return tensor->dtype == dtype ? CLG_OK : clgi_copy_input(call, tensor, dtype);
-}
-
 /* Points `sequences` at a copy in the order of `sorter`. */
 static clg_status apply_sorter(clgi_call *call, clg_tensor *sequences, const clg_tensor *sorter) {
     const clg_tensor given = *sequences;
@@ -71,8 +47,8 @@ static clg_status run(clgi_call *call, clg_tensor *out, const search *s) {
 
     if (s->sorter)
         CLGI_TRY(apply_sorter(call, s->sequences, s->sorter));
-    CLGI_TRY(cast_to(call, s->sequences, common));
-    CLGI_TRY(cast_to(call, s->input, common));
+    CLGI_TRY(clgi_cast_operand(call, s->sequences, common));
+    CLGI_TRY(clgi_cast_operand(call, s->input, common));
     return clgi_search_sorted(call, &result, s->sequences, s->input, s->right);
 }
 

@@ -1,19 +1,11 @@
-#include "engines/map/map.h"
 #include "engines/sort/vectors.h"
+#include "ops/common/casts.h"
 #include "ops/common/iterator.h"
 #include "ops/implementations.h"
 #include "tensor/scalar.h"
 
-/* Makes a tensor or a number a vector of `dtype` on the device. */
-static clg_status make_vector(clgi_call *call, const char *name, clg_tensor *operand,
-                              clg_dtype dtype) {
-    if (clgi_is_number(operand)) {
-        uint64_t bits;
-        CLGI_TRY(clgi_scalar_bits(name, clgi_value_of(operand), dtype, &bits));
-        return clgi_constant(call, operand, bits, dtype, &(clg_tensor){.rank = 1, .shape = {1}});
-    }
-    if (operand->dtype != dtype)
-        CLGI_TRY(clgi_map_to_scratch(call, operand, dtype));
+static clg_status make_vector(clgi_call *call, clg_tensor *operand, clg_dtype dtype) {
+    CLGI_TRY(clgi_cast_operand(call, operand, dtype));
     return clgi_flatten(call, operand);
 }
 
@@ -40,8 +32,8 @@ clg_status clgi_op_isin(clgi_call *call, clg_tensor *out, clg_tensor *elements,
     result.dtype = CLG_BOOL;
     CLGI_TRY(clgi_output(call, out, &result));
 
-    CLGI_TRY(make_vector(call, "elements", elements, dtype));
-    CLGI_TRY(make_vector(call, "test_elements", test_elements, dtype));
+    CLGI_TRY(make_vector(call, elements, dtype));
+    CLGI_TRY(make_vector(call, test_elements, dtype));
     CLGI_TRY(clgi_flat_output(call, &result, &flat));
     CLGI_TRY(clgi_find_in_set(call, &flat, elements, *test_elements, invert));
     return clgi_unflatten_output(call, &result, flat);
