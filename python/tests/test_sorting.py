@@ -203,6 +203,14 @@ def test_isin_rounds_a_number_beyond_a_dtype_of_floats(dtype, number):
     assert clgems.isin(clgems.from_dlpack(x), number).tolist() == torch.isin(x, number).tolist()
 
 
+@pytest.mark.parametrize("strategy", ["merge", "tournament", "select", "radix"])
+def test_a_nan_is_the_median_whatever_strategy_is_asked_for(strategy):
+    context = clgems.Context(tuning=f"sort.strategy = {strategy}")
+    found = clgems.tensor([1, 2, math.nan, 3, 4, 5], context=context).median(0)
+    assert math.isnan(found.values.item())
+    assert found.indices.item() == 2
+
+
 def test_the_median_of_nothing_is_nan():
     assert math.isnan(clgems.empty(0).median().item())
 

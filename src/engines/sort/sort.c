@@ -68,13 +68,20 @@ static const clgi_strategy strategies[] = {
      .run = clgi_sort_by_radix},
 };
 
+/* A radix sort does not know whether a line has a NaN, so it is never taken where one would win. */
+static int64_t forced_strategy(const clgi_plan *plan) {
+    int64_t asked = plan->parameters->strategy;
+    bool nan_wins = plan->job.rule.infinity && !plan->job.rule.nan_key;
+    return asked == CLGI_SORT_RADIX && nan_wins ? CLGI_AUTO : asked;
+}
+
 /* What a merge holds depends on its group. If the driver grants a smaller one than was planned
  * with, another strategy may be the best. */
 static clg_status run_best(clgi_plan *plan) {
     for (;;) {
         int64_t planned = plan->group;
         const clgi_strategy *best =
-            clgi_choose(plan->call, strategies, plan->parameters->strategy, plan);
+            clgi_choose(plan->call, strategies, forced_strategy(plan), plan);
         if (best->choice == CLGI_SORT_MERGE || best->choice == CLGI_SORT_TOURNAMENT)
             CLGI_TRY(clgi_fit_merging_group(plan, best->choice == CLGI_SORT_TOURNAMENT));
         if (plan->group == planned)
