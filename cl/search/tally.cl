@@ -1,16 +1,19 @@
 /* Counts the elements of each bin. A group counts its share in a table in local memory, and then
- * adds that to the counts. Bins that the table lacks go to the counts at once. Where they
- * are many, a GPU uses the table as a cache, since the frequent ones are likely to come first.
+ * adds that to the counts. Bins that the table lacks go to the counts at once. Where they are many,
+ * a GPU uses the table as a cache, since the frequent ones are likely to come first.
  *
  * Equal elements would queue up at one counter. So the table has several for each bin, and a
  * work-item adds a run of equal bins in one step.
+ *
+ * With SERIAL, the host has shaped the table for a group of one. GROUP does not tell that, since a
+ * driver may grant fewer work-items than were asked for.
  *
  * OUT stands for the input again, since that is the operand whose packs a walk aligns. */
 #include "lib/packs.cl"
 #include "lib/walk.cl"
 #include "search/bins.cl"
 
-#if GROUP == 1 /* it may have any number of elements, and needs no atomics for its table */
+#if SERIAL /* it may have any number of elements, and needs no atomics for its table */
 typedef ulong counter_t;
 #else
 typedef uint counter_t;
@@ -20,7 +23,7 @@ typedef uint counter_t;
 INLINE void add_to_count(global long *counts, const clgi_tally_args *args, offset_t bin,
                          counter_t amount) {
     global long *count = counts + args->offset + bin * (offset_t)args->stride;
-    if (GROUP == 1 && get_num_groups(0) == 1) {
+    if (SERIAL && get_num_groups(0) == 1) {
         *count += amount;
         return;
     }
@@ -31,7 +34,7 @@ INLINE void add_to_count(global long *counts, const clgi_tally_args *args, offse
         atomic_add(halves + 1, high);
 }
 
-#if GROUP > 1
+#if !SERIAL
 /* In a cache, the first bin to ask for a slot keeps it. The slots' tags follow their counters. */
 INLINE offset_t slot_for(local counter_t *table, const clgi_tally_args *args, offset_t bin) {
     if (!args->tag_shift || bin < 0)
@@ -85,7 +88,7 @@ KERNEL void search_tally(global const IN_T *in, global long *counts, grid_t grid
         table[slot] = 0;
     sync_group();
 
-#if GROUP > 1
+#if !SERIAL
     offset_t run_bin = -1;
     counter_t run_length = 0;
 #endif
@@ -98,7 +101,7 @@ KERNEL void search_tally(global const IN_T *in, global long *counts, grid_t grid
                 offset_t bin = bin_of(&bins, pack.lane[lane]);
                 found[lane] = lane_exists(column, lane, columns.size) ? bin : -1;
             }
-#if GROUP > 1
+#if !SERIAL
             FOR_EACH_LANE (lane) {
                 if (found[lane] != run_bin)
                     add_run(counts, table, &args, run_bin, run_length);
@@ -110,7 +113,7 @@ KERNEL void search_tally(global const IN_T *in, global long *counts, grid_t grid
 #endif
         }
     }
-#if GROUP > 1
+#if !SERIAL
     add_run(counts, table, &args, run_bin, run_length);
 #endif
     sync_group();

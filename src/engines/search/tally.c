@@ -5,14 +5,14 @@
 #include "engines/search/search.h"
 #include "search/args.h"
 
-enum { HAS_RANGE };
+enum { HAS_RANGE, SERIAL };
 
 static const clgi_kernel tally_kernel = {
     .name = "search_tally",
     .label = "search.tally",
     .operands = {{.name = "OUT", .unbuffered = true}, {"IN"}},
     .buffers = {"counts"},
-    .traits = {CLGI_TRAIT(HAS_RANGE)},
+    .traits = {CLGI_TRAIT(HAS_RANGE), CLGI_TRAIT(SERIAL)},
 };
 
 /* A group clears and adds up its whole table, so that has no more counters than is worth while for
@@ -76,7 +76,7 @@ clg_status clgi_tally(clgi_call *call, const clg_tensor *counts, const clg_tenso
         .kernel = &tally_kernel,
         .operands = {{.dtype = in->dtype}, clgi_numbers_of(in)},
         .buffers = {counts->buffer},
-        .traits = {[HAS_RANGE] = binning.is_range},
+        .traits = {[HAS_RANGE] = binning.is_range, [SERIAL] = group == 1},
         .space = &space,
         .pack = clgi_pack_of(call, lanes, clgi_copy_steps(&space), NULL),
         .schedule = clgi_walk_of(items),
