@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, overload
 
 from clgems import _core
 from clgems._core import TensorBase
+from clgems._unique_slices import find_runs_of_slices
 
 if TYPE_CHECKING:
     from clgems._core import _T, ValuesIndices, ValuesInverseCounts, _Bool, _Int
@@ -77,19 +78,17 @@ def median(input: _T, dim: _Int | None = None, keepdim: _Bool = False, *, out: A
 def _find_runs(
     binding: Callable[..., ValuesInverseCounts[_T]],
     input: _T,
-    inverse: _Bool,
-    counts: _Bool,
+    wants_inverse: _Bool,
+    wants_counts: _Bool,
     dim: _Int | None,
 ) -> Any:
-    where = binding.__name__
-    rank = _core.as_tensor(where, "input", input).ndim
-    if dim is not None and (rank != 1 or _core.as_integer(where, "dim", dim) not in (0, -1)):
-        raise ValueError(
-            f"{where}: dim is {dim} for a {rank}-d input, but only single elements can be "
-            "compared, not slices; leave out dim"
-        )
-    found = binding(input, out=[None, None if inverse else False, None if counts else False])
-    return tuple(part for part in found if part is not None) if inverse or counts else found.values
+    if dim is None:
+        out = [None, None if wants_inverse else False, None if wants_counts else False]
+        values, inverse, counts = binding(input, out=out)
+    else:
+        values, inverse, counts = find_runs_of_slices(binding, input, dim)
+    extras = [part for part, wanted in ((inverse, wants_inverse), (counts, wants_counts)) if wanted]
+    return (values, *extras) if extras else values
 
 
 def unique(
@@ -102,6 +101,7 @@ def unique(
     """The distinct elements, 1-d and always in order. Waits for their number.
 
     If asked, a tuple that also has where each element is among them, and how often each occurs.
+    With `dim`, whole slices along it take the place of elements.
     """
     return _find_runs(_core.unique, input, return_inverse, return_counts, dim)
 
@@ -115,6 +115,7 @@ def unique_consecutive(
     """The first element of each run of equal ones, 1-d. Waits for their number.
 
     If asked, a tuple that also has the run of each element, and the length of each run.
+    With `dim`, whole slices along it take the place of elements.
     """
     return _find_runs(_core.unique_consecutive, input, return_inverse, return_counts, dim)
 

@@ -104,6 +104,21 @@ def test_the_uniques(d):
 
 
 @differential
+def test_the_uniques_along_a_dim(d):
+    name, part = d.among("unique", "unique_consecutive"), d.integer(0, 2)
+
+    def call(x, dim):
+        return getattr(x, name)(return_inverse=True, return_counts=True, dim=dim)[part]
+
+    # Slices that repeat, and that differ in few places.
+    shape = d.shape(1, 3)
+    dim = d.dim(shape)
+    x = (d.integers(shape, 0, d.among(2, 10), torch.int64) == 0).to(d.among(*DTYPES))
+    picks = torch.randint(max(shape[dim] // 2, 1), [shape[dim]], generator=d.generator)
+    compare(d, call, call, d.laid_out(x.index_select(dim, picks)), dim)
+
+
+@differential
 def test_isin(d):
     invert = d.flag()
     elements = d.integers(d.shape(), 0, 50, d.among(*NUMBERS))
@@ -222,7 +237,8 @@ def test_the_median_of_nothing_is_nan():
         (lambda x: x.kthvalue(0), "k is 0, expected 1 up to"),
         (lambda x: x[:0].median(0), "dim 0 has no median"),
         (lambda x: x[:0].long().median(), "int64 has no NaN"),
-        (lambda x: x.unique(dim=0), "not slices"),
+        (lambda x: x.unique(dim=2), "unique: dim 2 is out of range for a 2-d input"),
+        (lambda x: x[:0].unique_consecutive(dim=1), "slices of input along dim 1 are empty"),
         (lambda x: x[0, :1].expand(1 << 31).argsort(), "at most 2147483647 elements"),
         (lambda x: clgems.randperm(-1), "n is negative"),
         (lambda x: clgems.randperm(258, dtype=clgems.bfloat16), "only up to 256"),
