@@ -150,10 +150,35 @@ static void reduce(void **state) {
     assert_values(position, (double)(count - 5));
 }
 
+static void normalize(void **state) {
+    clg_tensor *x = ramp(CLG_BFLOAT16, rows, COLUMNS + 1), *out = fresh(), *sum = fresh();
+    x = strided(x, SHAPE(rows, COLUMNS), x->strides, 0);
+    assert_ok(clg_add_rms_norm(ctx, out, sum, NULL, x, x, SHAPE(COLUMNS), NULL, clg_float(0)));
+    assert_elements(sum, count, i, 2 * ((i / COLUMNS + i) % PERIOD));
+    /* The root of the mean square is 72.9. */
+    assert_elements(out, count, i, (i / COLUMNS + i) % PERIOD >= 73);
+}
+
+static void sort(void **state) {
+    clg_tensor *x = ramp(CLG_UINT8, rows, COLUMNS), *out = fresh();
+    assert_ok(clg_fill(ctx, strided(x, SHAPE(1), SIZES(1), count - 1), clg_int(200)));
+    assert_ok(clg_sort(ctx, out, NULL, x, 1, false));
+    assert_elements(out, count, i, i == count - 1 ? 200 : i % COLUMNS / (COLUMNS / PERIOD));
+    assert_ok(clg_topk(ctx, out, NULL, x, 1, 1, true));
+    assert_elements(out, rows, i, i == rows - 1 ? 200 : PERIOD - 1);
+}
+
+static void edges(void **state) {
+    clg_tensor *x = ramp(CLG_BFLOAT16, rows, COLUMNS + 1), *out = fresh();
+    x = strided(x, SHAPE(rows, COLUMNS), x->strides, 0);
+    assert_ok(clg_gather_sum(ctx, out, x, countdown(rows), rows, NULL, NULL));
+    assert_elements(out, count, i, (rows - 1 - i / COLUMNS + i) % PERIOD);
+}
+
 int main(int word_count, char **words) {
-    const struct CMUnitTest tests[] = {TEST(map),       TEST(take),   TEST(accumulate),
-                                       TEST(scan),      TEST(expand), TEST(fold),
-                                       TEST(pointwise), TEST(draw),   TEST(reduce)};
+    const struct CMUnitTest tests[] = {
+        TEST(map),       TEST(take), TEST(accumulate), TEST(scan),      TEST(expand), TEST(fold),
+        TEST(pointwise), TEST(draw), TEST(reduce),     TEST(normalize), TEST(sort),   TEST(edges)};
     int failed = word_count < 2;
     for (int i = 1; i < word_count; i++) {
         rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;
