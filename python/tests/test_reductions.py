@@ -286,6 +286,12 @@ def test_the_input_is_cast_to_the_dtype_before_it_is_summed(given, asked):
     assert torch.equal(run("sum", x, dtype=own_dtype(asked)), expected)
 
 
+@pytest.mark.parametrize("order", [2, INF, -INF])
+def test_a_norm_may_be_wider_than_its_input(order):
+    x = torch.tensor([1.5, -0.25, 0.75])
+    assert_close(run("norm", x, order, dtype=clgems.float64), x.double().norm(order))
+
+
 def test_max_has_pytorchs_three_forms():
     x = clgems.tensor([[1, 5], [7, 2]])
     assert x.max().item() == 7

@@ -40,9 +40,7 @@ static bool finds_position(const clgi_reduction *r) {
 }
 
 static clg_dtype working_dtype(const clgi_reduction *r) {
-    bool compares = r->kind >= CLGI_REDUCE_GREATEST && r->kind <= CLGI_REDUCE_FIRST_LEAST;
-    return clgi_sum_dtype(compares && r->term != CLGI_TERM_NONZERO ? r->input->dtype
-                                                                   : r->out->dtype);
+    return clgi_sum_dtype(r->term == CLGI_TERM_EQUAL ? r->input->dtype : r->out->dtype);
 }
 
 /* The size of the kernels' state_t. */

@@ -5,8 +5,8 @@
 #include "exec/call.h"
 #include "reduce/args.h"
 
-/* Sums are worked out in the clgi_sum_dtype of `out`, which must hold the input's values or round
- * them as a cast would; extremes in that of the input. No terms give the identity. */
+/* The work is done in the clgi_sum_dtype of `out`, which must hold the input's values or round them
+ * as a cast would. Only CLGI_TERM_EQUAL works in that of the input. No terms give the identity. */
 typedef struct {
     int kind, term; /* CLGI_REDUCE_SUM, CLGI_TERM_PLAIN and so on, of cl/reduce/args.h */
     const clg_tensor *input;
@@ -16,8 +16,8 @@ typedef struct {
     /* In the input's shape, but with size 1 in `dims`. One that is not wanted has no buffer.
      * `second` is NULL just if the kind has no second result. */
     const clg_tensor *out, *second;
-    int64_t
-        third_offset; /* a third result lies as the second does, this many elements further on */
+    /* A third result lies as the second does, this many elements further on. */
+    int64_t third_offset;
 
     double parameter;  /* of the term */
     bool averages;     /* a sum is divided by the number of its terms, */
