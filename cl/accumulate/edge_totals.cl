@@ -48,8 +48,7 @@ INLINE void add_term(sums_t *value, winners_t *winner, sums_t later, winners_t e
     *value = COMBINE(earlier, later);
 }
 
-/* The same for a pack of an edge's row. The product stands beside the sum, so that they may fuse.
- */
+/* The same for a pack of an edge's row. One expression multiplies and adds, so that they fuse. */
 INLINE void add_pack(sums_t *value, winners_t *winner, in_pack pack, sum_t weight, int edge) {
     if (HAS_WINNERS)
         add_term(value, winner, widen_pack(pack), edge);
@@ -61,7 +60,7 @@ INLINE global const INDEX_T *source_at(const graph_t *graph, const grid_t *grid,
     return graph->sources + edge * grid->axis[1].stride[INDEX];
 }
 
-/* Integers are no weights of edges, but divisors of the input's rows. */
+/* A weight of an integer dtype is a divisor, one for each row of the input. */
 INLINE sum_t weight_of(const graph_t *graph, const grid_t *grid, int edge, offset_t row) {
     offset_t stride = grid->axis[1].stride[WEIGHT];
 #if !WEIGHT_IS_FLOAT

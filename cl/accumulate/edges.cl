@@ -48,9 +48,10 @@ INLINE void add_chunks(total_t *total, const chunks_t *chunks, const clgi_edges_
 #endif
     for (int chunk = first; chunk < end; chunk++) {
         offset_t at = chunk * (offset_t)args->chunk_pitch + total->first;
-        FOR_BLOCK(p, total)
-        add_term(&total->values[p], &total->winners[p], chunks->values[at + p],
-                 HAS_WINNERS ? chunks->winners[at + p] : (winners_t)0);
+        FOR_BLOCK(p, total) {
+            add_term(&total->values[p], &total->winners[p], chunks->values[at + p],
+                     HAS_WINNERS ? chunks->winners[at + p] : (winners_t)0);
+        }
         total->terms += chunks->terms[chunk];
     }
 }
@@ -84,9 +85,8 @@ INLINE void store_total(global OUT_T *row, const grid_t *grid, const clgi_edges_
     }
 }
 
-/* The input's rows that won. A bad offset may leave a chunk unwritten, hence the check of both
- * ends.
- */
+/* The input's rows that won. After a bad offset a chunk may be unwritten, so an edge's number is
+ * checked against the count too. */
 INLINE void store_winners(global INDEX_T *row, const graph_t *graph, const grid_t *grid,
                           const clgi_edges_args *args, const total_t *total) {
     FOR_BLOCK(p, total) {

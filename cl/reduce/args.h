@@ -28,9 +28,7 @@
 #define CLGI_REDUCE_FIRST_LEAST 6
 #define CLGI_REDUCE_MOMENTS 7 /* the sum of the squared deviations, and the mean */
 #define CLGI_REDUCE_LOG_SUM_EXP 8
-#define CLGI_REDUCE_COMOMENTS                                                                      \
-    9 /* of pairs: the sum of y * (x - mean), that of y, and that mean                             \
-       */
+#define CLGI_REDUCE_COMOMENTS 9 /* the sum of y * (x - mean), the sum of y, and that mean of x */
 
 /* Numbers, as bits of the type that the kernel computes in. */
 typedef struct {

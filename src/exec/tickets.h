@@ -1,6 +1,6 @@
 /* Counters by which a work-group learns that it is the last of several to finish, so that it can go
- * on with their results in the same launch: see cl/lib/handover.cl. They are zero between launches.
- */
+ * on with their results in the same launch: see cl/lib/handover.cl. They are zero between launches,
+ * and threads can share them because a context's launches never run at the same time. */
 #ifndef CLGI_EXEC_TICKETS_H
 #define CLGI_EXEC_TICKETS_H
 

@@ -15,8 +15,7 @@ typedef struct {
     const clg_tensor *weight;
     int reduce;    /* CLGI_SUM, or CLGI_MAXIMUM with a source. Either is 0 without any terms */
     bool averages; /* a sum is divided by its number of terms */
-    /* Edges from and to these rows are left out; -1 for none. The source may be one past the end.
-     */
+    /* Edges from and to these rows are left out; -1 for none. The source may be the row count. */
     int64_t skipped_source, skipped_destination;
     /* Further results, in the dtype of `source`: each destination's number of terms, and for each
      * maximum the row that it came from, or -1. */

@@ -79,6 +79,7 @@ typedef struct {
 
 static clg_status measure_batch(clgi_call *call, const forward *f, const clg_tensor *input,
                                 const clg_tensor *weight) {
+    /* `scale` holds the variance until the step below overwrites it. */
     clg_tensor var = clgi_padded_to(f->scale, input->rank - 1),
                mean = clgi_padded_to(f->mean, input->rank - 1);
     clgi_insert_dim(&var, 0, 1, 0);
@@ -180,7 +181,7 @@ clg_status clgi_op_batch_norm_backward(clgi_call *call, clg_tensor *grad_input,
     CLGI_TRY(
         clgi_parameter_grads(call, (clg_tensor *[]){grad_weight, grad_bias}, grads, input, weight));
 
-    /* The three sums make way for the three factors. */
+    /* The step overwrites each channel's three sums with its slope, shift and scale. */
     clgi_comoments sums;
     CLGI_TRY(clgi_find_comoments(call, input, grad, all_but_channels(input), &sums));
     const clg_tensor slope = as_vector(sums.products), shift = as_vector(sums.sum),
@@ -193,8 +194,10 @@ clg_status clgi_op_batch_norm_backward(clgi_call *call, clg_tensor *grad_input,
                                weight ? weight : CLGI_REAL(1), CLGI_REAL(training),
                                CLGI_REAL(epsilon), CLGI_REAL(1 / (double)clgi_max(count, 1)))));
     if (!training)
-        return clgi_step(call, &scaled, input->dtype, CLGI_TENSORS(&result, grad, &sums.mean));
+        return clgi_step(call, &scaled, input->dtype,
+                         CLGI_TENSORS(&result, grad, ALONG_CHANNELS(&scale, input)));
     return clgi_step(call, &input_grad, input->dtype,
                      CLGI_TENSORS(&result, grad, input, ALONG_CHANNELS(center, input),
-                                  &sums.products, &sums.sum, &sums.mean));
+                                  ALONG_CHANNELS(&slope, input), ALONG_CHANNELS(&shift, input),
+                                  ALONG_CHANNELS(&scale, input)));
 }

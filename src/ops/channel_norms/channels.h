@@ -17,7 +17,7 @@ clg_status clgi_check_channels(const clg_tensor *input, int count, const clgi_na
 /* A parameter or a statistic has the input's dtype, or float32 for one of 16 bits. */
 clg_status clgi_require_beside(const char *name, const clg_tensor *tensor, const clg_tensor *input);
 
-/* An output like `input`, which may be the very view of an input. It may be NULL. */
+/* An output like `input`, which may be the very same view, to work in place. `out` may be NULL. */
 clg_status clgi_output_like(clgi_call *call, const char *name, clg_tensor *out, clg_tensor *result,
                             const clg_tensor *input);
 

@@ -47,8 +47,7 @@ static clg_status forward(clgi_call *call, clg_tensor *out, const kind *k, const
                             .dims = (1U << losses.rank) - 1,
                             .out = &result,
                             .averages = loss->reduction == CLG_REDUCTION_MEAN};
-    /* A reduction reads two operands of one dtype. With others, the losses are written out first.
-     */
+    /* A reduction reads only two operands, of one dtype. Else the losses are written out first. */
     if (loss->weight || loss->boost || loss->target->dtype != loss->input->dtype) {
         const clg_tensor like = losses;
         CLGI_TRY(clgi_scratch(call, &losses, clgi_sum_dtype(like.dtype), like.rank, like.shape));

@@ -13,8 +13,7 @@ typedef struct {
     clg_loss_reduction reduction;
 } clgi_loss;
 
-/* Checks the operands, and expands them to one shape. `like` receives that and the result's dtype.
- */
+/* Checks the operands, and expands them to one shape. `like` gets that and the result's dtype. */
 clg_status clgi_check_loss(clgi_call *call, const clgi_loss *loss, clg_tensor *like);
 
 /* These read `parameter`. */

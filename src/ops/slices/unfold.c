@@ -2,8 +2,7 @@
 #include "engines/map/map.h"
 #include "ops/implementations.h"
 
-/* The shape of `input` unfolded. A 0-d one counts as one element, and has no dim for the windows.
- */
+/* The shape of `input` unfolded. A 0-d one counts as one element, and gets no dim of windows. */
 static clg_status find_unfolded(const clg_tensor *input, int dim, int64_t size, int64_t step,
                                 clg_tensor *unfolded) {
     int64_t length = input->rank ? input->shape[dim] : 1;
