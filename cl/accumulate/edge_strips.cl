@@ -56,7 +56,7 @@ INLINE void add_strip(total_t *total, int first, const listed_t *list, global co
     int packs[STRIP];
     sums_t values[STRIP];
     winners_t winners[STRIP];
-    FOR_STRIP(k) {
+    FOR_STRIP (k) {
         packs[k] = min(first + k, total->packs - 1);
         values[k] = total->values[packs[k]];
         if (HAS_WINNERS)
@@ -64,7 +64,7 @@ INLINE void add_strip(total_t *total, int first, const listed_t *list, global co
     }
 #pragma nounroll
     for (int i = 0; i < list->count; i++) {
-        FOR_STRIP(k) {
+        FOR_STRIP (k) {
             offset_t number = total->first + packs[k];
             if (k * PACK * IN_BYTES % 64 == 0)
                 PREFETCH(input + list->later_rows[i] + column_of(grid, number, 0));
@@ -72,7 +72,7 @@ INLINE void add_strip(total_t *total, int first, const listed_t *list, global co
                      list->weights[i], list->edges[i]);
         }
     }
-    FOR_STRIP(k) {
+    FOR_STRIP (k) {
         total->values[packs[k]] = values[k];
         if (HAS_WINNERS)
             total->winners[packs[k]] = winners[k];

@@ -30,7 +30,7 @@ typedef struct {
 
 INLINE void clear_total(total_t *total) {
     total->terms = 0;
-    FOR_BLOCK(p, total) {
+    FOR_BLOCK (p, total) {
         total->values[p] = HAS_WINNERS ? identity() : 0;
         if (HAS_WINNERS)
             total->winners[p] = -1;

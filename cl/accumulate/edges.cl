@@ -32,7 +32,7 @@ INLINE bool is_within_a_bucket(const graph_t *graph, global const int *starts,
 INLINE void store_chunk(const chunks_t *chunks, const clgi_edges_args *args, int chunk,
                         const total_t *total) {
     offset_t at = chunk * (offset_t)args->chunk_pitch + total->first;
-    FOR_BLOCK(p, total) {
+    FOR_BLOCK (p, total) {
         chunks->values[at + p] = total->values[p];
         if (HAS_WINNERS)
             chunks->winners[at + p] = total->winners[p];
@@ -48,7 +48,7 @@ INLINE void add_chunks(total_t *total, const chunks_t *chunks, const clgi_edges_
 #endif
     for (int chunk = first; chunk < end; chunk++) {
         offset_t at = chunk * (offset_t)args->chunk_pitch + total->first;
-        FOR_BLOCK(p, total) {
+        FOR_BLOCK (p, total) {
             add_term(&total->values[p], &total->winners[p], chunks->values[at + p],
                      HAS_WINNERS ? chunks->winners[at + p] : (winners_t)0);
         }
@@ -75,7 +75,7 @@ INLINE void add_bucket(total_t *total, graph_t *graph, const chunks_t *chunks, c
 
 INLINE void store_total(global OUT_T *row, const grid_t *grid, const clgi_edges_args *args,
                         const total_t *total) {
-    FOR_BLOCK(p, total) {
+    FOR_BLOCK (p, total) {
         sums_t values = total->values[p];
         if (HAS_WINNERS && total->terms == 0)
             values = 0;
@@ -89,7 +89,7 @@ INLINE void store_total(global OUT_T *row, const grid_t *grid, const clgi_edges_
  * checked against the count too. */
 INLINE void store_winners(global INDEX_T *row, const graph_t *graph, const grid_t *grid,
                           const clgi_edges_args *args, const total_t *total) {
-    FOR_BLOCK(p, total) {
+    FOR_BLOCK (p, total) {
         const LANES_OF(int, winners_t) edges = {.pack = total->winners[p]};
         FOR_EACH_LANE (lane) {
             offset_t column = column_of(grid, total->first + p, lane);

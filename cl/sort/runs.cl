@@ -4,7 +4,7 @@
 
 KERNEL void sort_runs(global long *inverse, global long *counts, global const STARTS_T *starts,
                       global const int *numbers, global const long *order, clgi_runs_args args) {
-    FOR_EACH_ELEMENT(i, args.stretches) {
+    FOR_EACH_ELEMENT (i, args.stretches) {
         if (args.wants_inverse)
             inverse[element_at(&args.inverse, args.has_order ? order[i] : i)] = numbers[i] - 1;
         if (args.wants_counts && i < args.runs)

@@ -6,7 +6,7 @@
 #include "random/philox.cl"
 
 KERNEL void sort_shuffle(global long *order, global const IN_T *keys, clgi_shuffle_args args) {
-    FOR_EACH_ELEMENT(first, args.stretches) {
+    FOR_EACH_ELEMENT (first, args.stretches) {
         if (first > 0 && keys[first - 1] == keys[first])
             continue;
         for (offset_t i = first + 1; i < args.stretches.count && keys[i] == keys[first]; i++) {

@@ -32,6 +32,11 @@ void clgi_settle_outputs(int64_t count, const clgi_call_output *outputs, clg_sta
     }
 }
 
+clg_status clgi_flush_early(clgi_call *call) {
+    call->launched = false;
+    return clgi_queue_flush(call->ctx);
+}
+
 clg_status clgi_call_end(clgi_call *call, clg_status status) {
     if (status == CLG_OK && call->launched)
         status = clgi_queue_flush(call->ctx);

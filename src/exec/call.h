@@ -40,6 +40,10 @@ typedef struct {
 clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name);
 clg_status clgi_call_end(clgi_call *call, clg_status status);
 
+/* For a call that changes the caller's state, such as a generator, once nothing can fail any more.
+ * The flush that would end the call can fail too. */
+clg_status clgi_flush_early(clgi_call *call);
+
 /* What the end of a call does to its allocated outputs: gives them to the caller, or after a
  * failure releases them. */
 void clgi_settle_outputs(int64_t count, const clgi_call_output *outputs, clg_status status);

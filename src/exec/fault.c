@@ -91,3 +91,12 @@ static clg_status open_scope(const clg_context *ctx, clg_error_scope **scope) {
 clg_status clg_open_error_scope(clg_context *ctx, clg_error_scope **scope) {
     return clgi_error_in("open_error_scope", open_scope(ctx, scope));
 }
+
+clg_status clgi_enqueue_reporting(clgi_call *call, clgi_launch *launch) {
+    launch->fault = call->scope->record;
+    if (!call->checked)
+        return clgi_enqueue(call, launch);
+    CLGI_TRY(clgi_own_fault_record(call, &launch->fault));
+    CLGI_TRY(clgi_enqueue(call, launch));
+    return clgi_own_fault(call, launch->fault);
+}

@@ -2,7 +2,7 @@
 #ifndef CLGI_EXEC_FAULT_H
 #define CLGI_EXEC_FAULT_H
 
-#include "exec/call.h"
+#include "exec/launch.h"
 
 /* CLG_ERROR_INDEX if the record of this thread's scope holds a fault. Waits only if it might. */
 clg_status clgi_deferred_fault(clg_context *ctx);
@@ -11,6 +11,10 @@ clg_status clgi_deferred_fault(clg_context *ctx);
 clg_status clgi_own_fault_record(clgi_call *call, cl_mem *record);
 /* Waits, and gives CLG_ERROR_INDEX if that record holds a fault. */
 clg_status clgi_own_fault(clgi_call *call, cl_mem record);
+
+/* Enqueues a kernel that reports: to the scope's record, or in checked mode to the call's own,
+ * which it then waits for. */
+clg_status clgi_enqueue_reporting(clgi_call *call, clgi_launch *launch);
 
 /* CLG_ERROR_INDEX and its message, if `fault` is claimed. */
 clg_status clgi_explain_fault(const clgi_fault *fault);

@@ -37,15 +37,11 @@ clg_status clgi_find_bag_starts(clgi_call *call, const clgi_bags *bags, cl_mem *
         .kernel = &starts_kernel,
         .operands = {clgi_numbers_of(&found), bags->offsets ? clgi_numbers_of(bags->offsets)
                                                             : (clgi_operand){.dtype = CLG_INT64}},
-        .fault = call->scope->record,
         .space = &space,
         .schedule = clgi_walk_of(clgi_accumulate_parameters_of(call)->items),
         CLGI_ARGS(args),
     };
-    if (call->checked)
-        CLGI_TRY(clgi_own_fault_record(call, &launch.fault));
-    CLGI_TRY(clgi_enqueue(call, &launch));
-    return call->checked ? clgi_own_fault(call, launch.fault) : CLG_OK;
+    return clgi_enqueue_reporting(call, &launch);
 }
 
 clg_status clgi_number_bags(clgi_call *call, const clg_tensor *numbers, const clgi_bags *bags,

@@ -3,7 +3,6 @@
 #include "engines/map/map.h"
 #include "engines/random/parameters.h"
 #include "exec/fault.h"
-#include "exec/queue.h"
 
 enum { MASK = CLGI_IN + 1, OPERANDS };
 enum { BLOCK_WORDS = 4, MOST_LANES = 16 };
@@ -52,12 +51,8 @@ static clg_status enqueue(clgi_call *call, clgi_launch *launch, clgi_draw *draw)
     draw->tile = tile_for(call, draw->count, launch->pack.lanes);
     draw->tiles = clgi_divide_up(draw->count, draw->tile);
     launch->schedule = clgi_group_tasks(draw->tiles);
-    launch->fault = call->scope->record;
-    if (!reports_at_once(call, launch))
-        return clgi_enqueue(call, launch);
-    CLGI_TRY(clgi_own_fault_record(call, &launch->fault));
-    CLGI_TRY(clgi_enqueue(call, launch));
-    return clgi_own_fault(call, launch->fault);
+    return launch->kernel->reports ? clgi_enqueue_reporting(call, launch)
+                                   : clgi_enqueue(call, launch);
 }
 
 static clg_status run(clgi_call *call, clgi_launch *launch, clgi_draw *draw,
@@ -78,12 +73,6 @@ static clg_status run(clgi_call *call, clgi_launch *launch, clgi_draw *draw,
     return CLG_OK;
 }
 
-/* The flush that ends a call can fail too, and by then the generator would have moved on. */
-static clg_status flush_early(clgi_call *call) {
-    call->launched = false;
-    return clgi_queue_flush(call->ctx);
-}
-
 clg_status clgi_launch_draw(clgi_call *call, clgi_launch *launch, clgi_draw *draw,
                             clgi_drawn_tensors tensors, clg_generator *generator) {
     CLGI_REQUIRE(generator, "generator is NULL");
@@ -97,7 +86,7 @@ clg_status clgi_launch_draw(clgi_call *call, clgi_launch *launch, clgi_draw *dra
     *draw = (clgi_draw){.seed = generator->seed, .offset = generator->offset, .count = count};
     CLGI_TRY(
         run(call, launch, draw, (const clg_tensor *[]){tensors.out, tensors.in, tensors.mask}));
-    CLGI_TRY(flush_early(call));
+    CLGI_TRY(clgi_flush_early(call));
     generator->offset += blocks;
     return CLG_OK;
 }

@@ -30,15 +30,6 @@ static const clgi_kernel check_kernel = {
     .reports = true,
 };
 
-/* In checked mode, waits and returns what the launch reports. */
-static clg_status enqueue_reporting(clgi_call *call, clgi_launch *launch) {
-    launch->fault = call->scope->record;
-    if (call->checked)
-        CLGI_TRY(clgi_own_fault_record(call, &launch->fault));
-    CLGI_TRY(clgi_enqueue(call, launch));
-    return call->checked ? clgi_own_fault(call, launch->fault) : CLG_OK;
-}
-
 static clg_status scratch_rows(clgi_call *call, clg_tensor *scratch, clg_dtype dtype,
                                const clg_tensor *like, int64_t columns) {
     return clgi_scratch(call, scratch, dtype, 2, (int64_t[]){like->shape[0], columns});
@@ -80,7 +71,7 @@ clg_status clgi_sample_with_replacement(clgi_call *call, const clg_tensor *out,
         .schedule = clgi_walk_of(clgi_search_parameters_of(call)->items),
         CLGI_ARGS(args),
     };
-    CLGI_TRY(enqueue_reporting(call, &launch));
+    CLGI_TRY(clgi_enqueue_reporting(call, &launch));
     CLGI_TRY(clgi_scan(call, &ends, &ends, 1));
 
     CLGI_TRY(clgi_random_integers(call, out, 0, ((int64_t)1 << TOTAL_BITS) - 1, generator));
@@ -125,7 +116,7 @@ static clg_status check_scores(clgi_call *call, const clg_tensor *best) {
         .schedule = clgi_walk_of(clgi_search_parameters_of(call)->items),
         CLGI_ARGS(name),
     };
-    return enqueue_reporting(call, &launch);
+    return clgi_enqueue_reporting(call, &launch);
 }
 
 /* By random scores: see cl/random/scores.cl. */

@@ -36,21 +36,16 @@ clg_status clgi_screen_index(clgi_call *call, const clg_tensor *index, int64_t b
     clgi_space_init(&space, &distinct, CLGI_TENSORS(&distinct));
     clgi_space_simplify(&space, 0);
 
-    cl_mem record = call->scope->record;
-    if (call->checked)
-        CLGI_TRY(clgi_own_fault_record(call, &record));
     const clgi_target target = clgi_target_of(call, bound, rule);
-    const clgi_launch launch = {
+    clgi_launch launch = {
         .kernel = &check_kernel,
         .operands = {clgi_numbers_of(index)},
         .traits = {[WRAPS] = rule == CLGI_INDEX_WRAPS},
-        .fault = record,
         .space = &space,
         .schedule = clgi_walk_of(clgi_take_parameters_of(call)->items),
         CLGI_ARGS(target),
     };
-    CLGI_TRY(clgi_enqueue(call, &launch));
-    return call->checked ? clgi_own_fault(call, record) : CLG_OK;
+    return clgi_enqueue_reporting(call, &launch);
 }
 
 clg_status clgi_combine_index(clgi_call *call, const clg_tensor *offsets, const clg_tensor *index,

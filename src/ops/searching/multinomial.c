@@ -1,5 +1,4 @@
 #include "engines/search/search.h"
-#include "exec/queue.h"
 #include "ops/common/outputs.h"
 #include "ops/implementations.h"
 
@@ -36,8 +35,7 @@ clg_status clgi_op_multinomial(clgi_call *call, clg_tensor *out, clg_tensor *inp
         CLGI_TRY(clgi_sample_with_replacement(call, &samples, &weights, &moved));
     else
         CLGI_TRY(clgi_sample_without_replacement(call, &samples, &weights, &moved));
-    call->launched = false;
-    CLGI_TRY(clgi_queue_flush(call->ctx));
+    CLGI_TRY(clgi_flush_early(call));
     *generator = moved;
     return CLG_OK;
 }

@@ -2,7 +2,6 @@
 #include "engines/random/random.h"
 #include "engines/sort/sort.h"
 #include "engines/sort/vectors.h"
-#include "exec/queue.h"
 #include "ops/implementations.h"
 
 /* Up to here the keys have 15 bits, not 31, and so sort faster. It is a part of the stream. */
@@ -47,8 +46,7 @@ clg_status clgi_op_randperm(clgi_call *call, clg_tensor *out, int64_t n, clg_dty
     clg_generator state = *generator;
     CLGI_TRY(draw_order(call, &order, n, &state));
     CLGI_TRY(clgi_map_copy(call, &result, &order));
-    call->launched = false;
-    CLGI_TRY(clgi_queue_flush(call->ctx));
+    CLGI_TRY(clgi_flush_early(call));
     *generator = state;
     return CLG_OK;
 }
