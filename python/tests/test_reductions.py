@@ -239,6 +239,17 @@ def test_the_first_nan_and_the_lowest_of_a_tie_win(dim):
     assert values[2].isnan()
 
 
+def test_many_results_in_another_order_than_the_input_are_transposed_afterwards():
+    x = torch.randn(300, 2, 200, generator=torch.Generator().manual_seed(0)).permute(2, 1, 0)
+    context = clgems.Context(tuning="map.reorder_elements = 1000")
+    own = clgems.from_dlpack(x.permute(2, 1, 0)).to(context).permute(2, 1, 0)
+    launches = context.counters()["launches"]
+    values, indices = own.max(1)
+    assert context.counters()["launches"] - launches == 3
+    assert torch.equal(torch.from_dlpack(values), x.amax(1))
+    assert torch.equal(torch.from_dlpack(indices), x.argmax(1))
+
+
 def test_a_flat_position_is_in_logical_order():
     x = torch.zeros(5, 7).t()
     x[2, 4] = x[3, 0] = 1

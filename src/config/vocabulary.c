@@ -74,6 +74,7 @@ static const word first_release[] = {
 /* A parameter of the first release stands here again if it gains a choice. */
 static const word added_later[] = {
     {"accumulate.binned_entries"},
+    {"accumulate.tile_entries"},
     {"accumulate.edges_ahead"},
     {"device.generation"},
     {"device.generation_query"},

@@ -149,7 +149,9 @@ static const check_case rows[] = {
                "accumulate.scarce_ratio = 1\naccumulate.compact_ratio = 1\n"
                "map.reorder_elements = 0\n",
      .run = try_scatter_mean, .dtypes = CLGI_NUMBERS},
-    {"gather_sum", .strategy = "group.bins", .tuning = IN_TEAMS BINNING SHORT_CHUNKS},
+    {"gather_sum", .strategy = "group.tiles", .tuning = IN_TEAMS BINNING},
+    {"gather_sum", .strategy = "group.bins",
+     .tuning = IN_TEAMS BINNING SHORT_CHUNKS "accumulate.tile_entries = 0"},
     {"gather_sum", .strategy = "edges.chunks",
      .tuning = ALONE SHORT_CHUNKS "accumulate.binned_entries = 0"},
     {"gather_dot", .strategy = "take.dots", .tuning = ""},

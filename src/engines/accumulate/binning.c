@@ -59,23 +59,29 @@ static bool bins_pay(const clgi_call *call, const clgi_binning_args *args) {
            bytes <= call->parameters->memory.local_bytes;
 }
 
-static clg_status fill_by_bins(clgi_call *call, clgi_buckets *buckets,
-                               const clgi_binning_args *args) {
-    cl_mem tiled, runs;
-    CLGI_TRY(clgi_scratch_bytes(call, args->count * ENTRY_BYTES, &tiled));
-    CLGI_TRY(clgi_scratch_bytes(call, args->bins * args->tiles * 4, &runs));
-    CLGI_TRY(clgi_scratch_bytes(call, args->count * ENTRY_BYTES, &buckets->entries));
-    CLGI_TRY(clgi_scratch_bytes(call, (args->target.bound + 1) * 4, &buckets->starts));
-    const clgi_launch by_tiles = {
+static clg_status sort_tiles(clgi_call *call, const clgi_buckets *buckets,
+                             const clgi_binning_args *args, cl_mem *tiled, cl_mem *runs) {
+    CLGI_TRY(clgi_scratch_bytes(call, args->count * ENTRY_BYTES, tiled));
+    CLGI_TRY(clgi_scratch_bytes(call, args->bins * args->tiles * 4, runs));
+    const clgi_launch launch = {
         .kernel = &tiles_kernel,
         .operands = {clgi_numbers_of(buckets->index)},
-        .buffers = {tiled, runs},
+        .buffers = {*tiled, *runs},
         .fault = call->scope->record,
         .space = &buckets->space,
         .schedule = clgi_group_tasks(args->tiles),
         CLGI_ARGS(*args),
         .local_bytes = sorting_bytes(call, args->bin_bits),
     };
+    return clgi_enqueue(call, &launch);
+}
+
+static clg_status fill_by_bins(clgi_call *call, clgi_buckets *buckets,
+                               const clgi_binning_args *args) {
+    cl_mem tiled, runs;
+    CLGI_TRY(clgi_scratch_bytes(call, args->count * ENTRY_BYTES, &buckets->entries));
+    CLGI_TRY(clgi_scratch_bytes(call, (args->target.bound + 1) * 4, &buckets->starts));
+    CLGI_TRY(sort_tiles(call, buckets, args, &tiled, &runs));
     const clgi_launch by_bins = {
         .kernel = &bins_kernel,
         .buffers = {buckets->entries, buckets->starts, tiled, runs},
@@ -83,8 +89,23 @@ static clg_status fill_by_bins(clgi_call *call, clgi_buckets *buckets,
         CLGI_ARGS(*args),
         .local_bytes = bin_bytes(call, args),
     };
-    CLGI_TRY(clgi_enqueue(call, &by_tiles));
     return clgi_enqueue(call, &by_bins);
+}
+
+/* With one tile and a bin for each key, the first launch is the whole sort. */
+static clgi_binning_args plan_one_tile(const clgi_buckets *buckets) {
+    int64_t count = buckets->index->shape[0], bound = buckets->target.bound;
+    return (clgi_binning_args){.target = buckets->target,
+                               .count = count,
+                               .tile_size = count,
+                               .tiles = 1,
+                               .bins = bound + 1,
+                               .bin_bits = clgi_bit_width(bound)};
+}
+
+static bool one_tile_pays(const clgi_call *call, const clgi_binning_args *args) {
+    return args->count <= clgi_accumulate_parameters_of(call)->tile_entries &&
+           args->bin_bits <= MOST_BITS && bins_pay(call, args);
 }
 
 clg_status clgi_bucket_edges(clgi_call *call, clgi_buckets *buckets, const clg_tensor *index,
@@ -94,7 +115,10 @@ clg_status clgi_bucket_edges(clgi_call *call, clgi_buckets *buckets, const clg_t
                               .stable = true,
                               .wants_starts = true};
     clgi_space_init(&buckets->space, index, CLGI_TENSORS(index));
-    const clgi_binning_args args = plan_bins(call, buckets);
+    clgi_binning_args args = plan_one_tile(buckets);
+    if (one_tile_pays(call, &args))
+        return sort_tiles(call, buckets, &args, &buckets->entries, &buckets->starts);
+    args = plan_bins(call, buckets);
     return bins_pay(call, &args) ? fill_by_bins(call, buckets, &args)
                                  : clgi_fill_buckets(call, buckets);
 }

@@ -31,6 +31,7 @@ static const clgi_key keys[] = {
     {KEY(sort_tile), CLGI_POWERS(16, 1 << 24)},
     {KEY(tile_groups), CLGI_RANGE(1, 1 << 16)},
     {KEY(tile_columns), CLGI_POWERS(1, 1 << 14)},
+    {KEY(tile_entries), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(binned_entries), CLGI_RANGE(0, 1 << 30)},
     {KEY(edges_ahead), CLGI_RANGE(1, 16)},
 };

@@ -23,7 +23,7 @@ typedef struct {
         compact_ratio, table_bytes, table_rereads, table_min_elements, table_chunk, brick_elements,
         brick_min_columns, scatter_bytes, bin_run, owner_min_lines, atomics, atomic_row_elements,
         group_chunk, rows_ahead, banded_entries, sort_bits, sort_tile, tile_groups, tile_columns,
-        binned_entries, edges_ahead;
+        binned_entries, tile_entries, edges_ahead;
 } clgi_accumulate_parameters;
 
 extern const clgi_parameter_set clgi_accumulate_set;

@@ -1,6 +1,8 @@
 #include "engines/reduce/reduce.h"
 
 #include "engines/map/map.h"
+#include "engines/map/parameters.h"
+#include "engines/map/reorder.h"
 #include "engines/reduce/spans.h"
 #include "engines/reduce/teams.h"
 
@@ -162,9 +164,7 @@ static clg_status reduce(clgi_call *call, const clgi_reduction *r, clgi_space *k
     return clgi_run_best(call, strategies, plan.parameters->strategy, &plan);
 }
 
-clg_status clgi_reduce(clgi_call *call, const clgi_reduction *reduction) {
-    if (clg_numel(reduction->out) == 0)
-        return CLG_OK;
+static clg_status reduce_any_dims(clgi_call *call, const clgi_reduction *reduction) {
     clgi_space kept, reduced;
     if (split(reduction, &kept, &reduced) || clg_numel(reduction->input) == 0)
         return reduce(call, reduction, &kept, &reduced);
@@ -180,4 +180,43 @@ clg_status clgi_reduce(clgi_call *call, const clgi_reduction *reduction) {
     }
     split(&gathered, &kept, &reduced);
     return reduce(call, &gathered, &kept, &reduced);
+}
+
+/* Results are written in the input's order. If that is not the output's, each takes a sector of the
+ * cache to itself, which costs more than a few terms do. */
+static bool is_scattered(const clgi_call *call, const clgi_reduction *r, const clg_tensor *result) {
+    enum { FEW_BYTES = 64, NEAR = 8 };
+    const clg_tensor *in = r->input;
+    int64_t count = clg_numel(r->out), apart = 1;
+    if (!result || !result->buffer || r->third_offset || call->small ||
+        count <= clgi_map_parameters_of(call)->reorder_elements ||
+        clg_numel(in) / count * clgi_width(in->dtype) > FEW_BYTES)
+        return false;
+    clgi_space space;
+    clgi_space_init(&space, result, CLGI_TENSORS(in, result));
+    clgi_space_simplify(&space, 0);
+    for (int d = 0; d < space.rank; apart *= space.axis[d++].size)
+        if (space.axis[d].stride[1] == 1)
+            return apart >= NEAR;
+    return false;
+}
+
+clg_status clgi_reduce(clgi_call *call, const clgi_reduction *reduction) {
+    if (clg_numel(reduction->out) == 0)
+        return CLG_OK;
+    const clg_tensor *const given[] = {reduction->out, reduction->second};
+    clgi_reduction own = *reduction;
+    const clg_tensor **written[] = {&own.out, &own.second};
+    clg_tensor in_order[2];
+    for (int i = 0; i < 2; i++) {
+        if (is_scattered(call, reduction, given[i])) {
+            CLGI_TRY(clgi_scratch_in_order(call, &in_order[i], given[i], reduction->input));
+            *written[i] = &in_order[i];
+        }
+    }
+    CLGI_TRY(reduce_any_dims(call, &own));
+    for (int i = 0; i < 2; i++)
+        if (*written[i] != given[i])
+            CLGI_TRY(clgi_map_copy(call, given[i], *written[i]));
+    return CLG_OK;
 }

@@ -167,8 +167,13 @@ clg_status clgi_stage_rows(clgi_plan *plan) {
     return clgi_enqueue(plan->call, &launch);
 }
 
+static int64_t columns_per_block(const clgi_plan *plan, const clgi_teams *teams) {
+    return teams->team * teams->items * (plan->across ? 1 : teams->pack.lanes);
+}
+
 /* Cuts the rows if they are too few to fill the device, or if that takes no second launch. */
-static void make_chunks(const clgi_plan *plan, const clgi_teams *teams, clgi_rows_args *args) {
+static void make_chunks(const clgi_plan *plan, const clgi_teams *teams, bool may_cut,
+                        clgi_rows_args *args) {
     int64_t teams_per_group = teams->group / teams->team;
     int64_t worthwhile = elements_per_row(plan, teams) * teams->abreast / plan->parameters->chunk;
     int64_t wanted = clgi_busy_groups(plan->call) / clgi_divide_up(args->rows, teams_per_group);
@@ -176,8 +181,8 @@ static void make_chunks(const clgi_plan *plan, const clgi_teams *teams, clgi_row
         wanted = worthwhile / 4;
     else if (wanted < clgi_min(4, clgi_busy_groups(plan->call)) && teams->group > 1)
         wanted = 1;
-    int64_t block = teams->team * teams->items * (plan->across ? 1 : teams->pack.lanes);
-    int64_t chunks = plan->strided ? 1 : clgi_clamp(wanted, 1, worthwhile);
+    int64_t block = columns_per_block(plan, teams);
+    int64_t chunks = plan->strided || !may_cut ? 1 : clgi_clamp(wanted, 1, worthwhile);
     /* Every chunk merges the summaries of all, which must take less time than its own columns. */
     while (plan->operation.sums > 0 && chunks > 2 && chunks * chunks > plan->length)
         chunks = chunks * 3 / 4;
@@ -200,12 +205,20 @@ static clg_status summarize_chunks(const clgi_plan *plan, clgi_launch *launch,
     return CLG_OK;
 }
 
+/* Whether a GPU's team gets through a whole row sooner than the summaries' launch would start. */
+static bool takes_few_blocks(const clgi_plan *plan, const clgi_teams *teams) {
+    enum { FEW = 4 };
+    return plan->operation.sums > 0 && teams->group > 1 &&
+           plan->length <= FEW * columns_per_block(plan, teams);
+}
+
 clg_status clgi_stream_rows(clgi_plan *plan) {
+    const clgi_teams for_whole_rows = clgi_teams_to_stream(plan, false);
     clgi_teams teams = clgi_teams_to_stream(plan, true);
     clgi_rows_args args = args_for(plan, &teams);
-    make_chunks(plan, &teams, &args);
+    make_chunks(plan, &teams, !takes_few_blocks(plan, &for_whole_rows), &args);
     if (args.chunks.value == 1)
-        teams = clgi_teams_to_stream(plan, false);
+        teams = for_whole_rows;
     make_batches(plan, &teams, &args);
     clgi_launch launch = launch_of(plan, streamed_kernels, &teams, &args);
     if (args.chunks.value > 1 && plan->operation.sums > 0)
