@@ -5,30 +5,17 @@
 #include "lib/base.cl"
 
 #include "hooks/atomics.cl"
-
-/* Without a fence of the vendor's, atomics are the likeliest way past a cache. */
-INLINE void hand_over(volatile global uint *word, uint value) {
-#ifdef FENCE_DEVICE
-    *word = value;
-#else
-    atomic_xchg(word, value);
+#ifndef FENCE_DEVICE
+#define FENCE_DEVICE() mem_fence(CLK_GLOBAL_MEM_FENCE)
 #endif
+
+/* Being volatile, these pass any cache that is a compute unit's own. */
+INLINE void hand_over(volatile global uint *word, uint value) {
+    *word = value;
 }
 
 INLINE uint take_over(volatile global uint *word) {
-#ifdef FENCE_DEVICE
     return *word;
-#else
-    return atomic_or(word, 0);
-#endif
-}
-
-INLINE void fence_device(void) {
-#ifdef FENCE_DEVICE
-    FENCE_DEVICE();
-#else
-    mem_fence(CLK_GLOBAL_MEM_FENCE);
-#endif
 }
 
 /* Whether this is the last of `groups` that share the ticket, which it then sets back to zero.
@@ -36,11 +23,11 @@ INLINE void fence_device(void) {
 INLINE bool arrives_last(volatile global uint *ticket, uint groups, local int *answer) {
     sync_before_output();
     if (MEMBER == 0) {
-        fence_device();
+        FENCE_DEVICE();
         *answer = atomic_inc(ticket) == groups - 1;
         if (*answer)
             atomic_xchg(ticket, 0);
-        fence_device();
+        FENCE_DEVICE();
     }
     sync_before_output();
     bool is_last = *answer;

@@ -1,6 +1,7 @@
 """The reductions against PyTorch, whose sums are taken in float64."""
 
 import math
+import platform
 
 import pytest
 import torch
@@ -237,6 +238,24 @@ def test_the_first_nan_and_the_lowest_of_a_tie_win(dim):
     assert indices.tolist() == [0, 777, 20001, 40000]
     assert values[1].signbit()
     assert values[2].isnan()
+
+
+@pytest.mark.parametrize(("shape", "dim"), [((3, 70001), 1), ((9000, 16), 0)])
+def test_the_last_group_merges_the_chunks_in_the_same_launch_time_after_time(shape, dim):
+    device = clgems.current_device()
+    if device.backend != "nvidia" and not (device.is_cpu and platform.machine() == "x86_64"):
+        pytest.skip("nothing says that work-groups see each other's stores here")
+    context = clgems.Context(
+        backend="nvidia", tuning="launch.handover = fences\nreduce.launch_steps = 2"
+    )
+    for seed in range(3):
+        x = torch.randn(shape, generator=torch.Generator().manual_seed(seed))
+        own = clgems.from_dlpack(x).to(context)
+        launches = context.counters()["launches"]
+        positions, variances = own.argmax(dim), own.var(dim)
+        assert context.counters()["launches"] - launches == 2
+        assert torch.equal(torch.from_dlpack(positions), x.argmax(dim))
+        assert_close(torch.from_dlpack(variances), x.double().var(dim))
 
 
 def test_many_results_in_another_order_than_the_input_are_transposed_afterwards():

@@ -41,7 +41,6 @@
 #define SHORT_SPANS "pointwise.task_elements = 100\n"
 #define IN_WIDE_TEAMS "launch.walk = interleaved\nlaunch.group_size = 32\nmemory.vector_bytes = 8\n"
 #define EAGER_CHUNKS "reduce.launch_steps = 0\n"
-#define HANDOVERS "launch.handover = fences\n"
 #define SHORT_REDUCTIONS "reduce.task_elements = 100\n"
 #define ROWS_IN_CHUNKS                                                                             \
     "rows.strategy = streamed\nrows.chunk = 16\nrows.items = 1\n"                                  \
@@ -191,10 +190,10 @@ static const check_case rows[] = {
     {"max", FORCE("reduce", "columns") IN_TEAMS, .hint = ALIGNED_PACKS},
     {"max", FORCE("reduce", "spans") SHORT_REDUCTIONS LITTLE_LOCAL},
     {"var_mean", .strategy = "reduce.partials",
-     .tuning = "reduce.strategy = elements\n" IN_WIDE_TEAMS EAGER_CHUNKS},
-    {"var_mean", FORCE("reduce", "columns") IN_WIDE_TEAMS EAGER_CHUNKS HANDOVERS,
-     .hint = ALIGNED_PACKS},
-    {"argmin", FORCE("reduce", "rows") IN_WIDE_TEAMS EAGER_CHUNKS HANDOVERS, .hint = LAST_DIM},
+     .tuning =
+         "reduce.strategy = elements\nlaunch.handover = launches\n" IN_WIDE_TEAMS EAGER_CHUNKS},
+    {"var_mean", FORCE("reduce", "columns") IN_WIDE_TEAMS EAGER_CHUNKS, .hint = ALIGNED_PACKS},
+    {"argmin", FORCE("reduce", "rows") IN_WIDE_TEAMS EAGER_CHUNKS, .hint = LAST_DIM},
     {"batch_norm_backward", FORCE("reduce", "elements") IN_TEAMS EAGER_CHUNKS},
     {"batch_norm_backward", FORCE("reduce", "spans") SHORT_REDUCTIONS},
     {"equal", FORCE("reduce", "rows") IN_WIDE_TEAMS},

@@ -51,11 +51,15 @@ static bool fit_registers(const clgi_plan *plan) {
 }
 
 /* To hold a long row that is read only once saves nothing, and keeps other work-groups from
- * running. */
+ * running. Nor does it pay in the largest groups where ragged ends cost much for few bytes. */
 static bool are_short_or_read_twice(const clgi_plan *plan) {
+    enum { LARGEST_GROUP = 1024 };
+    int64_t group = clgi_teams_to_hold(plan).group;
+    if (group <= plan->call->parameters->launch.group_size)
+        return true;
     bool read_twice = plan->operation.sums > 0 && plan->job->operation != CLGI_CROSS_ENTROPY;
-    return read_twice ||
-           clgi_teams_to_hold(plan).group <= plan->call->parameters->launch.group_size;
+    bool is_ragged = plan->pack.lanes > 4 && !plan->pack.aligned;
+    return read_twice && !(is_ragged && group >= LARGEST_GROUP);
 }
 
 #define STREAMED .name = "rows.streamed", .choice = CLGI_ROWS_STREAMED, .run = clgi_stream_rows
