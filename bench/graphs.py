@@ -122,7 +122,15 @@ def embedding_bag(mode: Any, d: Draw) -> Call:
     return Call(theirs, ours, (indices, weight, offsets), read, rounds=mode != "max")
 
 
+def _avoid_bfloat16(d: Draw) -> None:
+    """For the kernels that PyTorch lacks in that dtype on a GPU."""
+    if d.dtype == BF16:
+        d.dtype, d.notes = torch.float16, ["float16"]
+
+
 def embedding_bag_backward(mode: Any, d: Draw) -> Call:
+    if mode == "max":
+        _avoid_bfloat16(d)
     weight, indices, offsets = _bags(d)
     number = ["sum", "mean", "max"].index(mode)
     # With padding, PyTorch returns all that the backward needs on a CPU too.
@@ -138,8 +146,7 @@ def embedding_bag_backward(mode: Any, d: Draw) -> Call:
 
 
 def weights_backward(d: Draw) -> Call:
-    if d.dtype == BF16:  # which PyTorch's GPU kernel lacks
-        d.dtype, d.notes = torch.float16, ["float16"]
+    _avoid_bfloat16(d)
     weight, indices, offsets = _bags(d)
     grad, offset2bag, *_ = aten._embedding_bag(weight, indices, offsets, padding_idx=0)
     backward = aten._embedding_bag_per_sample_weights_backward

@@ -18,7 +18,7 @@ static void matches_host_loops(void **state) {
     const check_case *c = *state;
     /* Oclgrind loses track of what is initialised once a buffer, or its address, is used again. */
     keeps_objects = strcmp(own_device().platform, "Oclgrind") == 0;
-    bool needs_packs = c->hint == SHORT_ROWS;
+    bool needs_packs = c->hint == SHORT_ROWS || c->hint == ALIGNED_PACKS;
     bool in_general_forms = (general && !needs_packs) || (plain_general && c->plain);
     const check_plan plan = {
         .options = {.queue = clg_context_queue(ctx),
