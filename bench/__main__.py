@@ -18,7 +18,7 @@ from bench.channels import CHANNELS
 from bench.dense import DENSE, DRAWS, SMALL_FORMULAS
 from bench.family import FAMILY
 from bench.graphs import GRAPHS, RANDOM_BAGS, RANDOM_GRAPHS
-from bench.layers import LAYERS, RANDOM_LAYERS, RANDOM_SOFTMAX
+from bench.layers import LAYERS, OTHER_LAYERS, RANDOM_LAYERS, RANDOM_SOFTMAX
 from bench.measure import Stopwatch
 from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
@@ -50,6 +50,7 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "small-formulas": (SMALL_FORMULAS, {"shrink": 1}),
     "layers": (LAYERS, {}),
     "odd-layers": (LAYERS, {"odd": True}),
+    "other-layers": (OTHER_LAYERS, {}),
     "random-softmax": (RANDOM_SOFTMAX, {}),
     "random-layers": (RANDOM_LAYERS, {}),
     "reductions": (REDUCTIONS, {}),

@@ -115,6 +115,33 @@ def cross_entropy_backward(x: Any) -> Call:
     return Call(_through_autograd(forward, 1), ours, args, stored(*args), agrees=agrees)
 
 
+def nll_loss(x: Any) -> Call:
+    target = _targets(x)
+    read = stored(target, x[:, 0])
+    return Call(functional.nll_loss, clgems.nll_loss, (x, target), read, agrees=agrees)
+
+
+def nll_loss_backward(x: Any) -> Call:
+    theirs = _through_autograd(partial(functional.nll_loss, reduction="sum"), 1)
+    args = x.new_ones(()), x, _targets(x)
+    ours = partial(clgems.nll_loss_backward, reduction="sum")
+    return Call(theirs, ours, args, stored(args[2]), agrees=agrees)
+
+
+def add_rms_norm_backward(x: Any) -> Call:
+    """`x` is the sum, whose own gradient is added to the norm's."""
+    plain = norm_backward("rms_norm", x)
+
+    def theirs(*args: Any) -> Any:
+        grad_input, grad_weight = plain.torch_function(*args[:-1])
+        return grad_input + args[-1], grad_weight
+
+    def ours(grad: Any, x: Any, weight: Any, rstd: Any, grad_sum: Any) -> Any:
+        return clgems.add_rms_norm_backward(grad, x, x.shape[-1:], rstd, weight, grad_sum)
+
+    return Call(theirs, ours, (*plain.args, torch.randn_like(x)), 3 * stored(x), agrees=agrees)
+
+
 def of_model(make: Callable[[Any], Call], shape: Sequence[int], dtype: Any, m: Maker) -> Call:
     return make(m.values(m.shape(shape), dtype))
 
@@ -168,4 +195,9 @@ RANDOM_LAYERS: dict[str, Workload] = {
     f"{name}/{n}": partial(of_any_shape, make, f"{name}/{n}")
     for name, make in _WITHOUT_DIM.items()
     for n in range(5)
+}
+OTHER_LAYERS: dict[str, Workload] = {
+    f"{make.__name__}/{kind}": partial(of_model, make, (32768, 4096), dtype)
+    for make in (nll_loss, nll_loss_backward, add_rms_norm_backward)
+    for kind, dtype in DTYPES.items()
 }

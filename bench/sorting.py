@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Callable
 from functools import partial
+from operator import methodcaller
 from typing import Any
 
 import torch
@@ -157,8 +158,11 @@ def drawn(operator: str, name: str, m: Maker) -> Call:
     x = d.values("input", shape)
     if operator == "sort":
         call = sort_call(x, dim, d.choice("descending", [False, True]))
-    elif operator == "median":
-        call = rank_call(operator, x, dim)
+    elif operator == "argsort":
+        stable = methodcaller("argsort", dim=dim, stable=True)
+        call = Call(stable, stable, (x,), stored(x))
+    elif operator == "median_dim":
+        call = rank_call("median", x, dim)
     else:
         call = rank_call(operator, x, d.choice("k", [round(shape[dim] ** d.random.random())]), dim)
     return dataclasses.replace(call, description=", ".join(d.notes))
@@ -166,6 +170,12 @@ def drawn(operator: str, name: str, m: Maker) -> Call:
 
 RANDOM_SORTING: dict[str, Workload] = {
     f"{operator}/{number}": partial(drawn, operator, f"{operator}/{number}")
-    for operator, count in (("sort", 10), ("topk", 10), ("kthvalue", 4), ("median", 4))
+    for operator, count in (
+        ("sort", 10),
+        ("topk", 10),
+        ("kthvalue", 4),
+        ("median_dim", 4),
+        ("argsort", 4),
+    )
     for number in range(count)
 }
