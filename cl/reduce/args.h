@@ -34,6 +34,7 @@
 typedef struct {
     uint64_t parameter;        /* of the term; for CLGI_TERM_NONZERO, the bits that count */
     uint64_t divisor, inverse; /* of a sum */
+    uint64_t one;              /* see reduce/terms.cl */
     int64_t takes_root;
 } clgi_reduce_numbers;
 

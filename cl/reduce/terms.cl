@@ -24,8 +24,15 @@ INLINE T number_of(ulong bits) {
 #endif
 
 #ifdef IN_T
+/* Next to a conversion, a compiler would compare and select in float16, which a CPU does in
+ * software. A product with a 1 that it cannot see keeps the two apart. */
+INLINE T element_of(IN_T bits, const clgi_reduce_numbers *numbers) {
+    T value = value_of(bits, IN_FORMAT);
+    return VECTORIZED && IN_FORMAT == FLOAT16 ? value * number_of(numbers->one) : value;
+}
+
 INLINE T term_of(IN_T own, IN_T other, const clgi_reduce_numbers *numbers) {
-    __attribute__((unused)) const T x = value_of(own, IN_FORMAT), y = value_of(other, IN_FORMAT),
+    __attribute__((unused)) const T x = element_of(own, numbers), y = element_of(other, numbers),
                                     parameter = number_of(numbers->parameter);
 #if TERM == CLGI_TERM_PLAIN || TERM == CLGI_TERM_PAIR
     return x;

@@ -71,6 +71,7 @@ static clgi_reduce_numbers numbers_for(const clgi_reduction *r, int64_t terms) {
         .parameter = r->term == CLGI_TERM_NONZERO ? ~sign : real_bits(r->parameter, working),
         .divisor = real_bits(divisor, working),
         .inverse = real_bits(divisor > 0 ? 1 / divisor : INFINITY, working),
+        .one = real_bits(1, working),
         .takes_root = r->takes_root,
     };
 }
