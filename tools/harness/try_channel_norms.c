@@ -47,14 +47,14 @@ static outcome outcome_of(result r) {
 /* A call of batch_norm, which has no groups, or of group_norm. */
 typedef struct {
     shape full, statistics;
-    int64_t groups, count; /* the latter: of elements per statistic */
+    int64_t groups, group_size, count; /* the last: of elements per statistic */
     operand input, weight;
     clg_dtype parameters;
     double *mean, *var;
 } norm;
 
 static int64_t statistic_of(const norm *n, const point *p) {
-    return n->groups ? p->at[0] * n->groups + p->at[1] * n->groups / n->full.size[1] : p->at[1];
+    return n->groups ? p->at[0] * n->groups + p->at[1] / n->group_size : p->at[1];
 }
 
 static norm random_norm(trial *t, bool in_groups) {
@@ -66,6 +66,7 @@ static norm random_norm(trial *t, bool in_groups) {
     n.groups = in_groups ? between(t, 1, channels + !channels) : 0;
     while (in_groups && channels % n.groups)
         n.groups--;
+    n.group_size = in_groups && channels > n.groups ? channels / n.groups : 1;
     n.statistics = in_groups ? matrix_of(n.full.size[0], n.groups) : vector_of(channels);
     int64_t count = count_of(&n.statistics);
     n.count = count ? count_of(&n.full) / count : 0;
