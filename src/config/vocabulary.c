@@ -138,6 +138,7 @@ static const word added_later[] = {
     {"rows.items"},
     {"rows.most_items"},
     {"rows.chunk"},
+    {"rows.launch_blocks"},
     {"rows.batch_members"},
     {NULL},
 };

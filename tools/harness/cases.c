@@ -43,7 +43,7 @@
 #define EAGER_CHUNKS "reduce.launch_steps = 0\n"
 #define SHORT_REDUCTIONS "reduce.task_elements = 100\n"
 #define ROWS_IN_CHUNKS                                                                             \
-    "rows.strategy = streamed\nrows.chunk = 16\nrows.items = 1\n"                                  \
+    "rows.strategy = streamed\nrows.chunk = 16\nrows.launch_blocks = 0\nrows.items = 1\n"          \
     "rows.team_size = 8\nlaunch.groups_per_unit = 256\n"
 #define BEYOND_THE_USUAL_GROUP                                                                     \
     "launch.walk = interleaved\nlaunch.group_size = 4\nlaunch.sure_group_size = 16\n"

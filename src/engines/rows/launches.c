@@ -207,9 +207,8 @@ static clg_status summarize_chunks(const clgi_plan *plan, clgi_launch *launch,
 
 /* Whether a GPU's team gets through a whole row sooner than the summaries' launch would start. */
 static bool takes_few_blocks(const clgi_plan *plan, const clgi_teams *teams) {
-    enum { FEW = 4 };
     return plan->operation.sums > 0 && teams->group > 1 &&
-           plan->length <= FEW * columns_per_block(plan, teams);
+           plan->length <= plan->parameters->launch_blocks * columns_per_block(plan, teams);
 }
 
 clg_status clgi_stream_rows(clgi_plan *plan) {

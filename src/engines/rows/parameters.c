@@ -9,6 +9,7 @@ static const clgi_key keys[] = {
     {KEY(items), CLGI_POWERS(1, 8)},
     {KEY(most_items), CLGI_POWERS(1, 16)},
     {KEY(chunk), CLGI_POWERS(16, 1 << 24)},
+    {KEY(launch_blocks), CLGI_RANGE(0, 1024)},
     {KEY(batch_members), CLGI_RANGE(1, 4096)},
 };
 CLGI_KEYS_COVER(keys, clgi_rows_parameters);

@@ -9,7 +9,7 @@
 enum { CLGI_ROWS_HELD = 1, CLGI_ROWS_STAGED, CLGI_ROWS_STREAMED };
 
 typedef struct {
-    int64_t strategy, group_size, team_size, items, most_items, chunk, batch_members;
+    int64_t strategy, group_size, team_size, items, most_items, chunk, launch_blocks, batch_members;
 } clgi_rows_parameters;
 
 extern const clgi_parameter_set clgi_rows_set;
