@@ -101,7 +101,8 @@ typedef struct {
 } state_t;
 
 INLINE void set_identity(state_t *state) {
-    *state = (state_t){.least = HIGHEST, .greatest = LOWEST};
+    state->least = HIGHEST;
+    state->greatest = LOWEST;
 }
 
 INLINE void merge(state_t *a, const state_t *b) {
@@ -131,7 +132,8 @@ INLINE bool beats(T x, T best) {
 
 /* It ties only if all terms do, and then position 0 is right. */
 INLINE void set_identity(state_t *state) {
-    *state = (state_t){.best = REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? LOWEST : HIGHEST};
+    state->best = REDUCTION == CLGI_REDUCE_FIRST_GREATEST ? LOWEST : HIGHEST;
+    state->position = 0;
 }
 
 INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
@@ -157,7 +159,7 @@ typedef struct {
 } state_t;
 
 INLINE void set_identity(state_t *state) {
-    *state = (state_t){.count = 0};
+    state->squares = state->mean = state->count = 0;
 }
 
 INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
@@ -187,7 +189,7 @@ typedef struct {
 } state_t;
 
 INLINE void set_identity(state_t *state) {
-    *state = (state_t){.count = 0};
+    state->products = state->sum = state->mean = state->count = 0;
 }
 
 INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
@@ -220,7 +222,8 @@ typedef struct {
 } state_t;
 
 INLINE void set_identity(state_t *state) {
-    *state = (state_t){.greatest = LOWEST};
+    state->greatest = LOWEST;
+    state->sum = 0;
 }
 
 /* A GPU's short form errs only in terms that are too small to matter. */
@@ -233,18 +236,18 @@ INLINE T decayed(T gap) {
 }
 
 /* Equal infinities have no gap between them. */
+INLINE void merge_parts(state_t *a, T greatest, T sum) {
+    T gap = greatest == a->greatest ? 0 : greatest - a->greatest;
+    a->sum = math_fma(gap > 0 ? a->sum : sum, decayed(gap), gap > 0 ? sum : a->sum);
+    a->greatest = gap > 0 ? greatest : a->greatest;
+}
+
 INLINE void merge(state_t *a, const state_t *b) {
-    T gap = b->greatest == a->greatest ? 0 : b->greatest - a->greatest;
-    a->sum = math_fma(gap > 0 ? a->sum : b->sum, decayed(gap), gap > 0 ? b->sum : a->sum);
-    a->greatest = gap > 0 ? b->greatest : a->greatest;
+    merge_parts(a, b->greatest, b->sum);
 }
 
 INLINE void take(state_t *state, T x, T y, position_t position, int earlier) {
-    const state_t own = {.greatest = x, .sum = 1};
-    if (earlier)
-        merge(state, &own);
-    else
-        *state = own;
+    merge_parts(state, x, 1);
 }
 
 INLINE results_t finish(const state_t *state, const clgi_reduce_numbers *numbers) {

@@ -8,7 +8,7 @@
 #define RUN_COLUMNS (256 * BLOCK_COLUMNS)
 
 INLINE void summarize_span(summary_t *summary, state_t *state, const row_t *row, span_t span) {
-    for (offset_t first = span.first; SUMS && first < span.end;) {
+    for (offset_t first = span.first; SUMS > 0 && first < span.end;) {
         summary_t run;
         clear_summary(&run);
         offset_t end = first + min(span.end - first, (offset_t)RUN_COLUMNS);
@@ -60,7 +60,7 @@ INLINE void write_span(const state_t *state, const row_t *row, span_t span, cons
 #pragma unroll 1
     for (offset_t i = 0; WRITES && i < blocks; i++) {
         /* A CPU's prefetcher does better forwards. */
-        offset_t place = GROUP > 1 && SUMS ? blocks - 1 - i : i;
+        offset_t place = GROUP > 1 && SUMS > 0 ? blocks - 1 - i : i;
         block_t block;
         load_block(&block, row, span.first + place * BLOCK_COLUMNS, span.end);
         add_column_terms(&block, state, row, job, batch, first_row);
