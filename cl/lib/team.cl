@@ -23,9 +23,16 @@ INLINE team_t team_step(team_t a, team_t b, int how) {
     return how == CLGI_SUM ? a + b : fmax(a, b);
 }
 
+/* PoCL 7 would load a lone value again after the next barrier, when it has been overwritten. */
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define KEPT volatile
+#else
+#define KEPT
+#endif
+
 /* Of `count` values that lie `step` apart. */
 INLINE team_t fold_slots(local const team_t *slots, int count, int step, int how) {
-    team_t value = slots[0];
+    team_t value = *(KEPT local const team_t *)slots;
     UNROLL
     for (int i = 1; i < 64; i++)
         if (i < count)
