@@ -48,7 +48,8 @@ typedef struct {
 typedef struct {
     clgi_target target;
     int64_t count, tile_size, tiles;
-    int64_t bins, bin_bits, key_bits; /* a key's bin is key >> key_bits */
+    int64_t bins, bin_bits, key_bits;  /* a key's bin is key >> key_bits */
+    int64_t tile_sharers, bin_sharers; /* the groups that sort each */
 } clgi_binning_args;
 
 typedef struct {
@@ -56,6 +57,7 @@ typedef struct {
     int64_t count, destinations;
     int64_t has_entries, has_source, has_weight, wants_sizes, wants_winners, averages;
     int64_t skipped_source, skipped_destination; /* -1 for none */
+    int64_t run_bits;                            /* log2 of a run's chunks */
     int64_t chunk_bits, chunk_pitch;             /* log2 of a chunk's edges; its row's packs */
 } clgi_edges_args;
 
@@ -73,6 +75,7 @@ typedef struct {
 #define CLGI_CHUNKS 0
 #define CLGI_DESTINATIONS 1
 #define CLGI_ENTRIES 2
+#define CLGI_RUNS 3 /* of chunks */
 
 /* The trait ACTION of accumulate_bucket_keys. */
 #define CLGI_LIST_KEYS 0

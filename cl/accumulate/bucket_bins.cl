@@ -1,6 +1,6 @@
 /* The launch after accumulate_bucket_tiles. A group takes one bin's run from every tile, as one
  * list, and sorts that into the bin's buckets. Those start after all that the tiles hold before
- * these runs. */
+ * these runs. Each bin has several groups, in case it is crowded; most find nothing to do. */
 #include "accumulate/buckets.cl"
 
 #define AHEAD CLGI_BINNED_AHEAD
@@ -38,7 +38,8 @@ KERNEL void accumulate_bucket_bins(global entry_t *entries, global int *starts,
                    .tiles = tiles,
                    .numbers = memory,
                    .places = memory + tiles};
-    FOR_EACH_TASK (bin, args.bins) {
+    FOR_EACH_TASK (task, args.bins * args.bin_sharers) {
+        int bin = (int)task % (int)args.bins, sharer = (int)task / (int)args.bins;
         uint below = 0, base, length = 0, count;
         FOR_GROUP (tile, tiles) {
             int first = runs[bin * tiles + tile];
@@ -55,7 +56,7 @@ KERNEL void accumulate_bucket_bins(global entry_t *entries, global int *starts,
         sync_group();
         find_starts(list.numbers, tiles, 0, slots);
         list.count = count;
-        sort_in_order(entries, base, &list, starts + bin * keys, 1,
+        sort_in_order(entries, base, &list, sharer, args.bin_sharers, starts + bin * keys, 1,
                       min((long)keys, args.target.bound + 1 - bin * keys), memory + 2 * tiles,
                       slots);
     }

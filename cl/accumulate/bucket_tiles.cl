@@ -42,10 +42,12 @@ KERNEL void accumulate_bucket_tiles(global const INDEX_T *index, global entry_t 
                    .index = index + grid.offset[INDEX],
                    .stride = grid.axis[0].stride[INDEX],
                    .target = args.target};
-    FOR_EACH_TASK (tile, args.tiles) {
+    FOR_EACH_TASK (task, args.tiles * args.tile_sharers) {
+        int tile = (int)task % (int)args.tiles, sharer = (int)task / (int)args.tiles;
         list.first = tile * args.tile_size;
         list.count = min(args.tile_size, args.count - list.first);
-        sort_in_order(tiled, list.first, &list, runs + tile, args.tiles, args.bins, tally, slots);
+        sort_in_order(tiled, list.first, &list, sharer, args.tile_sharers, runs + tile, args.tiles,
+                      args.bins, tally, slots);
     }
     report_bad_index(fault, args.target, list.bad);
 }

@@ -1,6 +1,7 @@
 /* A work-group sorts a list of entries by a digit of their keys, and keeps the order of equal ones.
  * First define an even AHEAD; list_t, with the fields count, shift and bits; and load_entries,
  * which gives the AHEAD entries that lie GROUP apart from a number on, each clamped to the list.
+ * Several groups may share a list: each counts all of it, and places one part.
  *
  * It counts the digits, and then places an entry per member at a time. Each member marks the two
  * halves of its digit in bit sets. The members that are in both sets hold the same digit, and those
@@ -24,18 +25,23 @@ INLINE int count_sets(const list_t *list) {
     return 2 << half_bits(list);
 }
 
-/* Returns whether this member saw a digit that is less than the one before it. */
-INLINE bool count_digits(list_t *list, local uint *tally) {
+/* A digit's place in the part follows all smaller digits, and its equals before the part. So those
+ * equals are counted one slot early. Returns whether this member saw a digit that is less than the
+ * one before it. */
+INLINE bool count_digits(list_t *list, int part_start, local uint *tally) {
     bool falls = false;
     for (int first = MEMBER; first < list->count; first += AHEAD * GROUP) {
         entry_t entries[AHEAD], earlier[AHEAD];
         load_entries(entries, list, first);
-        load_entries(earlier, list, first - 1);
+        if (!falls) {
+            load_entries(earlier, list, first - 1);
+            FOR_AHEAD (i)
+                falls |= digit_of(list, entries[i]) < digit_of(list, earlier[i]);
+        }
         FOR_AHEAD (i) {
-            int digit = digit_of(list, entries[i]);
-            falls |= digit < digit_of(list, earlier[i]);
-            if (first + i * GROUP < list->count)
-                count_up(tally + digit);
+            int number = first + i * GROUP;
+            if (number < list->count)
+                count_up(tally + digit_of(list, entries[i]) + (number >= part_start));
         }
     }
     return falls;
@@ -68,13 +74,13 @@ INLINE uint take_place(const list_t *list, entry_t entry, bool exists, local uin
 }
 
 /* Steps take turns at two copies of the marks, so that one is cleared while the other is set. */
-INLINE void place_entries(global entry_t *sorted, list_t *list, int count, local uint *next,
-                          local uint *marks) {
-    for (int first = 0; first < count; first += AHEAD * GROUP) {
+INLINE void place_entries(global entry_t *sorted, list_t *list, int first, int end,
+                          local uint *next, local uint *marks) {
+    for (; first < end; first += AHEAD * GROUP) {
         entry_t entries[AHEAD];
         load_entries(entries, list, first + MEMBER);
         FOR_AHEAD (i) {
-            bool exists = first + i * GROUP + MEMBER < count;
+            bool exists = first + i * GROUP + MEMBER < end;
             uint place = take_place(list, entries[i], exists, next,
                                     marks + i % 2 * WORDS * count_sets(list));
             if (exists)
@@ -83,33 +89,39 @@ INLINE void place_entries(global entry_t *sorted, list_t *list, int count, local
     }
 }
 
-INLINE void copy_entries(global entry_t *to, list_t *list, int count) {
-    for (int first = MEMBER; first < count; first += AHEAD * GROUP) {
+INLINE void copy_entries(global entry_t *to, list_t *list, int first, int end) {
+    for (first += MEMBER; first < end; first += AHEAD * GROUP) {
         entry_t entries[AHEAD];
         load_entries(entries, list, first);
         FOR_AHEAD (i)
-            if (first + i * GROUP < count)
+            if (first + i * GROUP < end)
                 to[first + i * GROUP] = entries[i];
     }
 }
 
-/* Sorts the list into `sorted` from `base` on, and writes where each of the first `wanted` digits
- * starts there. `tally` has room for the digits, and then for the marks. */
-INLINE void sort_in_order(global entry_t *sorted, int base, list_t *list, global int *starts,
-                          int stride, int wanted, local uint *tally, local uint *slots) {
-    int digits = 1 << list->bits;
-    FOR_GROUP (i, digits + 2 * WORDS * count_sets(list))
+/* Sorts the list into `sorted` from `base` on, together with the other sharers, and writes where
+ * each of the first `wanted` digits starts there. `tally` has room for one more than the digits,
+ * and then for the marks. A sharer whose part is empty leaves the list empty too. */
+INLINE void sort_in_order(global entry_t *sorted, int base, list_t *list, int sharer, int sharers,
+                          global int *starts, int stride, int wanted, local uint *tally,
+                          local uint *slots) {
+    int share = max((list->count + sharers - 1) / sharers, AHEAD * GROUP);
+    int first = sharer * share, end = min(first + share, list->count);
+    list->count = first < end ? list->count : 0;
+    int counters = (1 << list->bits) + 1;
+    local uint *next = tally + 1;
+    FOR_GROUP (i, counters + 2 * WORDS * count_sets(list))
         tally[i] = 0;
     sync_group();
     uint falls;
-    sum_before(slots, count_digits(list, tally), &falls);
+    sum_before(slots, count_digits(list, first, tally), &falls);
     sync_group();
-    find_starts(tally, digits, base, slots);
+    find_starts(tally, counters, base, slots);
     sync_group();
-    FOR_GROUP (digit, wanted)
-        starts[digit * stride] = tally[digit];
+    FOR_GROUP (digit, sharer == 0 ? wanted : 0)
+        starts[digit * stride] = next[digit];
     /* Edges often come sorted. */
-    copy_entries(sorted + base, list, falls ? 0 : list->count);
-    place_entries(sorted, list, falls ? list->count : 0, tally, tally + digits);
+    copy_entries(sorted + base, list, first, falls ? 0 : end);
+    place_entries(sorted, list, first, falls ? end : 0, next, tally + counters);
     sync_group();
 }

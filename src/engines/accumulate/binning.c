@@ -1,13 +1,13 @@
 /* A sort takes several launches for each digit. Two do it here, by tiles and then by bins: see
- * cl/accumulate/bucket_tiles.cl. But a bin is left to one group, however many edges it gets, so
- * long indices are sorted all the same. */
+ * cl/accumulate/bucket_tiles.cl. But each group that shares a bin counts all its edges, however
+ * many it gets, so long indices are sorted all the same. */
 #include "engines/accumulate/binning.h"
 
 #include "accumulate/args.h"
 #include "engines/accumulate/parameters.h"
 #include "exec/launch.h"
 
-enum { ENTRY_BYTES = 8, MOST_BITS = 12 };
+enum { ENTRY_BYTES = 8, MOST_BITS = 12, SHARERS = 4 };
 enum { WRAPS };
 
 static const clgi_kernel tiles_kernel = {
@@ -27,7 +27,7 @@ static const clgi_kernel bins_kernel = {
 /* What cl/accumulate/in_order.cl needs for digits of so many bits. */
 static int64_t sorting_bytes(const clgi_call *call, int64_t bits) {
     int64_t words = clgi_divide_up(call->parameters->launch.group_size, 32);
-    return 4 * (((int64_t)1 << bits) + 2 * words * ((int64_t)2 << (bits + 1) / 2));
+    return 4 * (((int64_t)1 << bits) + 1 + 2 * words * ((int64_t)2 << (bits + 1) / 2));
 }
 
 static int64_t bin_bytes(const clgi_call *call, const clgi_binning_args *args) {
@@ -50,6 +50,8 @@ static clgi_binning_args plan_bins(const clgi_call *call, const clgi_buckets *bu
                                clgi_min((bits + 3) / 2, MOST_BITS));
     args.bins = (bound >> args.key_bits) + 1;
     args.bin_bits = clgi_bit_width(args.bins - 1);
+    args.tile_sharers = 1;
+    args.bin_sharers = SHARERS;
     return args;
 }
 
@@ -69,7 +71,7 @@ static clg_status sort_tiles(clgi_call *call, const clgi_buckets *buckets,
         .buffers = {*tiled, *runs},
         .fault = call->scope->record,
         .space = &buckets->space,
-        .schedule = clgi_group_tasks(args->tiles),
+        .schedule = clgi_group_tasks(args->tiles * args->tile_sharers),
         CLGI_ARGS(*args),
         .local_bytes = sorting_bytes(call, args->bin_bits),
     };
@@ -85,7 +87,7 @@ static clg_status fill_by_bins(clgi_call *call, clgi_buckets *buckets,
     const clgi_launch by_bins = {
         .kernel = &bins_kernel,
         .buffers = {buckets->entries, buckets->starts, tiled, runs},
-        .schedule = clgi_group_tasks(args->bins),
+        .schedule = clgi_group_tasks(args->bins * args->bin_sharers),
         CLGI_ARGS(*args),
         .local_bytes = bin_bytes(call, args),
     };
@@ -99,6 +101,7 @@ static clgi_binning_args plan_one_tile(const clgi_buckets *buckets) {
                                .count = count,
                                .tile_size = count,
                                .tiles = 1,
+                               .tile_sharers = SHARERS,
                                .bins = bound + 1,
                                .bin_bits = clgi_bit_width(bound)};
 }
