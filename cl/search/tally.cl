@@ -79,12 +79,17 @@ INLINE offset_t bin_in(local const counter_t *table, const clgi_tally_args *args
     return ((offset_t)(table[args->table_bins + slot] - 1) << (int)args->tag_shift) + slot;
 }
 
+/* FOR_GROUP, but with a start that is no constant even in a group of one. Otherwise PoCL 7 puts
+ * barriers of its own into these loops, and then runs the code between them twice. */
+#define FOR_TABLE(slot, count)                                                                     \
+    for (offset_t slot = get_local_id(0); slot < (offset_t)(count); slot += GROUP)
+
 KERNEL void search_tally(global const IN_T *in, global long *counts, grid_t grid,
                          clgi_tally_args args, local counter_t *table) {
     const axis_t columns = grid.axis[0];
     const bins_t bins = bins_of(&args);
     int copies = args.copies;
-    FOR_GROUP (slot, args.tag_shift ? 2 * args.table_bins : (args.table_bins + 1) * copies)
+    FOR_TABLE (slot, args.tag_shift ? 2 * args.table_bins : (args.table_bins + 1) * copies)
         table[slot] = 0;
     sync_group();
 
@@ -118,7 +123,7 @@ KERNEL void search_tally(global const IN_T *in, global long *counts, grid_t grid
 #endif
     sync_group();
 
-    FOR_GROUP (slot, args.table_bins) {
+    FOR_TABLE (slot, args.table_bins) {
         counter_t sum = 0;
         for (int copy = 0; copy < copies; copy++) /* neighbours start in other banks */
             sum += table[slot * copies + ((copy + slot) & (copies - 1))];
