@@ -156,6 +156,16 @@ def test_sums_of_float16_do_not_stall():
     assert (run(clgems.embedding_bag, zeros[None], 100 * ones) == 100).all()
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_long_bags_beside_short_ones(mode):
+    torch.manual_seed(0)
+    weight = torch.randint(-9999, 9999, [30_000, 16]).float()
+    indices, offsets = torch.randint(30_000, [40_000]), torch.tensor([0, 5, 300, 21_001, 21_002])
+    expected = functional.embedding_bag(indices, weight.double(), offsets, mode=mode).float()
+    found = run(clgems.embedding_bag, indices, weight, offsets, mode=mode)
+    torch.testing.assert_close(found, expected)
+
+
 def test_padding_hides_a_nan():
     weight = torch.tensor([[torch.nan], [2.0]])
     found = run(clgems.embedding_bag, torch.tensor([[0, 1], [0, 0]]), weight, padding_idx=0)

@@ -6,6 +6,18 @@
 #include <math.h>
 #include <string.h>
 
+uint64_t clgi_working_bits(clg_scalar value, clg_dtype working) {
+    if (!clg_is_floating_point(working))
+        return (uint64_t)value.value.integer;
+    if (working == CLG_FLOAT64)
+        return clg_float(clgi_as_real(value)).value.payload[0];
+    float single =
+        value.kind == CLG_SCALAR_INT ? (float)value.value.integer : (float)value.value.real;
+    uint32_t bits;
+    memcpy(&bits, &single, sizeof bits);
+    return bits;
+}
+
 clg_scalar clgi_extreme(clg_dtype dtype, bool greatest) {
     if (clg_is_floating_point(dtype))
         return clg_float(greatest ? INFINITY : -INFINITY);

@@ -31,6 +31,9 @@ clg_scalar clgi_extreme(clg_dtype dtype, bool greatest);
  * fraction is cut off and a value out of range is refused. `name` is for the message. */
 clg_status clgi_scalar_bits(const char *name, clg_scalar value, clg_dtype dtype, uint64_t *bits);
 
+/* A number's bits in a working dtype: rounded, or wrapped. */
+uint64_t clgi_working_bits(clg_scalar value, clg_dtype working);
+
 /* Any valid scalar as a double. */
 clg_status clgi_read_real(const char *name, clg_scalar value, double *real);
 

@@ -5,9 +5,9 @@
 #include "engines/map/reorder.h"
 #include "engines/reduce/spans.h"
 #include "engines/reduce/teams.h"
+#include "tensor/scalar.h"
 
 #include <math.h>
-#include <string.h>
 
 static bool works_alone(const clgi_plan *plan) {
     return plan->call->parameters->launch.group_size == 1 && !plan->call->small;
@@ -55,23 +55,17 @@ static int64_t state_bytes(const clgi_reduction *r, int64_t terms) {
     return width * (r->kind <= CLGI_REDUCE_LEAST ? 1 : 2);
 }
 
-static uint64_t real_bits(double value, clg_dtype working) {
-    uint64_t wide;
-    uint32_t narrow;
-    memcpy(&wide, &value, sizeof wide);
-    memcpy(&narrow, &(float){(float)value}, sizeof narrow);
-    return working == CLG_FLOAT64 ? wide : narrow;
-}
-
 static clgi_reduce_numbers numbers_for(const clgi_reduction *r, int64_t terms) {
     clg_dtype working = working_dtype(r), given = r->input->dtype;
     double left = (double)terms - r->correction, divisor = !r->averages ? 1 : left > 0 ? left : 0;
     uint64_t sign = (uint64_t)clg_is_floating_point(given) << (8 * clgi_width(given) - 1);
     return (clgi_reduce_numbers){
-        .parameter = r->term == CLGI_TERM_NONZERO ? ~sign : real_bits(r->parameter, working),
-        .divisor = real_bits(divisor, working),
-        .inverse = real_bits(divisor > 0 ? 1 / divisor : INFINITY, working),
-        .one = real_bits(1, working),
+        .parameter = r->term == CLGI_TERM_NONZERO
+                         ? ~sign
+                         : clgi_working_bits(clg_float(r->parameter), working),
+        .divisor = clgi_working_bits(clg_float(divisor), working),
+        .inverse = clgi_working_bits(clg_float(divisor > 0 ? 1 / divisor : INFINITY), working),
+        .one = clgi_working_bits(clg_float(1), working),
         .takes_root = r->takes_root,
     };
 }
@@ -98,21 +92,22 @@ static void describe_launch(const clgi_reduction *r, const clgi_plan *plan, clgi
     };
 }
 
-/* Kernels take terms along two axes, and count positions along one. */
-static bool split(const clgi_reduction *r, clgi_space *kept, clgi_space *reduced) {
-    const clg_tensor *in = r->input;
-    clgi_space_init(kept, in, CLGI_TENSORS(in, r->other, r->out, r->second));
-    if (!finds_position(r)) {
-        clgi_space_split(kept, r->dims, reduced);
-        return reduced->rank <= 2;
-    }
-    clgi_space in_order = *kept;
-    for (int dim = 0; dim < in->rank; dim++)
+/* Whether the reduced dims, in their own order, merge into one axis. */
+static bool is_one_line(clgi_space space, const clgi_reduction *r) {
+    for (int dim = 0; dim < r->input->rank; dim++)
         if (!(r->dims >> dim & 1))
-            *clgi_axis_of(&in_order, dim) = clgi_plain_axis(1);
-    clgi_space_merge(&in_order, 0);
+            *clgi_axis_of(&space, dim) = clgi_plain_axis(1);
+    clgi_space_merge(&space, 0);
+    return space.rank == 1;
+}
+
+/* Returns whether kernels can take the terms: along two axes, or along one if they count
+ * positions. */
+static bool split(const clgi_reduction *r, clgi_space *kept, clgi_space *reduced) {
+    clgi_space_init(kept, r->input, CLGI_TENSORS(r->input, r->other, r->out, r->second));
+    bool lacks_line = finds_position(r) && !is_one_line(*kept, r);
     clgi_space_split(kept, r->dims, reduced);
-    return in_order.rank == 1;
+    return !lacks_line && reduced->rank <= 2;
 }
 
 /* Points `tensor` at a copy in which the reduced dims come last, and so merge into one axis. */

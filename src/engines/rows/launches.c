@@ -2,8 +2,7 @@
 #include "engines/reduce/reduce.h"
 #include "engines/rows/plan.h"
 #include "exec/fault.h"
-
-#include <string.h>
+#include "tensor/scalar.h"
 
 enum {
     OPERATION,
@@ -37,14 +36,6 @@ static const clgi_kernel batches_kernels[] = {KERNEL("batches", false), KERNEL("
 static const clgi_kernel streamed_kernels[] = {KERNEL("streamed", false), KERNEL("streamed", true)};
 static const clgi_kernel staged_kernel = KERNEL("staged", false);
 
-static uint64_t number_bits(const clgi_plan *plan) {
-    uint64_t wide;
-    uint32_t narrow;
-    memcpy(&wide, &plan->job->number, sizeof wide);
-    memcpy(&narrow, &(float){(float)plan->job->number}, sizeof narrow);
-    return plan->working == CLG_FLOAT64 ? wide : narrow;
-}
-
 /* Where few packs lie side by side, they are counted as if they filled the teams abreast. */
 static clgi_rows_args args_for(const clgi_plan *plan, const clgi_teams *teams) {
     int64_t side = clgi_divide_up(plan->space.axis[1].size, plan->across ? teams->pack.lanes : 1);
@@ -56,35 +47,11 @@ static clgi_rows_args args_for(const clgi_plan *plan, const clgi_teams *teams) {
         .batches = rows,
         .batch_size = 1,
         .chunks = clgi_divisor_of(1),
-        .number = number_bits(plan),
+        .number = clgi_working_bits(clg_float(plan->job->number), plan->working),
         .classes = {.count = plan->length,
                     .ignored = plan->job->ignore_index,
                     .name = clgi_call_name(plan->call)},
     };
-}
-
-static int64_t elements_per_row(const clgi_plan *plan, const clgi_teams *teams) {
-    return plan->length * (plan->across ? teams->pack.lanes : 1);
-}
-
-/* A CPU's tasks should be few. So should batches with column sums, each of which writes a row of
- * them: with at least four rows to a batch, those take less memory than the operands. But a batch
- * adds its rows one after another, so its rounding grows with their number. */
-static void make_batches(const clgi_plan *plan, const clgi_teams *teams, clgi_rows_args *args) {
-    enum { LEAST_BATCH = 4, MOST_BATCH = 1024 };
-    if (!plan->operation.sums_columns && teams->group > 1)
-        return;
-    int64_t units = clgi_max(plan->call->ctx->device.info.compute_units, 1);
-    int64_t wanted = units * plan->parameters->batch_members / teams->team / args->chunks.value;
-    int64_t least = teams->group == 1 ? plan->parameters->chunk / elements_per_row(plan, teams) : 1;
-    wanted = clgi_max(wanted, 1);
-    if (plan->operation.sums_columns) {
-        least = clgi_clamp(least, LEAST_BATCH, MOST_BATCH);
-        wanted = clgi_round_up(clgi_divide_up(args->rows, MOST_BATCH), wanted);
-    }
-    args->batch_size = clgi_max(clgi_divide_up(args->rows, wanted), least);
-    args->batch_size = clgi_min(args->batch_size, args->rows);
-    args->batches = clgi_divide_up(args->rows, args->batch_size);
 }
 
 static int64_t count_tasks(const clgi_teams *teams, const clgi_rows_args *args) {
@@ -151,7 +118,7 @@ static clg_status write_results(const clgi_plan *plan, clgi_launch *launch, int6
 clg_status clgi_hold_rows(clgi_plan *plan) {
     const clgi_teams teams = clgi_teams_to_hold(plan);
     clgi_rows_args args = args_for(plan, &teams);
-    make_batches(plan, &teams, &args);
+    clgi_make_batches(plan, &teams, &args);
     const clgi_kernel *kernels = plan->operation.sums_columns ? batches_kernels : held_kernels;
     clgi_launch launch = launch_of(plan, kernels, &teams, &args);
     return write_results(plan, &launch, args.batches);
@@ -165,29 +132,6 @@ clg_status clgi_stage_rows(clgi_plan *plan) {
     clgi_launch launch = launch_of(plan, &staged_kernel, &teams, &args);
     launch.schedule.tasks = clgi_divide_up(args.rows, args.tile_rows);
     return clgi_enqueue(plan->call, &launch);
-}
-
-static int64_t columns_per_block(const clgi_plan *plan, const clgi_teams *teams) {
-    return teams->team * teams->items * (plan->across ? 1 : teams->pack.lanes);
-}
-
-/* Cuts the rows if they are too few to fill the device, or if that takes no second launch. */
-static void make_chunks(const clgi_plan *plan, const clgi_teams *teams, bool may_cut,
-                        clgi_rows_args *args) {
-    int64_t teams_per_group = teams->group / teams->team;
-    int64_t worthwhile = elements_per_row(plan, teams) * teams->abreast / plan->parameters->chunk;
-    int64_t wanted = clgi_busy_groups(plan->call) / clgi_divide_up(args->rows, teams_per_group);
-    if (plan->operation.sums == 0 && teams->group > 1)
-        wanted = worthwhile / 4;
-    else if (wanted < clgi_min(4, clgi_busy_groups(plan->call)) && teams->group > 1)
-        wanted = 1;
-    int64_t block = columns_per_block(plan, teams);
-    int64_t chunks = plan->strided || !may_cut ? 1 : clgi_clamp(wanted, 1, worthwhile);
-    /* Every chunk merges the summaries of all, which must take less time than its own columns. */
-    while (plan->operation.sums > 0 && chunks > 2 && chunks * chunks > plan->length)
-        chunks = chunks * 3 / 4;
-    args->chunk_size = clgi_round_up(clgi_divide_up(plan->length, chunks), block);
-    args->chunks = clgi_divisor_of(clgi_divide_up(plan->length, args->chunk_size));
 }
 
 static clg_status summarize_chunks(const clgi_plan *plan, clgi_launch *launch,
@@ -205,20 +149,14 @@ static clg_status summarize_chunks(const clgi_plan *plan, clgi_launch *launch,
     return CLG_OK;
 }
 
-/* Whether a GPU's team gets through a whole row sooner than the summaries' launch would start. */
-static bool takes_few_blocks(const clgi_plan *plan, const clgi_teams *teams) {
-    return plan->operation.sums > 0 && teams->group > 1 &&
-           plan->length <= plan->parameters->launch_blocks * columns_per_block(plan, teams);
-}
-
 clg_status clgi_stream_rows(clgi_plan *plan) {
     const clgi_teams for_whole_rows = clgi_teams_to_stream(plan, false);
     clgi_teams teams = clgi_teams_to_stream(plan, true);
     clgi_rows_args args = args_for(plan, &teams);
-    make_chunks(plan, &teams, !takes_few_blocks(plan, &for_whole_rows), &args);
+    clgi_make_chunks(plan, &teams, &for_whole_rows, &args);
     if (args.chunks.value == 1)
         teams = for_whole_rows;
-    make_batches(plan, &teams, &args);
+    clgi_make_batches(plan, &teams, &args);
     clgi_launch launch = launch_of(plan, streamed_kernels, &teams, &args);
     if (args.chunks.value > 1 && plan->operation.sums > 0)
         CLGI_TRY(summarize_chunks(plan, &launch, &args));

@@ -59,6 +59,11 @@ clgi_teams clgi_teams_to_hold(const clgi_plan *plan);
 clgi_teams clgi_teams_to_stage(const clgi_plan *plan);
 clgi_teams clgi_teams_to_stream(const clgi_plan *plan, bool in_chunks);
 
+/* Each fills in its part of the arguments. Chunks come first. */
+void clgi_make_chunks(const clgi_plan *plan, const clgi_teams *teams,
+                      const clgi_teams *for_whole_rows, clgi_rows_args *args);
+void clgi_make_batches(const clgi_plan *plan, const clgi_teams *teams, clgi_rows_args *args);
+
 clg_status clgi_hold_rows(clgi_plan *plan);
 clg_status clgi_stage_rows(clgi_plan *plan);
 clg_status clgi_stream_rows(clgi_plan *plan);

@@ -28,7 +28,4 @@ clg_status clgi_prepare_evaluation(clgi_call *call, const clgi_iterator *operand
                                    clgi_number_rule numbers, clg_dtype result,
                                    clgi_evaluation *job);
 
-/* A number's bits in a working dtype: rounded, or wrapped. */
-uint64_t clgi_working_bits(clg_scalar value, clg_dtype working);
-
 #endif
