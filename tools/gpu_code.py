@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import hashlib
+import json
 import os
 import re
 import subprocess
@@ -115,13 +117,28 @@ def compile_for_intel(kit: Path, target: str, program: Program, code: Path) -> C
     return {"scratch": scratch, "spill": sum(map(int, re.findall(r"spilled around (\d+)", said)))}
 
 
+def record_of(kit: Path, target: str, program: Program) -> Path:
+    """Where a program's costs are kept: in the kit, so that they go when the compiler does."""
+    inputs = [Path(__file__), program.source, program.source.with_suffix(".options")]
+    digest = hashlib.sha256(b"\0".join(path.read_bytes() for path in inputs))
+    return kit / "costs" / f"{target}-{digest.hexdigest()}.json"
+
+
 def compile_for(kit: Path, target: str, program: Program) -> Costs | CompilerError:
+    record = record_of(kit, target, program)
+    if record.exists():
+        return dict(json.loads(record.read_text("utf-8")))
     compiler = compile_for_amd if target.startswith("gfx") else compile_for_intel
-    with tempfile.TemporaryDirectory() as folder:
+    record.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=record.parent) as folder:
         try:
-            return compiler(kit, target, program, Path(folder, "code"))
+            costs = compiler(kit, target, program, Path(folder, "code"))
         except CompilerError as error:
             return error
+        draft = Path(folder, "costs")
+        draft.write_text(json.dumps(costs), "utf-8")
+        draft.replace(record)
+    return costs
 
 
 def faults(
