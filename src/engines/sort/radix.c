@@ -34,14 +34,24 @@ static clg_status place(const clgi_plan *plan, clgi_passes *passes, cl_mem to) {
                               sizeof passes->args);
 }
 
+/* The indices' memory if it can hold a list until they are written, and else NULL. */
+static cl_mem room_in_indices(const clgi_plan *plan) {
+    const clgi_sort_job *job = &plan->job;
+    bool dense = job->indices.offset == 0 && (job->lines == 1 || job->indices.stride == job->count);
+    return dense && job->length * clgi_entry_bytes(plan) <= job->count * 8 ? plan->indices : NULL;
+}
+
 /* Two lists take turns. `*spare` is the one that is not read, or NULL until it is needed. */
 static clg_status sort_by_field(clgi_plan *plan, clgi_passes *passes, clgi_field field,
                                 bool ends_in_results, cl_mem *spare) {
     for (int64_t number = 0; number < field.passes; number++) {
         CLGI_TRY(clgi_count_digits(plan, passes, field, number, NULL));
-        if (ends_in_results && number == field.passes - 1)
+        int64_t later_passes = field.passes - 1 - number;
+        if (ends_in_results && later_passes == 0)
             return place(plan, passes, NULL);
         cl_mem to = *spare;
+        if (!to && ends_in_results && later_passes % 2 == 0) /* the last pass reads the other */
+            to = room_in_indices(plan);
         if (!to)
             CLGI_TRY(clgi_new_list(plan, plan->job.length, &to));
         CLGI_TRY(place(plan, passes, to));

@@ -24,8 +24,8 @@ clg_status clgi_describe_runs(clgi_call *call, const clgi_runs *runs);
 clg_status clgi_find_in_set(clgi_call *call, const clg_tensor *out, const clg_tensor *in,
                             clg_tensor set, bool invert);
 
-/* Shuffles `order` within each run of equal `keys`; both are in scratch memory. Place i takes block
- * i of the stream from that state on. */
+/* Shuffles `order` within each run of equal `keys`; both fill the start of a buffer. Place i takes
+ * block i of the stream from that state on. */
 clg_status clgi_shuffle_ties(clgi_call *call, const clg_tensor *order, const clg_tensor *keys,
                              clg_generator from);
 

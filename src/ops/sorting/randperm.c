@@ -18,14 +18,16 @@ static clg_status require_room(clg_dtype dtype, int64_t n) {
 }
 
 /* Sorts random keys, and shuffles those that tie, so that every order is as likely as any other. */
-static clg_status draw_order(clgi_call *call, clg_tensor *order, int64_t n, clg_generator *state) {
-    clg_tensor keys;
+static clg_status draw_order(clgi_call *call, const clg_tensor *order, clg_generator *state) {
+    int64_t n = order->shape[0];
+    clg_tensor keys, sorted;
     CLGI_TRY(clgi_scratch(call, &keys, n <= SHORT_PERMUTATION ? CLG_INT16 : CLG_INT32, 1, &n));
+    CLGI_TRY(clgi_scratch(call, &sorted, keys.dtype, 1, &n));
     CLGI_TRY(clgi_random_integers(call, &keys, 0, clgi_facts_of(keys.dtype)->highest, state));
     CLGI_REQUIRE((uint64_t)n <= UINT64_MAX - state->offset,
                  "generator has an offset that %" PRId64 " more blocks would overflow", n);
-    CLGI_TRY(clgi_sort_to_scratch(call, &keys, order));
-    CLGI_TRY(clgi_shuffle_ties(call, order, &keys, *state));
+    CLGI_TRY(clgi_sort(call, &(clgi_sorting){.values = &sorted, .indices = order, .in = &keys}));
+    CLGI_TRY(clgi_shuffle_ties(call, order, &sorted, *state));
     state->offset += (uint64_t)n;
     return CLG_OK;
 }
@@ -34,18 +36,24 @@ clg_status clgi_op_randperm(clgi_call *call, clg_tensor *out, int64_t n, clg_dty
                             clg_generator *generator) {
     CLGI_REQUIRE(generator, "generator is NULL");
     CLGI_REQUIRE(n >= 0, "n is negative: %" PRId64, n);
-    clg_tensor order,
-        result = {.dtype = clgi_dtype_to_make(dtype, out, CLG_INT64), .rank = 1, .shape = {n}};
+    clg_tensor result = {
+        .dtype = clgi_dtype_to_make(dtype, out, CLG_INT64), .rank = 1, .shape = {n}};
     CLGI_TRY(clgi_check_shape("the result", result.dtype, result.rank, result.shape));
     CLGI_TRY(clgi_require_among("the result", result.dtype, CLGI_NUMBERS));
     CLGI_TRY(require_room(result.dtype, n));
     CLGI_TRY(clgi_require_sortable(n));
     CLGI_TRY(clgi_output(call, out, &result));
 
+    clg_tensor order = result;
+    bool is_direct = result.dtype == CLG_INT64 && result.offset == 0 && clg_is_contiguous(&result);
+    if (!is_direct)
+        CLGI_TRY(clgi_scratch(call, &order, CLG_INT64, 1, &n));
+
     /* The generator moves on only once nothing can fail any more, not even the call's flush. */
     clg_generator state = *generator;
-    CLGI_TRY(draw_order(call, &order, n, &state));
-    CLGI_TRY(clgi_map_copy(call, &result, &order));
+    CLGI_TRY(draw_order(call, &order, &state));
+    if (!is_direct)
+        CLGI_TRY(clgi_map_copy(call, &result, &order));
     CLGI_TRY(clgi_flush_early(call));
     *generator = state;
     return CLG_OK;
