@@ -17,7 +17,9 @@ simulate() {
     echo "$name: nothing found"
 }
 
-# The check of uninitialised values misreads what LLVM 14 makes of optimised or inlined code.
-values=(--uninitialized --build-options "-cl-opt-disable -Dalways_inline=noinline")
+# Oclgrind cannot load some of what LLVM 14 makes of optimised or inlined code, such as a pack of
+# narrow lanes as one long integer. Its check of uninitialised values misreads more of it.
+as_written=(--build-options "-cl-opt-disable -Dalways_inline=noinline")
+values=(--uninitialized "${as_written[@]}")
 tiny=(--max-wgsize 16 --local-mem-size 1024 --compute-units 3)
 operators=("$work/release/tests/test_operators" --staggered --no-squares)

@@ -134,6 +134,23 @@ static void a_buffers_flags_are_respected(void **state) {
     assert_values(hidden, 5, 6);
 }
 
+/* Few drivers mind such a read, so this looks at the scratch memory that stands in. */
+static void a_long_sort_does_not_read_a_write_only_output(void **state) {
+    enum { COUNT = 200000 };
+    const cl_mem_flags flags[] = {CL_MEM_READ_WRITE, CL_MEM_WRITE_ONLY};
+    uint64_t scratch[2];
+    for (int i = 0; i < 2; i++) {
+        clg_tensor *out = fresh();
+        assert_ok(clg_wrap(ctx, out, buffer_of(flags[i], sizeof(int64_t[COUNT]), NULL), CLG_INT64,
+                           SHAPE(COUNT), SIZES(1), 0));
+        clg_trim(ctx);
+        assert_ok(clg_randperm(ctx, out, COUNT, CLG_INT64, &(clg_generator){.seed = 1}));
+        scratch[i] = counters().pool_peak_bytes - counters().pool_used_bytes;
+    }
+    /* The order, and one of the sort's lists. */
+    assert_true(scratch[1] >= scratch[0] + 2 * sizeof(int64_t[COUNT]));
+}
+
 static void a_buffer_that_is_too_small_or_foreign_is_refused(void **state) {
     clg_tensor *small = over(buffer_of(CL_MEM_READ_WRITE, 8, NULL), 2, 0);
     assert_refused(clg_wrap(ctx, fresh(), small->buffer, F32, SHAPE(2), SIZES(2), 0),
@@ -179,6 +196,7 @@ int main(void) {
         TEST(overlap_is_seen_through_sub_buffers),
         TEST(a_buffer_over_unaligned_host_memory_works),
         TEST(a_buffers_flags_are_respected),
+        TEST(a_long_sort_does_not_read_a_write_only_output),
         TEST(a_buffer_that_is_too_small_or_foreign_is_refused),
         TEST(no_view_reaches_the_slack_of_a_pooled_buffer),
         TEST(a_view_of_released_memory_is_refused_in_checked_mode),

@@ -2,7 +2,7 @@
 source ci/oclgrind.sh
 {
     simulate usual "${values[@]}" "${operators[@]}" 5 1 2 150
-    CLGEMS_BACKEND=cpu simulate wide_vectors "${operators[@]}" 7 1 2 150
+    CLGEMS_BACKEND=cpu simulate wide_vectors "${as_written[@]}" "${operators[@]}" 7 1 2 150
 } &
 # It takes the odd lanes of any vector of 16 for uninitialised, so here vectors are shorter.
 echo 'memory.vector_bytes = 16' >"$logs/short.ini"

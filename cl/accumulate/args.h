@@ -57,7 +57,7 @@ typedef struct {
     int64_t count, destinations;
     int64_t has_entries, has_source, has_weight, wants_sizes, wants_winners, averages;
     int64_t skipped_source, skipped_destination; /* -1 for none */
-    int64_t run_bits;                            /* log2 of a run's chunks */
+    int64_t stack_bits;                          /* log2 of a stack's chunks */
     int64_t chunk_bits, chunk_pitch;             /* log2 of a chunk's edges; its row's packs */
 } clgi_edges_args;
 
@@ -75,7 +75,7 @@ typedef struct {
 #define CLGI_CHUNKS 0
 #define CLGI_DESTINATIONS 1
 #define CLGI_ENTRIES 2
-#define CLGI_RUNS 3 /* of chunks */
+#define CLGI_STACKS 3 /* of chunks */
 
 /* The trait ACTION of accumulate_bucket_keys. */
 #define CLGI_LIST_KEYS 0

@@ -2,10 +2,10 @@
  * edge of one destination, weighs and combines them in order, and writes the result once. Without
  * entries the edges are in their buckets' order already, as the indices of bags are.
  *
- * As in accumulate_grouped, each chunk of edges that lies within one bucket is combined beforehand,
- * and then each such run of chunks, so that no work-item goes through much of a hub's edges alone.
- * Axis 1 of the grid counts the chunks, the runs or the destinations, by VISITS. Its strides are
- * those between rows, and between edges. */
+ * As in accumulate_grouped, each chunk of edges that lies within one bucket is combined beforehand.
+ * Here each such stack of chunks is too, so that no work-item goes through much of a hub's edges
+ * alone. Axis 1 of the grid counts the chunks, the stacks or the destinations, by VISITS. Its
+ * strides are those between rows, and between edges. */
 #include "accumulate/edge_totals.cl"
 #include "accumulate/starts.cl"
 #include "lib/walk.cl"
@@ -17,7 +17,7 @@
 #include "accumulate/edge_steps.cl"
 #endif
 
-/* The totals of all chunks, and after them those of all runs. */
+/* The totals of all chunks, and after them those of all stacks. */
 typedef struct {
     global sums_t *values;
     global winners_t *winners;
@@ -58,19 +58,20 @@ INLINE void add_chunks(total_t *total, const chunks_t *chunks, const clgi_edges_
     }
 }
 
-INLINE int place_of_run(const clgi_edges_args *args, int run) {
-    return (int)(args->count >> args->chunk_bits) + run;
+INLINE int place_of_stack(const clgi_edges_args *args, int stack) {
+    return (int)(args->count >> args->chunk_bits) + stack;
 }
 
-/* The same, but whole runs stand for their chunks. */
-INLINE void add_runs(total_t *total, const chunks_t *chunks, const clgi_edges_args *args, int first,
-                     int end) {
-    int bits = args->run_bits;
-    int first_run = (first + (1 << bits) - 1) >> bits, end_run = end >> bits;
-    if (first_run < end_run) {
-        add_chunks(total, chunks, args, first, first_run << bits);
-        add_chunks(total, chunks, args, place_of_run(args, first_run), place_of_run(args, end_run));
-        first = end_run << bits;
+/* The same, but whole stacks stand for their chunks. */
+INLINE void add_stacks(total_t *total, const chunks_t *chunks, const clgi_edges_args *args,
+                       int first, int end) {
+    int bits = args->stack_bits;
+    int first_stack = (first + (1 << bits) - 1) >> bits, end_stack = end >> bits;
+    if (first_stack < end_stack) {
+        add_chunks(total, chunks, args, first, first_stack << bits);
+        add_chunks(total, chunks, args, place_of_stack(args, first_stack),
+                   place_of_stack(args, end_stack));
+        first = end_stack << bits;
     }
     add_chunks(total, chunks, args, first, end);
 }
@@ -85,7 +86,7 @@ INLINE void add_bucket(total_t *total, graph_t *graph, const chunks_t *chunks, c
         add_edges(total, graph, grid, args, first, stop);
         if (first_chunk >= end_chunk)
             return;
-        add_runs(total, chunks, args, first_chunk, end_chunk);
+        add_stacks(total, chunks, args, first_chunk, end_chunk);
         first_chunk = end_chunk;
         first = end_chunk << bits;
         stop = end;
@@ -138,7 +139,7 @@ KERNEL void accumulate_edges(global OUT_T *out, global const IN_T *input,
     FOR_EACH_STRETCH (stretch, &grid) {
         int number = stretch.row;
 #if VISITS != CLGI_DESTINATIONS
-        int bits = args.chunk_bits + (VISITS == CLGI_RUNS ? args.run_bits : 0);
+        int bits = args.chunk_bits + (VISITS == CLGI_STACKS ? args.stack_bits : 0);
         int first = number << bits, end = (number + 1) << bits;
         if (!is_within_a_bucket(&graph, starts, &args, first, end))
             continue;
@@ -153,9 +154,9 @@ KERNEL void accumulate_edges(global OUT_T *out, global const IN_T *input,
 #if VISITS == CLGI_CHUNKS
             add_edges(&total, &graph, &grid, &args, first, end);
             store_chunk(&chunks, &args, number, &total);
-#elif VISITS == CLGI_RUNS
+#elif VISITS == CLGI_STACKS
             add_chunks(&total, &chunks, &args, first >> args.chunk_bits, end >> args.chunk_bits);
-            store_chunk(&chunks, &args, place_of_run(&args, number), &total);
+            store_chunk(&chunks, &args, place_of_stack(&args, number), &total);
 #else
             const axis_t rows = grid.axis[1];
             add_bucket(&total, &graph, &chunks, &grid, &args, first, end);

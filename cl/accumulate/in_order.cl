@@ -25,9 +25,9 @@ INLINE int count_sets(const list_t *list) {
     return 2 << half_bits(list);
 }
 
-/* A digit's place in the part follows all smaller digits, and its equals before the part. So those
- * equals are counted one slot early. Returns whether this member saw a digit that is less than the
- * one before it. */
+/* Slot d counts digit d before the part, and slot d + 1 from the part on. So the slots up to d add
+ * up to where the part's first d goes. Returns whether this member saw a digit that is less than
+ * the one before it. */
 INLINE bool count_digits(list_t *list, int part_start, local uint *tally) {
     bool falls = false;
     for (int first = MEMBER; first < list->count; first += AHEAD * GROUP) {
@@ -101,12 +101,13 @@ INLINE void copy_entries(global entry_t *to, list_t *list, int first, int end) {
 
 /* Sorts the list into `sorted` from `base` on, together with the other sharers, and writes where
  * each of the first `wanted` digits starts there. `tally` has room for one more than the digits,
- * and then for the marks. A sharer whose part is empty leaves the list empty too. */
+ * and then for the marks. */
 INLINE void sort_in_order(global entry_t *sorted, int base, list_t *list, int sharer, int sharers,
                           global int *starts, int stride, int wanted, local uint *tally,
                           local uint *slots) {
     int share = max((list->count + sharers - 1) / sharers, AHEAD * GROUP);
     int first = sharer * share, end = min(first + share, list->count);
+    /* With no part to place there is nothing to count, but every barrier must be reached. */
     list->count = first < end ? list->count : 0;
     int counters = (1 << list->bits) + 1;
     local uint *next = tally + 1;

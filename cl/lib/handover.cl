@@ -9,7 +9,8 @@
 #define FENCE_DEVICE() mem_fence(CLK_GLOBAL_MEM_FENCE)
 #endif
 
-/* Being volatile, these pass any cache that is a compute unit's own. */
+/* Such a backend vouches that volatile accesses pass any cache that is a compute unit's own, and
+ * that its fence holds for the whole device. OpenCL 1.2 promises neither. */
 INLINE void hand_over(volatile global uint *word, uint value) {
     *word = value;
 }

@@ -60,6 +60,7 @@ static clg_status admit_callers_buffer(clgi_call *call, const char *name, clg_te
                  name);
     CLGI_REQUIRE(!(access & CLGI_READ && flags & CL_MEM_WRITE_ONLY),
                  "%s is in a write-only buffer, but must be read", name);
+    call->write_only |= (flags & CL_MEM_WRITE_ONLY) != 0;
     ASK(tensor->buffer, CL_MEM_SIZE, size_t, &size);
     CLGI_TRY(require_within(name, tensor, size));
 

@@ -23,6 +23,7 @@ typedef struct {
     bool deterministic, checked; /* as they were when the call began */
     bool wide;                   /* a tensor is too large for 32-bit offsets */
     bool unaligned;              /* a buffer over host memory starts at an odd address */
+    bool write_only;             /* kernels may not read an output back */
     bool small; /* every tensor so far is small, so shared programs carry the call */
     bool launched;
     clg_error_scope *scope;

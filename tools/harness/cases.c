@@ -153,7 +153,7 @@ static const check_case rows[] = {
      .tuning = IN_TEAMS BINNING SHORT_CHUNKS "accumulate.tile_entries = 0"},
     {"gather_sum", .strategy = "edges.chunks",
      .tuning = ALONE SHORT_CHUNKS "accumulate.binned_entries = 0"},
-    {"gather_sum", .strategy = "edges.runs", .tuning = SHORT_CHUNKS},
+    {"gather_sum", .strategy = "edges.stacks", .tuning = SHORT_CHUNKS},
     {"gather_dot", .strategy = "take.dots", .tuning = ""},
     {"gather_dot", .strategy = "take", .tuning = IN_TEAMS "launch.max_groups = 3"},
     {"embedding_bag", .strategy = "edges.chunks", .tuning = SHORT_CHUNKS},

@@ -40,8 +40,10 @@ static clgi_pack choose_pack(const clgi_call *call, const clgi_space *space,
     return clgi_pack_of(call, space->axis[0].stride[IN] == 1 ? lanes : 1, steps, out);
 }
 
-/* A chunk has as many edges as a run has chunks, and the longest bucket has some more runs than
- * that. A chunk is larger where the chunks' rows would otherwise outweigh the operands. */
+/* A stack has as many chunks as a chunk has edges. With about the cube root of a hub's edges for
+ * both, no level takes much longer than the others; a hub is taken to have a 32nd of the longest
+ * possible bucket. A chunk is larger where the chunks' rows would otherwise outweigh the operands.
+ */
 static int64_t chunk_size(const clgi_call *call, const clgi_edge_sum *job, int64_t longest) {
     int64_t size = clgi_max(clgi_accumulate_parameters_of(call)->group_chunk,
                             (int64_t)1 << clgi_bit_width(longest / 32) / 3);
@@ -54,7 +56,7 @@ static clg_status sum_beforehand(clgi_call *call, clgi_launch launch, clgi_space
                                  int64_t visits, int64_t count) {
     if (count == 0)
         return CLG_OK;
-    launch.label = visits == CLGI_RUNS ? "edges.runs" : "edges.chunks";
+    launch.label = visits == CLGI_STACKS ? "edges.stacks" : "edges.chunks";
     launch.traits[VISITS] = visits;
     launch.pack.stream = false;
     space->axis[1].size = count;
@@ -63,8 +65,8 @@ static clg_status sum_beforehand(clgi_call *call, clgi_launch launch, clgi_space
 
 static clg_status sum_chunks(clgi_call *call, const clgi_edge_sum *job, clgi_launch *launch,
                              clgi_space *space, const clgi_edges_args *args) {
-    int64_t chunks = job->count >> args->chunk_bits, runs = chunks >> args->run_bits;
-    const int64_t shape[] = {chunks + runs, args->chunk_pitch, launch->pack.lanes};
+    int64_t chunks = job->count >> args->chunk_bits, stacks = chunks >> args->stack_bits;
+    const int64_t shape[] = {chunks + stacks, args->chunk_pitch, launch->pack.lanes};
     clg_tensor values, winners = {0};
     CLGI_TRY(clgi_scratch(call, &values, clgi_sum_dtype(job->out->dtype), 3, shape));
     if (job->reduce == CLGI_MAXIMUM)
@@ -73,7 +75,7 @@ static clg_status sum_chunks(clgi_call *call, const clgi_edge_sum *job, clgi_lau
     launch->buffers[CHUNK_VALUES] = values.buffer;
     launch->buffers[CHUNK_WINNERS] = winners.buffer;
     CLGI_TRY(sum_beforehand(call, *launch, space, CLGI_CHUNKS, chunks));
-    return sum_beforehand(call, *launch, space, CLGI_RUNS, runs);
+    return sum_beforehand(call, *launch, space, CLGI_STACKS, stacks);
 }
 
 static cl_mem buffer_of(const clg_tensor *tensor) {
@@ -82,7 +84,7 @@ static cl_mem buffer_of(const clg_tensor *tensor) {
 
 static clg_status sum_buckets(clgi_call *call, const clgi_edge_sum *job, cl_mem entries,
                               cl_mem starts, int64_t longest) {
-    enum { NONE = 30, FEW_CHUNKS = 8, FEW_RUNS = 64 };
+    enum { FEW_CHUNKS = 8, NEVER_WHOLE = 30 /* bits: more than there are edges */ };
     const clgi_accumulate_parameters *p = clgi_accumulate_parameters_of(call);
     clgi_space space;
     clgi_space_of_edges(&space, job->out->shape[1], job->out->shape[0],
@@ -90,7 +92,8 @@ static clg_status sum_buckets(clgi_call *call, const clgi_edge_sum *job, cl_mem 
                                      job->winners, NULL));
     const clgi_pack pack = choose_pack(call, &space, job->out);
     int64_t size = chunk_size(call, job, longest);
-    bool has_chunks = longest > FEW_CHUNKS * size, has_runs = longest / size > FEW_RUNS * size;
+    bool has_chunks = longest > FEW_CHUNKS * size;
+    bool has_stacks = longest / size / size > 4 * size;
     const clgi_edges_args args = {
         .target = clgi_target_of(call, job->input->shape[0], CLGI_INDEX_STRICT),
         .count = job->count,
@@ -103,8 +106,8 @@ static clg_status sum_buckets(clgi_call *call, const clgi_edge_sum *job, cl_mem 
         .averages = job->averages,
         .skipped_source = job->skipped_source,
         .skipped_destination = job->skipped_destination,
-        .chunk_bits = has_chunks ? clgi_bit_width(size - 1) : NONE,
-        .run_bits = has_runs ? clgi_bit_width(size - 1) : NONE,
+        .chunk_bits = has_chunks ? clgi_bit_width(size - 1) : NEVER_WHOLE,
+        .stack_bits = has_stacks ? clgi_bit_width(size - 1) : NEVER_WHOLE,
         .chunk_pitch =
             clgi_divide_up(job->out->shape[1], pack.lanes) + 1, /* the walk may add one */
     };

@@ -34,11 +34,13 @@ static clg_status place(const clgi_plan *plan, clgi_passes *passes, cl_mem to) {
                               sizeof passes->args);
 }
 
-/* The indices' memory if it can hold a list until they are written, and else NULL. */
+/* The indices' memory if it can hold a list until they are written, and else NULL. Kernels take a
+ * list from the start of its buffer. */
 static cl_mem room_in_indices(const clgi_plan *plan) {
     const clgi_sort_job *job = &plan->job;
     bool dense = job->indices.offset == 0 && (job->lines == 1 || job->indices.stride == job->count);
-    return dense && job->length * clgi_entry_bytes(plan) <= job->count * 8 ? plan->indices : NULL;
+    bool fits = job->length * clgi_entry_bytes(plan) <= job->count * clgi_width(CLG_INT64);
+    return dense && fits && !plan->call->write_only ? plan->indices : NULL;
 }
 
 /* Two lists take turns. `*spare` is the one that is not read, or NULL until it is needed. */

@@ -45,7 +45,8 @@ clg_status clgi_op_randperm(clgi_call *call, clg_tensor *out, int64_t n, clg_dty
     CLGI_TRY(clgi_output(call, out, &result));
 
     clg_tensor order = result;
-    bool is_direct = result.dtype == CLG_INT64 && result.offset == 0 && clg_is_contiguous(&result);
+    bool is_direct = result.dtype == CLG_INT64 && result.offset == 0 &&
+                     clg_is_contiguous(&result) && !call->write_only;
     if (!is_direct)
         CLGI_TRY(clgi_scratch(call, &order, CLG_INT64, 1, &n));
 
