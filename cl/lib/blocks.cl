@@ -36,8 +36,9 @@ INLINE void copy_piece(global OUT_T *to, global const IN_T *from, int length) {
 INLINE void copy_in_pieces(global OUT_T *to, offset_t to_pitch, global const IN_T *from,
                            offset_t pitch, const offset_t *starts, int columns, int rows) {
     UNROLL
-    for (int length = PACK; length > 0; length /= 2) {
-        if (columns < length || (length < PACK && columns >= 2 * length))
+    for (int halvings = 0; halvings <= 4; halvings++) { /* a pack has up to 16 lanes */
+        int length = PACK >> halvings;
+        if (length == 0 || columns < length || (length < PACK && columns >= 2 * length))
             continue;
 #pragma nounroll
         for (int row = 0; row < rows; row++) {
