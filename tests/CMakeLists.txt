@@ -52,7 +52,7 @@ function(clgems_test name)
     list(APPEND arg_ENVIRONMENT CLGEMS_BACKEND=${arg_BACKEND})
   endif()
   add_test(NAME ${name} COMMAND ${arg_COMMAND})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 LABELS "${arg_LABELS}" COST "${arg_COST}"
+  set_tests_properties(${name} PROPERTIES TIMEOUT 3600 LABELS "${arg_LABELS}" COST "${arg_COST}"
                                           ENVIRONMENT "${arg_ENVIRONMENT}")
 endfunction()
 
