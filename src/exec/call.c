@@ -19,6 +19,7 @@ clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name) 
     call->checked = ctx->checked;
     call->wide = call->parameters->launch.offsets == CLGI_OFFSETS_WIDE;
     call->unaligned = false;
+    call->write_only = false;
     call->small = call->parameters->launch.small_call_elements > 0;
     return CLG_OK;
 }
