@@ -1,4 +1,5 @@
 /* batch_norm, group_norm and weight_norm against host loops in float64. */
+#include "base/integers.h"
 #include "harness/reducing.h"
 
 #include <math.h>
@@ -66,7 +67,7 @@ static norm random_norm(trial *t, bool in_groups) {
     n.groups = in_groups ? between(t, 1, channels + !channels) : 0;
     while (in_groups && channels % n.groups)
         n.groups--;
-    n.group_size = in_groups && channels > n.groups ? channels / n.groups : 1;
+    n.group_size = in_groups ? clgi_max(channels / n.groups, 1) : 1;
     n.statistics = in_groups ? matrix_of(n.full.size[0], n.groups) : vector_of(channels);
     int64_t count = count_of(&n.statistics);
     n.count = count ? count_of(&n.full) / count : 0;

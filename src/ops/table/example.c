@@ -42,9 +42,9 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
         like.shape[x->rank - 1] = x->shape[x->rank - 1] / 2 * (is(word, "even") ? 2 : 1);
         return dense_view(view, x, &like);
     }
-    int64_t columns = x->shape[x->rank - 1];
+    int64_t columns = x->shape[x->rank - 1], rows = clg_numel(x) / columns;
     const int64_t length = is(word, "row")        ? columns
-                           : is(word, "column")   ? clg_numel(x) / columns
+                           : is(word, "column")   ? rows
                            : is(word, "channels") ? x->shape[1]
                            : is(word, "flat")     ? clg_numel(x)
                                                   : 0;
@@ -57,7 +57,7 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
                           &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
     if (is(word, "values"))
         return dense_view(view, picked, &(clg_tensor){.rank = 1, .shape = {picked->shape[s->dim]}});
-    int64_t rows = clg_numel(x) / columns, bag = clgi_min(rows, 8);
+    int64_t bag = clgi_clamp(rows, 1, 8);
     if (is(word, "edges"))
         return dense_view(view, &s->positions, &(clg_tensor){.rank = 1, .shape = {rows}});
     if (is(word, "bags"))
@@ -72,8 +72,7 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
     if (is(word, "counts"))
         return dense_view(view, &s->counts, &(clg_tensor){.rank = 1, .shape = {x->shape[s->dim]}});
     if (is(word, "classes"))
-        return dense_view(view, &s->counts,
-                          &(clg_tensor){.rank = 1, .shape = {clg_numel(x) / columns}});
+        return dense_view(view, &s->counts, &(clg_tensor){.rank = 1, .shape = {rows}});
     if (is(word, "index"))
         return dense_view(view, &s->index, picked);
     if (is(word, "slice") || is(word, "tokens")) {
