@@ -800,6 +800,51 @@ CLG_API clg_status clg_reflection_pad1d_backward(clg_context *ctx, clg_tensor *o
                                                  const int64_t *input_shape, int64_t left,
                                                  int64_t right);
 
+/* ---- Matrix products ---- */
+
+/* The matrix product of the last two dimensions, with the others broadcast. A 1-d `input` is one
+ * row and a 1-d `other` one column, and the result lacks that dimension. */
+CLG_API clg_status clg_matmul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                              const clg_tensor *other);
+
+/* input @ transpose(weight) + bias, for a `weight` of [outputs, inputs] or [inputs]. `bias`
+ * broadcasts to the result. */
+CLG_API clg_status clg_linear(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                              const clg_tensor *weight, const clg_tensor *bias);
+
+/* The product of two matrices. */
+CLG_API clg_status clg_mm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *mat2);
+
+/* The products of two batches of as many matrices. */
+CLG_API clg_status clg_bmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                           const clg_tensor *mat2);
+
+/* The product of a matrix and a vector. */
+CLG_API clg_status clg_mv(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                          const clg_tensor *vec);
+
+/* beta * input + alpha * mm(mat1, mat2), where `input` broadcasts. If beta is 0, `input` is not
+ * read. */
+CLG_API clg_status clg_addmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *mat1, const clg_tensor *mat2, clg_scalar beta,
+                             clg_scalar alpha);
+
+/* beta * input + alpha * bmm(batch1, batch2), as in addmm. */
+CLG_API clg_status clg_baddbmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                               const clg_tensor *batch1, const clg_tensor *batch2, clg_scalar beta,
+                               clg_scalar alpha);
+
+/* beta * input + alpha * mv(mat, vec), as in addmm. */
+CLG_API clg_status clg_addmv(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                             const clg_tensor *mat, const clg_tensor *vec, clg_scalar beta,
+                             clg_scalar alpha);
+
+/* beta * input + alpha * the outer product of two vectors, as in addmm. */
+CLG_API clg_status clg_addr(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                            const clg_tensor *vec1, const clg_tensor *vec2, clg_scalar beta,
+                            clg_scalar alpha);
+
 /* ---- Random numbers ---- */
 
 /* Fills `out` evenly from `from` up to but not including `to`, both rounded to its dtype. */

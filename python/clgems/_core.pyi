@@ -867,6 +867,49 @@ def pad_backward(
     *,
     out: _T | None = None,
 ) -> _T: ...
+def matmul(input: _T, other: TensorBase, *, out: _T | None = None) -> _T: ...
+def linear(
+    input: _T, weight: TensorBase, bias: TensorBase | None = None, *, out: _T | None = None
+) -> _T: ...
+def mm(input: _T, mat2: TensorBase, *, out: _T | None = None) -> _T: ...
+def bmm(input: _T, mat2: TensorBase, *, out: _T | None = None) -> _T: ...
+def mv(input: _T, vec: TensorBase, *, out: _T | None = None) -> _T: ...
+def addmm(
+    input: _T,
+    mat1: TensorBase,
+    mat2: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
+def baddbmm(
+    input: _T,
+    batch1: TensorBase,
+    batch2: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
+def addmv(
+    input: _T,
+    mat: TensorBase,
+    vec: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
+def addr(
+    input: _T,
+    vec1: TensorBase,
+    vec2: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
 def uniform(out: _T, from_: _Scalar, to: _Scalar, generator: GeneratorState) -> _T: ...
 def normal(out: _T, mean: _Scalar, std: _Scalar, generator: GeneratorState) -> _T: ...
 def exponential(out: _T, lambd: _Scalar, generator: GeneratorState) -> _T: ...

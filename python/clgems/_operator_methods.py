@@ -88,6 +88,14 @@ class OperatorMethods(TensorBase):
     masked_fill = _core.masked_fill
     masked_select = _core.masked_select
     masked_scatter = _core.masked_scatter
+    matmul = _core.matmul
+    mm = _core.mm
+    bmm = _core.bmm
+    mv = _core.mv
+    addmm = _core.addmm
+    baddbmm = _core.baddbmm
+    addmv = _core.addmv
+    addr = _core.addr
     sum = _core.sum
     nansum = _core.nansum
     mean = _core.mean
@@ -461,6 +469,30 @@ class OperatorMethods(TensorBase):
     def masked_scatter_(self: _T, mask: TensorBase, source: TensorBase) -> _T:
         """`masked_scatter`, in place."""
         return _core.masked_scatter(self, mask, source, out=self)
+
+    def addmm_(
+        self: _T, mat1: TensorBase, mat2: TensorBase, *, beta: _Scalar = 1, alpha: _Scalar = 1
+    ) -> _T:
+        """`addmm`, in place."""
+        return _core.addmm(self, mat1, mat2, beta=beta, alpha=alpha, out=self)
+
+    def baddbmm_(
+        self: _T, batch1: TensorBase, batch2: TensorBase, *, beta: _Scalar = 1, alpha: _Scalar = 1
+    ) -> _T:
+        """`baddbmm`, in place."""
+        return _core.baddbmm(self, batch1, batch2, beta=beta, alpha=alpha, out=self)
+
+    def addmv_(
+        self: _T, mat: TensorBase, vec: TensorBase, *, beta: _Scalar = 1, alpha: _Scalar = 1
+    ) -> _T:
+        """`addmv`, in place."""
+        return _core.addmv(self, mat, vec, beta=beta, alpha=alpha, out=self)
+
+    def addr_(
+        self: _T, vec1: TensorBase, vec2: TensorBase, *, beta: _Scalar = 1, alpha: _Scalar = 1
+    ) -> _T:
+        """`addr`, in place."""
+        return _core.addr(self, vec1, vec2, beta=beta, alpha=alpha, out=self)
 
     def scatter_add_(self: _T, dim: _Int, index: TensorBase, src: TensorBase) -> _T:
         """`scatter_add`, in place."""

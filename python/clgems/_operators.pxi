@@ -248,6 +248,20 @@ cdef extern from "clgems/clgems.h" nogil:
                                 const int64_t *, clg_pad_mode)
     clg_status clg_reflection_pad1d_backward(Ctx, clg_tensor *, const clg_tensor *, int, const
                                              int64_t *, int64_t, int64_t)
+    clg_status clg_matmul(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_linear(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                          clg_tensor *)
+    clg_status clg_mm(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_bmm(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_mv(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *)
+    clg_status clg_addmm(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
+                         *, clg_scalar, clg_scalar)
+    clg_status clg_baddbmm(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                           clg_tensor *, clg_scalar, clg_scalar)
+    clg_status clg_addmv(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
+                         *, clg_scalar, clg_scalar)
+    clg_status clg_addr(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const clg_tensor
+                        *, clg_scalar, clg_scalar)
     clg_status clg_uniform(Ctx, const clg_tensor *, clg_scalar, clg_scalar, clg_generator *)
     clg_status clg_normal(Ctx, const clg_tensor *, clg_scalar, clg_scalar, clg_generator *)
     clg_status clg_exponential(Ctx, const clg_tensor *, clg_scalar, clg_generator *)
@@ -2393,6 +2407,121 @@ def pad_backward(grad, sizes, pad, mode="constant", *, out=None):
     with nogil:
         status = clg_pad_backward(call.ctx, call.out, grad_, sizes_.count, sizes_.values,
                                   pad_.count, pad_.values, <clg_pad_mode>mode_)
+    return call.end(status)
+
+
+def matmul(input, other, *, out=None):
+    """The matrix product of the last two dimensions, with the others broadcast. A 1-d `input` is
+    one row and a 1-d `other` one column, and the result lacks that dimension."""
+    cdef Call call = operator_call("matmul", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In other_ = call.tensor("other", other)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_matmul(call.ctx, call.out, input_, other_)
+    return call.end(status)
+
+
+def linear(input, weight, bias=None, *, out=None):
+    """input @ transpose(weight) + bias, for a `weight` of [outputs, inputs] or [inputs]. `bias`
+    broadcasts to the result."""
+    cdef Call call = operator_call("linear", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In weight_ = call.tensor("weight", weight)
+    cdef In bias_ = call.optional_tensor("bias", bias)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_linear(call.ctx, call.out, input_, weight_, bias_)
+    return call.end(status)
+
+
+def mm(input, mat2, *, out=None):
+    """The product of two matrices."""
+    cdef Call call = operator_call("mm", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In mat2_ = call.tensor("mat2", mat2)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mm(call.ctx, call.out, input_, mat2_)
+    return call.end(status)
+
+
+def bmm(input, mat2, *, out=None):
+    """The products of two batches of as many matrices."""
+    cdef Call call = operator_call("bmm", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In mat2_ = call.tensor("mat2", mat2)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_bmm(call.ctx, call.out, input_, mat2_)
+    return call.end(status)
+
+
+def mv(input, vec, *, out=None):
+    """The product of a matrix and a vector."""
+    cdef Call call = operator_call("mv", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In vec_ = call.tensor("vec", vec)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_mv(call.ctx, call.out, input_, vec_)
+    return call.end(status)
+
+
+def addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None):
+    """beta * input + alpha * mm(mat1, mat2), where `input` broadcasts. If beta is 0, `input` is not
+    read."""
+    cdef Call call = operator_call("addmm", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In mat1_ = call.tensor("mat1", mat1)
+    cdef In mat2_ = call.tensor("mat2", mat2)
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_addmm(call.ctx, call.out, input_, mat1_, mat2_, beta_, alpha_)
+    return call.end(status)
+
+
+def baddbmm(input, batch1, batch2, *, beta=1, alpha=1, out=None):
+    """beta * input + alpha * bmm(batch1, batch2), as in addmm."""
+    cdef Call call = operator_call("baddbmm", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In batch1_ = call.tensor("batch1", batch1)
+    cdef In batch2_ = call.tensor("batch2", batch2)
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_baddbmm(call.ctx, call.out, input_, batch1_, batch2_, beta_, alpha_)
+    return call.end(status)
+
+
+def addmv(input, mat, vec, *, beta=1, alpha=1, out=None):
+    """beta * input + alpha * mv(mat, vec), as in addmm."""
+    cdef Call call = operator_call("addmv", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In mat_ = call.tensor("mat", mat)
+    cdef In vec_ = call.tensor("vec", vec)
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_addmv(call.ctx, call.out, input_, mat_, vec_, beta_, alpha_)
+    return call.end(status)
+
+
+def addr(input, vec1, vec2, *, beta=1, alpha=1, out=None):
+    """beta * input + alpha * the outer product of two vectors, as in addmm."""
+    cdef Call call = operator_call("addr", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In vec1_ = call.tensor("vec1", vec1)
+    cdef In vec2_ = call.tensor("vec2", vec2)
+    cdef clg_scalar beta_ = call.scalar("beta", beta)
+    cdef clg_scalar alpha_ = call.scalar("alpha", alpha)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_addr(call.ctx, call.out, input_, vec1_, vec2_, beta_, alpha_)
     return call.end(status)
 
 

@@ -11,6 +11,7 @@ static const clgi_key keys[] = {
     {KEY(device.wave_query), CLGI_RANGE(0, 0xffff)},
     {KEY(device.generation), CLGI_RANGE(0, 1024)},
     {KEY(device.generation_query), CLGI_RANGE(0, 0xffff)},
+    {KEY(device.tensor_cores), .choices = {"off", "mma", "wgmma"}},
     {KEY(launch.walk), .choices = {"interleaved", "contiguous"}},
     {KEY(launch.group_size), CLGI_POWERS(1, 1024)},
     {KEY(launch.sure_group_size), CLGI_POWERS(1, 1024)},
@@ -42,6 +43,7 @@ static clgi_common_parameters *writable(clgi_parameters *parameters) {
 
 void clgi_distrust_driver(clgi_parameters *all) {
     clgi_common_parameters *p = writable(all);
+    clgi_fit(all, &p->device.tensor_cores, CLGI_NO_TENSOR_CORES, CLGI_NO_TENSOR_CORES);
     clgi_fit(all, &p->launch.failures, CLGI_FAILURES_IN_EVENTS, CLGI_FAILURES_IN_EVENTS);
     clgi_fit(all, &p->launch.sure_group_size, 1, 1);
     clgi_fit(all, &p->launch.flush, true, true);
@@ -57,6 +59,10 @@ void clgi_fit_common(clgi_parameters *all, const clgi_device *device) {
     cl_uint generation = clgi_ask_number(device, (cl_uint)p->device.generation_query);
     if (generation)
         clgi_set_from_device(all, &p->device.generation, generation);
+    clgi_fit(all, &p->device.tensor_cores, CLGI_NO_TENSOR_CORES,
+             p->device.generation == 9   ? CLGI_WGMMA
+             : p->device.generation >= 8 ? CLGI_MMA
+                                         : CLGI_NO_TENSOR_CORES);
     cl_uint wave = clgi_ask_number(device, (cl_uint)p->device.wave_query);
     if (wave)
         clgi_set_from_device(all, &p->device.wave, clgi_floor_pow2(wave));

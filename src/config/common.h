@@ -6,6 +6,7 @@
 #include "device/device.h"
 
 /* Each list is in the order of its parameter's choices. */
+enum { CLGI_NO_TENSOR_CORES, CLGI_MMA, CLGI_WGMMA };
 enum { CLGI_INTERLEAVED, CLGI_CONTIGUOUS };
 enum { CLGI_OFFSETS_AUTO, CLGI_OFFSETS_WIDE };
 enum { CLGI_RANKS_AUTO, CLGI_RANKS_ANY };
@@ -16,7 +17,7 @@ enum { CLGI_HANDOVER_BY_LAUNCHES, CLGI_HANDOVER_BY_FENCES };
 
 typedef struct {
     struct {
-        int64_t float64, atomics64, wave, wave_query, generation, generation_query;
+        int64_t float64, atomics64, wave, wave_query, generation, generation_query, tensor_cores;
     } device;
     struct {
         int64_t walk, group_size, sure_group_size, max_waves, groups_per_unit, max_groups;

@@ -3,6 +3,7 @@
 #include "engines/expand/parameters.h"
 #include "engines/fold/parameters.h"
 #include "engines/map/parameters.h"
+#include "engines/matmul/parameters.h"
 #include "engines/pointwise/parameters.h"
 #include "engines/random/parameters.h"
 #include "engines/reduce/parameters.h"
@@ -28,6 +29,7 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_ROWS] = &clgi_rows_set,
     [CLGI_SORT] = &clgi_sort_set,
     [CLGI_SEARCH] = &clgi_search_set,
+    [CLGI_MATMUL] = &clgi_matmul_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

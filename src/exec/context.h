@@ -30,8 +30,9 @@ struct clg_context {
     clgi_layout_cache layouts;
     clgi_pending pending;
     clgi_pinned pinned;
-    _Atomic(cl_mem) tickets; /* see tickets.h */
-    clgi_mutex launching;    /* from a kernel's first argument to its enqueue */
+    _Atomic(cl_mem) tickets;                 /* see tickets.h */
+    clgi_mutex launching;                    /* from a kernel's first argument to its enqueue */
+    atomic_int tensor_cores[CLGI_WGMMA + 1]; /* what their probes found: see tensor_cores.h */
     atomic_bool deterministic, checked;
     _Atomic uint64_t launches, waits;
 };

@@ -1374,6 +1374,105 @@ clg_status clg_reflection_pad1d_backward(clg_context *ctx, clg_tensor *out, cons
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_matmul(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                      const clg_tensor *other) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MATMUL],
+                                            (const clg_tensor *[]){input, other});
+    if (status == CLG_OK)
+        status = clgi_op_matmul(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_linear(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                      const clg_tensor *weight, const clg_tensor *bias) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_LINEAR],
+                                            (const clg_tensor *[]){input, weight, bias});
+    if (status == CLG_OK)
+        status = clgi_op_linear(&call, out, &call.inputs[0], &call.inputs[1],
+                                bias ? &call.inputs[2] : NULL);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_mm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *mat2) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MM],
+                                            (const clg_tensor *[]){input, mat2});
+    if (status == CLG_OK)
+        status = clgi_op_mm(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_bmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                   const clg_tensor *mat2) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BMM],
+                                            (const clg_tensor *[]){input, mat2});
+    if (status == CLG_OK)
+        status = clgi_op_bmm(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_mv(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                  const clg_tensor *vec) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_MV],
+                                            (const clg_tensor *[]){input, vec});
+    if (status == CLG_OK)
+        status = clgi_op_mv(&call, out, &call.inputs[0], &call.inputs[1]);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_addmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *mat1, const clg_tensor *mat2, clg_scalar beta,
+                     clg_scalar alpha) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ADDMM],
+                                            (const clg_tensor *[]){input, mat1, mat2});
+    if (status == CLG_OK)
+        status = clgi_op_addmm(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], beta,
+                               alpha);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_baddbmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                       const clg_tensor *batch1, const clg_tensor *batch2, clg_scalar beta,
+                       clg_scalar alpha) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_BADDBMM],
+                                            (const clg_tensor *[]){input, batch1, batch2});
+    if (status == CLG_OK)
+        status = clgi_op_baddbmm(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2],
+                                 beta, alpha);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_addmv(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                     const clg_tensor *mat, const clg_tensor *vec, clg_scalar beta,
+                     clg_scalar alpha) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ADDMV],
+                                            (const clg_tensor *[]){input, mat, vec});
+    if (status == CLG_OK)
+        status = clgi_op_addmv(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], beta,
+                               alpha);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_addr(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                    const clg_tensor *vec1, const clg_tensor *vec2, clg_scalar beta,
+                    clg_scalar alpha) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ADDR],
+                                            (const clg_tensor *[]){input, vec1, vec2});
+    if (status == CLG_OK)
+        status = clgi_op_addr(&call, out, &call.inputs[0], &call.inputs[1], &call.inputs[2], beta,
+                              alpha);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_uniform(clg_context *ctx, const clg_tensor *out, clg_scalar from, clg_scalar to,
                        clg_generator *generator) {
     clgi_call call;

@@ -200,6 +200,20 @@ clg_status clgi_op_pad_backward(clgi_call *call, clg_tensor *out, clg_tensor *gr
 clg_status clgi_op_reflection_pad1d_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad,
                                              int rank, const int64_t *input_shape, int64_t left,
                                              int64_t right);
+clg_status clgi_op_matmul(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *other);
+clg_status clgi_op_linear(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *weight,
+                          clg_tensor *bias);
+clg_status clgi_op_mm(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *mat2);
+clg_status clgi_op_bmm(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *mat2);
+clg_status clgi_op_mv(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *vec);
+clg_status clgi_op_addmm(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *mat1,
+                         clg_tensor *mat2, clg_scalar beta, clg_scalar alpha);
+clg_status clgi_op_baddbmm(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *batch1,
+                           clg_tensor *batch2, clg_scalar beta, clg_scalar alpha);
+clg_status clgi_op_addmv(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *mat,
+                         clg_tensor *vec, clg_scalar beta, clg_scalar alpha);
+clg_status clgi_op_addr(clgi_call *call, clg_tensor *out, clg_tensor *input, clg_tensor *vec1,
+                        clg_tensor *vec2, clg_scalar beta, clg_scalar alpha);
 clg_status clgi_op_uniform(clgi_call *call, const clg_tensor *out, clg_scalar from, clg_scalar to,
                            clg_generator *generator);
 clg_status clgi_op_normal(clgi_call *call, const clg_tensor *out, clg_scalar mean, clg_scalar std,

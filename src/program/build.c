@@ -2,6 +2,7 @@
 
 #include "device/opencl.h"
 #include "program/build_log.h"
+#include "program/retarget.h"
 #include "program/source.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 typedef struct {
     clgi_builder *builder;
     const clgi_variant *variant;
-    clgi_text options, source, key, entry;
+    clgi_text options, source, key, entry, retargeted;
     cl_program program;
 } build;
 
@@ -70,6 +71,31 @@ static clg_status refuse_with_log(const build *job) {
     return CLG_ERROR_COMPILE;
 }
 
+static clg_status build_program(build *job) {
+    cl_int code = clBuildProgram(job->program, 1, &job->builder->device->info.id, job->options.data,
+                                 NULL, NULL);
+    if (code == CL_BUILD_PROGRAM_FAILURE)
+        return refuse_with_log(job);
+    return clgi_opencl(code, "clBuildProgram");
+}
+
+static clg_status build_again(build *job) {
+    cl_device_id id = job->builder->device->info.id;
+    size_t size;
+    char *ptx = clgi_binary_of(job->program, id, &size);
+    clg_status status = ptx ? clgi_retarget(ptx, &job->retargeted) : CLGI_NO_HOST_MEMORY();
+    free(ptx);
+    CLGI_TRY(status);
+    drop_program(job);
+    const unsigned char *binary = (const unsigned char *)job->retargeted.data;
+    size = job->retargeted.length + 1;
+    cl_int code;
+    job->program =
+        clCreateProgramWithBinary(job->builder->opencl, 1, &id, &size, &binary, NULL, &code);
+    CLGI_TRY(clgi_opencl(code, "clCreateProgramWithBinary"));
+    return build_program(job);
+}
+
 static clg_status compile(build *job, cl_kernel *kernel) {
     clgi_builder *builder = job->builder;
     const char *source = job->source.data;
@@ -78,11 +104,9 @@ static clg_status compile(build *job, cl_kernel *kernel) {
         builder->compiling(builder->compiling_data);
     job->program = clCreateProgramWithSource(builder->opencl, 1, &source, NULL, &code);
     CLGI_TRY(clgi_opencl(code, "clCreateProgramWithSource"));
-    code =
-        clBuildProgram(job->program, 1, &builder->device->info.id, job->options.data, NULL, NULL);
-    if (code == CL_BUILD_PROGRAM_FAILURE)
-        return refuse_with_log(job);
-    CLGI_TRY(clgi_opencl(code, "clBuildProgram"));
+    CLGI_TRY(build_program(job));
+    if (job->variant->kernel->retargets)
+        CLGI_TRY(build_again(job));
     *kernel = clCreateKernel(job->program, job->variant->kernel->name, &code);
     CLGI_TRY(clgi_opencl(code, "clCreateKernel"));
     clgi_store_program(&builder->store, &job->program, &job->key);
@@ -116,5 +140,6 @@ clg_status clgi_build_kernel(clgi_builder *builder, const clgi_variant *variant,
     clgi_text_free(&job.source);
     clgi_text_free(&job.key);
     clgi_text_free(&job.entry);
+    clgi_text_free(&job.retargeted);
     return status;
 }

@@ -28,9 +28,10 @@ typedef struct clgi_variant clgi_variant;
 typedef void clgi_writer(const clgi_variant *variant, clgi_text *head, clgi_text *tail);
 
 typedef struct {
-    const char *name;  /* of the function. "take_rows" is found in cl/take/rows.cl, */
-    const char *text;  /* unless this is its source */
-    const char *label; /* of its launches in the log */
+    const char *name;    /* of the function. "take_rows" is found in cl/take/rows.cl, */
+    const char *text;    /* unless this is its source */
+    const char *backend; /* or this backend's folder has it, in place of cl */
+    const char *label;   /* of its launches in the log */
 
     clgi_writer *write; /* may be NULL */
 
@@ -46,6 +47,7 @@ typedef struct {
     bool edges;       /* its axes have a shift and a length */
     bool contracts;   /* a * b + c may be rounded once */
     bool exact_group; /* it cannot do with a smaller work-group than the launch asks for */
+    bool retargets;   /* it is built twice: see retarget.h */
 } clgi_kernel;
 
 static inline int clgi_operand_count(const clgi_kernel *kernel) {

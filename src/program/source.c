@@ -61,11 +61,17 @@ static clg_status add_text(assembly *state, const char *path, const char *text, 
     return CLG_OK;
 }
 
-static clg_status include(assembly *state, const char *path, int depth) {
+static const clgi_embedded_file *find_in(const char *folder, const char *path) {
     char embedded_path[160];
-    snprintf(embedded_path, sizeof embedded_path, "cl/%s", path);
+    snprintf(embedded_path, sizeof embedded_path, "%s/%s", folder, path);
+    return clgi_embedded(embedded_path);
+}
+
+/* A path starts in cl, or for a backend's own kernels, in backends. */
+static clg_status include(assembly *state, const char *path, int depth) {
     const char *hook = clgi_backend_hook(state->backend, path);
-    const clgi_embedded_file *file = clgi_embedded(embedded_path);
+    const clgi_embedded_file *file = find_in("cl", path);
+    file = file ? file : find_in("backends", path);
     if ((!hook && !file) || depth > MAX_DEPTH)
         return CLGI_FAIL(CLG_ERROR_COMPILE, "cannot include \"%s\"", path);
     const char *text = hook ? hook : file->text;
@@ -88,7 +94,8 @@ static clg_status add_kernel(assembly *state, const clgi_kernel *kernel) {
         return add_text(state, kernel->name, kernel->text, true, 0);
     char path[128];
     int engine = (int)strcspn(kernel->name, "_");
-    snprintf(path, sizeof path, "%.*s/%s.cl", engine, kernel->name, kernel->name + engine + 1);
+    snprintf(path, sizeof path, "%s%s%.*s/%s.cl", kernel->backend ? kernel->backend : "",
+             kernel->backend ? "/" : "", engine, kernel->name, kernel->name + engine + 1);
     return include(state, path, 0);
 }
 

@@ -9,27 +9,38 @@ struct clgi_deferred {
 };
 
 /* The caller's OpenCL context may hold several devices, and a program lists a binary for each. */
-static void store_now(const clgi_store *store, cl_program program, const clgi_text *key) {
+char *clgi_binary_of(cl_program program, cl_device_id device, size_t *size) {
     enum { MAX_DEVICES = 128 };
     cl_device_id ids[MAX_DEVICES] = {NULL};
     size_t sizes[MAX_DEVICES] = {0}, listed = 0;
-    unsigned char *binaries[MAX_DEVICES] = {NULL};
+    char *binaries[MAX_DEVICES] = {NULL}, *binary = NULL;
     if (clGetProgramInfo(program, CL_PROGRAM_DEVICES, sizeof ids, ids, &listed) ||
         clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof sizes, sizes, NULL))
-        return;
+        return NULL;
     size_t count = listed / sizeof(cl_device_id), ours = 0;
     bool room = true;
     for (size_t i = 0; i < count; i++) {
-        ours = ids[i] == store->device ? i : ours;
-        binaries[i] = malloc(sizes[i] + 1);
+        ours = ids[i] == device ? i : ours;
+        binaries[i] = calloc(sizes[i] + 1, 1);
         room &= binaries[i] != NULL;
     }
     if (room && sizes[ours] &&
         clGetProgramInfo(program, CL_PROGRAM_BINARIES, count * sizeof *binaries, binaries, NULL) ==
             CL_SUCCESS)
-        clgi_cache_store(&store->cache, key, binaries[ours], sizes[ours]);
+        binary = binaries[ours];
     for (size_t i = 0; i < count; i++)
-        free(binaries[i]);
+        if (binaries[i] != binary)
+            free(binaries[i]);
+    *size = sizes[ours];
+    return binary;
+}
+
+static void store_now(const clgi_store *store, cl_program program, const clgi_text *key) {
+    size_t size;
+    char *binary = clgi_binary_of(program, store->device, &size);
+    if (binary)
+        clgi_cache_store(&store->cache, key, (unsigned char *)binary, size);
+    free(binary);
 }
 
 void clgi_store_program(clgi_store *store, cl_program *program, clgi_text *key) {

@@ -19,6 +19,9 @@ typedef struct {
     _Atomic(clgi_deferred *) deferred;
 } clgi_store;
 
+/* A built program's binary, with a zero after it; NULL if there is none. The caller frees it. */
+char *clgi_binary_of(cl_program program, cl_device_id device, size_t *size);
+
 /* May take the program and its key over, and then leaves both empty. */
 void clgi_store_program(clgi_store *store, cl_program *program, clgi_text *key);
 

@@ -18,6 +18,7 @@
     "expand.tile = 16\nexpand.mask_tile = 16\nexpand.piece = 128\nexpand.window = 64\n"
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PASSES "sort.chunk = 16\nsort.summed_chunks = 4\nlaunch.groups_per_unit = 16\n"
+#define SMALL_TASKS "matmul.task_products = 64\nmatmul.block_depth = 32\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
 /* Few work-groups, whose work-items take several packs and tasks each, with 64-bit offsets. */
 #define CROWDED                                                                                    \
@@ -221,6 +222,17 @@ static const check_case rows[] = {
      .tuning = "sort.strategy = select\n" SMALL_PASSES LITTLE_LOCAL},
     {"argsort", .strategy = "sort.place", .tuning = "sort.strategy = radix\n" SMALL_PASSES ALONE},
     {"median_dim", FORCE("sort", "select") SMALL_PASSES},
+    {"matmul", FORCE("matmul", "tiles")},
+    {"matmul", FORCE("matmul", "blocks") SMALL_TASKS},
+    {"addmm", FORCE("matmul", "tiles") IN_TEAMS "matmul.parts = 3"},
+    {"addmm", FORCE("matmul", "blocks") LITTLE_LOCAL "memory.vector_bytes = 16\nmatmul.parts = 2"},
+    {"linear", FORCE("matmul", "dots") IN_TEAMS},
+    {"linear", FORCE("matmul", "serial") SMALL_TASKS},
+    {"baddbmm", FORCE("matmul", "columns") IN_TEAMS},
+    {"addmv", .strategy = "matmul.parts",
+     .tuning = "matmul.parts = 40\nlaunch.handover = launches\n"},
+    {"mv",
+     FORCE("matmul", "columns") "matmul.parts = 5\nmatmul.loads_ahead = 1\nmatmul.group_size = 8"},
 };
 
 /* Takes from the operator table what the row leaves out. */

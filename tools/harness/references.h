@@ -70,6 +70,15 @@ void try_add_rms_norm_backward(trial *t);
 void try_pad(trial *t);
 void try_pad_backward(trial *t);
 void try_reflection_pad1d_backward(trial *t);
+void try_matmul(trial *t);
+void try_linear(trial *t);
+void try_mm(trial *t);
+void try_bmm(trial *t);
+void try_mv(trial *t);
+void try_addmm(trial *t);
+void try_baddbmm(trial *t);
+void try_addmv(trial *t);
+void try_addr(trial *t);
 void try_uniform(trial *t);
 void try_normal(trial *t);
 void try_exponential(trial *t);
@@ -175,11 +184,12 @@ void try_eye(trial *t);
         try_where, try_masked_fill, try_masked_select, try_masked_scatter, try_nonzero,            \
         try_nonzero_static, try_layer_norm, try_layer_norm_backward, try_rms_norm,                 \
         try_rms_norm_backward, try_add_rms_norm, try_add_rms_norm_backward, try_pad,               \
-        try_pad_backward, try_reflection_pad1d_backward, try_uniform, try_normal, try_exponential, \
-        try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_sum, try_nansum,        \
-        try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min, try_argmax,         \
-        try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std, try_var_mean,           \
-        try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal,               \
+        try_pad_backward, try_reflection_pad1d_backward, try_matmul, try_linear, try_mm, try_bmm,  \
+        try_mv, try_addmm, try_baddbmm, try_addmv, try_addr, try_uniform, try_normal,              \
+        try_exponential, try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_sum,   \
+        try_nansum, try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min,         \
+        try_argmax, try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std,             \
+        try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal, \
         try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices, try_gather,       \
         try_gather_backward, try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce,  \
         try_index_reduce, try_searchsorted, try_bucketize, try_bincount, try_histc,                \

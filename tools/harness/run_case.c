@@ -19,11 +19,12 @@ typedef struct {
 } watch;
 
 /* Small calls take only programs without packs, and for any rank. The random engine has no others
- * for them than it has for large calls. */
+ * for them than it has for large calls, and nor have a CPU's products. */
 static void watch_program(watch *w, const char *line) {
     if (strcmp(w->strategy, ANY_SMALL_CALL) != 0)
         return;
-    bool has_packs = !strstr(line, " -DPACK=1 ") && !strstr(line, " random_");
+    bool has_packs = !strstr(line, " -DPACK=1 ") && !strstr(line, " random_") &&
+                     !strstr(line, " matmul_blocks ") && !strstr(line, " matmul_serial ");
     w->strayed |= has_packs || strstr(line, " -DRANK=2 ");
     w->reached = !w->strayed;
 }

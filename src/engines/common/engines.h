@@ -15,6 +15,7 @@ enum {
     CLGI_ROWS,
     CLGI_SORT,
     CLGI_SEARCH,
+    CLGI_MATMUL,
     CLGI_SET_COUNT
 };
 

@@ -29,12 +29,27 @@ static const clg_tensor *picked_of(const clgi_sample *s) {
     return s->picked.dtype ? &s->picked : &s->x;
 }
 
+/* The views of x as a matrix. */
+static clg_status matrix_named(const clg_tensor *x, const char *word, clg_tensor *view) {
+    enum { WEIGHT_ROWS = 64 };
+    bool is_weights =
+        is(word, "weights") || is(word, "weights_transposed") || is(word, "batched_weights");
+    CLGI_TRY(clg_reshape(view, x, 2, (int64_t[]){-1, x->shape[x->rank - 1]}));
+    if (is_weights)
+        view->shape[0] = clgi_min(view->shape[0], WEIGHT_ROWS);
+    if (is(word, "transposed") || (is_weights && !is(word, "weights")))
+        CLGI_TRY(clg_transpose(view, view, 0, 1));
+    return is(word, "batched") || is(word, "batched_weights") ? clg_unsqueeze(view, view, 0)
+                                                              : CLG_OK;
+}
+
 static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tensor *view) {
     const clg_tensor *x = &s->x, *picked = picked_of(s);
     if (is(word, "swapped"))
         return clg_transpose(view, x, s->dim, -1);
-    if (is(word, "matrix"))
-        return clg_reshape(view, x, 2, (int64_t[]){-1, x->shape[x->rank - 1]});
+    if (is(word, "matrix") || is(word, "transposed") || is(word, "weights") ||
+        is(word, "weights_transposed") || is(word, "batched") || is(word, "batched_weights"))
+        return matrix_named(x, word, view);
     if (is(word, "unpadded"))
         return clg_slice(view, x, -1, 0, -1, 1);
     if (is(word, "even") || is(word, "half")) {

@@ -13,7 +13,10 @@
  *             windows                x unfolded along `dim`, with size 2 and step 1
  *             edges, bags            `tokens`, 1-d; the same in rows of up to 8
  *             tokens, classes        for each row of `matrix`: a position; a column, from `counts`
- *             row, column            x's first elements, one for each column or row of `matrix`
+ *             transposed             `matrix`, transposed
+ *             weights                up to 64 of its first rows; weights_transposed likewise
+ *             batched                `matrix` as a batch of one; batched_weights likewise,
+ * transposed row, column            x's first elements, one for each column or row of `matrix`
  *             channels, samples      likewise along x's dim 1; along its dim 0, as a matrix [n, 1]
  *             element, flat          its first element, 0-d; all of them, 1-d
  *             none                   an optional one is absent

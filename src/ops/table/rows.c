@@ -686,6 +686,45 @@ static clg_status invoke_reflection_pad1d_backward(clg_context *ctx, const clgi_
                                          a[3].integer, a[4].integer);
 }
 
+static clg_status invoke_matmul(clg_context *ctx, const clgi_argument *a) {
+    return clg_matmul(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_linear(clg_context *ctx, const clgi_argument *a) {
+    return clg_linear(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor);
+}
+
+static clg_status invoke_mm(clg_context *ctx, const clgi_argument *a) {
+    return clg_mm(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_bmm(clg_context *ctx, const clgi_argument *a) {
+    return clg_bmm(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_mv(clg_context *ctx, const clgi_argument *a) {
+    return clg_mv(ctx, a[0].out, a[1].tensor, a[2].tensor);
+}
+
+static clg_status invoke_addmm(clg_context *ctx, const clgi_argument *a) {
+    return clg_addmm(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].scalar,
+                     a[5].scalar);
+}
+
+static clg_status invoke_baddbmm(clg_context *ctx, const clgi_argument *a) {
+    return clg_baddbmm(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].scalar,
+                       a[5].scalar);
+}
+
+static clg_status invoke_addmv(clg_context *ctx, const clgi_argument *a) {
+    return clg_addmv(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].scalar,
+                     a[5].scalar);
+}
+
+static clg_status invoke_addr(clg_context *ctx, const clgi_argument *a) {
+    return clg_addr(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor, a[4].scalar, a[5].scalar);
+}
+
 static clg_status invoke_uniform(clg_context *ctx, const clgi_argument *a) {
     return clg_uniform(ctx, a[0].out, a[1].scalar, a[2].scalar, a[3].generator);
 }
@@ -3166,6 +3205,98 @@ const clgi_operator clgi_operators[] = {
                  {"right", CLGI_TYPE_INTEGER}},
      .examples = {"x unpadded 1 0"},
      .invoke = invoke_reflection_pad1d_backward},
+    {.name = "matmul",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"other", CLGI_TYPE_TENSOR}},
+     .examples = {"matrix weights_transposed", "matrix row"},
+     .invoke = invoke_matmul},
+    {.name = "linear",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"weight", CLGI_TYPE_TENSOR},
+                 {"bias", CLGI_TYPE_TENSOR, .optional = true}},
+     .examples = {"x weights none", "row weights none"},
+     .invoke = invoke_linear},
+    {.name = "mm",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"mat2", CLGI_TYPE_TENSOR}},
+     .examples = {"matrix weights_transposed"},
+     .invoke = invoke_mm},
+    {.name = "bmm",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"mat2", CLGI_TYPE_TENSOR}},
+     .examples = {"batched batched_weights"},
+     .invoke = invoke_bmm},
+    {.name = "mv",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT}, {"input", CLGI_TYPE_TENSOR}, {"vec", CLGI_TYPE_TENSOR}},
+     .examples = {"matrix row", "matrix column", "transposed row", "transposed column"},
+     .invoke = invoke_mv},
+    {.name = "addmm",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"mat1", CLGI_TYPE_TENSOR},
+                 {"mat2", CLGI_TYPE_TENSOR},
+                 {"beta", CLGI_TYPE_SCALAR},
+                 {"alpha", CLGI_TYPE_SCALAR}},
+     .examples = {"element matrix weights_transposed 1 1"},
+     .invoke = invoke_addmm},
+    {.name = "baddbmm",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"batch1", CLGI_TYPE_TENSOR},
+                 {"batch2", CLGI_TYPE_TENSOR},
+                 {"beta", CLGI_TYPE_SCALAR},
+                 {"alpha", CLGI_TYPE_SCALAR}},
+     .examples = {"element batched batched_weights 1 1"},
+     .invoke = invoke_baddbmm},
+    {.name = "addmv",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"mat", CLGI_TYPE_TENSOR},
+                 {"vec", CLGI_TYPE_TENSOR},
+                 {"beta", CLGI_TYPE_SCALAR},
+                 {"alpha", CLGI_TYPE_SCALAR}},
+     .examples = {"column matrix row 1 1"},
+     .invoke = invoke_addmv},
+    {.name = "addr",
+     .engines = "matmul",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"vec1", CLGI_TYPE_TENSOR},
+                 {"vec2", CLGI_TYPE_TENSOR},
+                 {"beta", CLGI_TYPE_SCALAR},
+                 {"alpha", CLGI_TYPE_SCALAR}},
+     .examples = {"matrix column row 1 1"},
+     .invoke = invoke_addr},
     {.name = "uniform",
      .engines = "random",
      .dtypes = CLGI_FLOATS,

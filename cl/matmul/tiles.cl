@@ -1,0 +1,148 @@
+/* The product for any GPU. A group takes a tile, and each member ITEM_ROWS by ITEM_COLUMNS of its
+ * sums, in registers. The factors pass through local memory in slabs of SLAB_DEPTH, with their rows
+ * side by side, so that one read gives a member four rows. While one slab is multiplied, the next
+ * is on its way.
+ *
+ * A pack has four lanes. In a TRANSPOSED factor they are four rows, and otherwise four columns.
+ * Unless IN_PACKS, they are loaded one by one, with any strides. */
+#include "matmul/share.cl"
+
+#define MEMBERS_ACROSS (TILE_COLUMNS / ITEM_COLUMNS)
+#define MEMBERS_DOWN (TILE_ROWS / ITEM_ROWS)
+/* Members that run together cover a patch of this width, so they read few different packs. */
+#define PATCH (MEMBERS_ACROSS < 8 ? MEMBERS_ACROSS : 8)
+
+/* In packs. One more sends the columns of a slab to different banks. */
+#define PITCH(rows) ((rows) / PACK + ((rows) >= 32))
+#define SLAB_PACKS(rows) ((rows)*SLAB_DEPTH / PACK)
+#define LOADS(rows) ((SLAB_PACKS(rows) + GROUP - 1) / GROUP)
+#define MOST_LOADS LOADS(TILE_ROWS > TILE_COLUMNS ? TILE_ROWS : TILE_COLUMNS)
+
+/* A factor on its way. The first two fields are constants. */
+typedef struct {
+    int tile_rows;
+    bool transposed;
+    global const OUT_T *slab; /* the next one's first element */
+    offset_t row_stride, column_stride;
+    int last_row; /* later ones stand for this one: their sums are dropped */
+    out_pack loaded[MOST_LOADS];
+} factor_t;
+
+INLINE void open_factor(factor_t *factor, int tile_rows, bool transposed,
+                        global const OUT_T *matrix, const clgi_matrix *strides, offset_t row,
+                        offset_t rows, offset_t column) {
+    factor->tile_rows = tile_rows;
+    factor->transposed = transposed;
+    factor->slab = matrix + position_in(strides, row, column);
+    factor->row_stride = IN_PACKS && transposed ? 1 : strides->row;
+    factor->column_stride = IN_PACKS && !transposed ? 1 : strides->column;
+    factor->last_row = min(rows - row, (offset_t)tile_rows) - (IN_PACKS && transposed ? PACK : 1);
+}
+
+/* The row and column in the slab of this member's pack number `load`; false if it has none. */
+INLINE bool find_pack(const factor_t *factor, int load, int *row, int *column) {
+    uint number = load * GROUP + MEMBER;
+    uint abreast = (factor->transposed ? factor->tile_rows : SLAB_DEPTH) / PACK;
+    *row = factor->transposed ? number % abreast * PACK : number / abreast;
+    *column = factor->transposed ? number / abreast : number % abreast * PACK;
+    return load < LOADS(factor->tile_rows) &&
+           (SLAB_PACKS(factor->tile_rows) % GROUP == 0 || number < SLAB_PACKS(factor->tile_rows));
+}
+
+/* Starts to load a slab that has `depth` columns, and zeros after those. */
+INLINE void load_slab(factor_t *factor, int depth) {
+    FOR_UNROLLED (load, MOST_LOADS) {
+        int row, column;
+        if (!find_pack(factor, load, &row, &column))
+            continue;
+#if IN_PACKS
+        offset_t at =
+            min(row, factor->last_row) * factor->row_stride + column * factor->column_stride;
+        factor->loaded[load] =
+            depth == SLAB_DEPTH || column < depth ? load_pack(factor->slab + at) : 0;
+#else
+        OUT_T elements[PACK];
+        FOR_EACH_LANE (lane) {
+            int r = row + (factor->transposed ? lane : 0);
+            int c = column + (factor->transposed ? 0 : lane);
+            offset_t at = min(r, factor->last_row) * factor->row_stride + c * factor->column_stride;
+            elements[lane] = depth == SLAB_DEPTH || c < depth ? factor->slab[at] : 0;
+        }
+        factor->loaded[load] = pack_lanes(elements);
+#endif
+    }
+    factor->slab += depth * factor->column_stride;
+}
+
+INLINE void stage_slab(local sums_t *slab, const factor_t *factor) {
+    int pitch = PITCH(factor->tile_rows);
+    FOR_UNROLLED (load, MOST_LOADS) {
+        int row, column;
+        if (!find_pack(factor, load, &row, &column))
+            continue;
+        sum_lanes lanes = {.vector = widen_pack(factor->loaded[load])};
+        if (factor->transposed)
+            slab[column * pitch + row / PACK] = lanes.vector;
+        else
+            FOR_EACH_LANE (lane)
+                ((local sum_t *)(slab + (column + lane) * pitch))[row] = lanes.lane[lane];
+    }
+}
+
+/* A member's packs lie apart, with those of the other members between them. */
+INLINE void multiply_slabs(sums_t sums[ITEM_ROWS][ITEM_COLUMNS / PACK], local const sums_t *lefts,
+                           local const sums_t *rights) {
+    FOR_UNROLLED (k, SLAB_DEPTH) {
+        sums_t columns[ITEM_COLUMNS / PACK];
+        FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
+            columns[c] = rights[k * PITCH(TILE_COLUMNS) + c * MEMBERS_ACROSS];
+        FOR_UNROLLED (r, ITEM_ROWS / PACK) {
+            sum_lanes rows = {.vector = lefts[k * PITCH(TILE_ROWS) + r * MEMBERS_DOWN]};
+            FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
+                FOR_EACH_LANE (lane)
+                    sums[r * PACK + lane][c] += rows.lane[lane] * columns[c];
+        }
+    }
+}
+
+KERNEL void matmul_tiles(PRODUCT_PARAMETERS) {
+    local sums_t left_slabs[2][SLAB_DEPTH * PITCH(TILE_ROWS)];
+    local sums_t right_slabs[2][SLAB_DEPTH * PITCH(TILE_COLUMNS)];
+    uint member = MEMBER, down = member / PATCH % MEMBERS_DOWN;
+    uint across = member % PATCH + member / (PATCH * MEMBERS_DOWN) * PATCH;
+    FOR_EACH_TASK (task, args.tasks) {
+        DECLARE_SHARE(share, task);
+        factor_t a, b;
+        open_factor(&a, TILE_ROWS, LEFT_TRANSPOSED, share.left, &args.left, share.row, args.rows,
+                    share.first);
+        open_factor(&b, TILE_COLUMNS, RIGHT_TRANSPOSED, share.right, &args.right, share.column,
+                    args.columns, share.first);
+        /* The ragged slab comes first, so that the loop has only whole ones to load. */
+        offset_t later_slabs = (share.end - share.first - 1) / SLAB_DEPTH;
+        int ragged = share.end - share.first - later_slabs * SLAB_DEPTH;
+        load_slab(&a, ragged);
+        load_slab(&b, ragged);
+
+        sums_t sums[ITEM_ROWS][ITEM_COLUMNS / PACK];
+        FOR_UNROLLED (r, ITEM_ROWS)
+            FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
+                sums[r][c] = 0;
+        for (; later_slabs >= 0; later_slabs--) {
+            int turn = later_slabs & 1;
+            stage_slab(left_slabs[turn], &a);
+            stage_slab(right_slabs[turn], &b);
+            sync_group();
+            if (later_slabs > 0) {
+                load_slab(&a, SLAB_DEPTH);
+                load_slab(&b, SLAB_DEPTH);
+            }
+            multiply_slabs(sums, left_slabs[turn] + down, right_slabs[turn] + across);
+        }
+        FOR_UNROLLED (r, ITEM_ROWS)
+            FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
+                end_pack(&share, &args,
+                         share.row + (int)(down + r / PACK * MEMBERS_DOWN) * PACK + r % PACK,
+                         share.column + (int)(across + c * MEMBERS_ACROSS) * PACK, sums[r][c]);
+        sync_group();
+    }
+}

@@ -1,0 +1,130 @@
+/* Products of 16-bit factors on NVIDIA's tensor cores. The kernels are in backends/nvidia. */
+#include "exec/tensor_cores.h"
+
+#include "engines/matmul/shapes.h"
+#include "engines/matmul/strategies.h"
+
+enum { TILE_ROWS, TILE_COLUMNS, STAGES, LEFT_TRANSPOSED, RIGHT_TRANSPOSED, ENDING, ADDS };
+enum { LANES = 8, MMA_DEPTH = 32, WGMMA_DEPTH = 64, MOST_STAGES = 8 };
+
+#define TENSOR_CORE_KERNEL(strategy)                                                               \
+    CLGI_PRODUCT_KERNEL(strategy), .backend = "nvidia", .exact_group = true,                       \
+                                   .traits = {CLGI_TRAIT(TILE_ROWS),                               \
+                                              CLGI_TRAIT(TILE_COLUMNS),                            \
+                                              CLGI_TRAIT(STAGES),                                  \
+                                              CLGI_TRAIT(LEFT_TRANSPOSED),                         \
+                                              CLGI_TRAIT(RIGHT_TRANSPOSED),                        \
+                                              CLGI_TRAIT(ENDING),                                  \
+                                              CLGI_TRAIT(ADDS)}
+
+static const clgi_kernel mma_kernel = {TENSOR_CORE_KERNEL("mma")};
+static const clgi_kernel wgmma_kernel = {TENSOR_CORE_KERNEL("wgmma"), .retargets = true};
+
+static const clgi_tile_shape mma_shapes[] = {
+    {128, 128, .resident = 2, .shared = 10, .alone = 14, .ending = 1500},
+    {64, 128, .resident = 3, .shared = 6, .alone = 9, .ending = 800},
+    {64, 64, .resident = 4, .shared = 4, .alone = 7, .ending = 500},
+    {32, 64, .resident = 4, .shared = 3, .alone = 6, .ending = 400},
+};
+
+static const clgi_tile_shape wgmma_shapes[] = {
+    {128, 256, .resident = 1, .shared = 10.5, .ending = 1500},
+    {128, 192, .resident = 1, .shared = 8.2, .ending = 1200},
+    {128, 128, .resident = 1, .shared = 6, .ending = 800},
+    {128, 64, .resident = 1, .shared = 4.2, .ending = 600},
+    {64, 256, .resident = 1, .shared = 7, .ending = 1200},
+    {64, 128, .resident = 1, .shared = 4.2, .ending = 700},
+    {64, 64, .resident = 1, .shared = 2.8, .ending = 500},
+};
+
+/* Whether the factor's rows in memory start at multiples of 16 bytes, and do not overlap. */
+static bool is_aligned(const clgi_plan *plan, const clgi_matrix *factor, int64_t rows) {
+    bool transposed = clgi_is_transposed(factor);
+    int64_t lines = transposed ? plan->args.depth : rows;
+    int64_t length = transposed ? rows : plan->args.depth;
+    return clgi_matrix_steps(plan, factor, transposed) % LANES == 0 &&
+           (lines == 1 || (transposed ? factor->column : factor->row) >= length);
+}
+
+/* A factor that is not aligned is first copied, which few rows do not repay. */
+bool clgi_tensor_cores_pay(const clgi_plan *plan) {
+    const clgi_matmul_args *a = &plan->args;
+    bool copies = !is_aligned(plan, &a->right, a->columns);
+    return a->rows >= plan->p->core_rows && a->depth >= LANES && a->columns > LANES &&
+           (!copies || a->rows > plan->p->few_rows);
+}
+
+/* The copy engine counts positions in 32 bits. */
+static bool applies(const clgi_plan *plan, int kind) {
+    const clgi_matmul_args *a = &plan->args;
+    int64_t longest = clgi_max(clgi_max(a->columns, a->depth), a->batches);
+    return clgi_width(plan->dtype) == 2 && a->depth > 0 && longest < CLGI_LARGE &&
+           !plan->call->small && clgi_has_tensor_cores(plan->call, kind);
+}
+
+bool clgi_mma_applies(const clgi_plan *plan) {
+    return applies(plan, CLGI_MMA);
+}
+
+bool clgi_wgmma_applies(const clgi_plan *plan) {
+    return applies(plan, CLGI_WGMMA);
+}
+
+static int ending_of(const clgi_plan *plan) {
+    const clgi_matmul_args *a = &plan->args;
+    if (a->parts.value > 1)
+        return CLGI_END_AS_PARTS;
+    bool in_pairs = (clgi_matrix_steps(plan, &a->out, false) | a->columns) % LANES == 0 &&
+                    (!a->adds || clgi_matrix_steps(plan, &a->in, false) % 2 == 0);
+    return in_pairs ? CLGI_END_IN_PAIRS : CLGI_END_ONE_BY_ONE;
+}
+
+/* Aligns the factors, cuts the plan into tasks, and fills in the traits but for STAGES. */
+static clg_status prepare(clgi_plan *plan, const clgi_tile_shape *shapes, int count, int64_t depth,
+                          clgi_launch *launch) {
+    const clgi_matmul_args *a = &plan->args;
+    clgi_follow_output(plan);
+    bool left_transposed = clgi_is_transposed(&a->left);
+    bool right_transposed = clgi_is_transposed(&a->right);
+    if (!is_aligned(plan, &a->left, a->rows))
+        CLGI_TRY(clgi_align_factor(plan, CLGI_LEFT, left_transposed, LANES));
+    if (!is_aligned(plan, &a->right, a->columns))
+        CLGI_TRY(clgi_align_factor(plan, CLGI_RIGHT, right_transposed, LANES));
+    const clgi_tile_shape *shape = clgi_choose_shape(plan, shapes, count, depth);
+    launch->traits[TILE_ROWS] = shape->rows;
+    launch->traits[TILE_COLUMNS] = shape->columns;
+    launch->traits[LEFT_TRANSPOSED] = left_transposed;
+    launch->traits[RIGHT_TRANSPOSED] = right_transposed;
+    launch->traits[ENDING] = ending_of(plan);
+    launch->traits[ADDS] = a->adds && launch->traits[ENDING] == CLGI_END_IN_PAIRS;
+    return CLG_OK;
+}
+
+static int64_t stages_in(const clgi_plan *plan, int64_t bytes, int64_t depth) {
+    int64_t stage_bytes = (plan->args.tile_rows + plan->args.tile_columns) * depth * 2;
+    return clgi_min(bytes / stage_bytes, MOST_STAGES);
+}
+
+clg_status clgi_run_mma(clgi_plan *plan) {
+    enum { LOCAL_BYTES = 48 * 1024 }; /* what every such GPU has for a group */
+    clgi_launch launch = {.kernel = &mma_kernel,
+                          .schedule.group = {.width = CLGI_WARP_GROUP, .height = 1}};
+    CLGI_TRY(prepare(plan, mma_shapes, CLGI_COUNT(mma_shapes), MMA_DEPTH, &launch));
+    launch.traits[STAGES] = stages_in(plan, LOCAL_BYTES, MMA_DEPTH);
+    return clgi_launch_product(plan, &launch, false);
+}
+
+clg_status clgi_run_wgmma(clgi_plan *plan) {
+    enum { MAPS = 3, RESULT_BYTES_PER_ROW = 256, OTHER_BYTES = 1024 };
+    clgi_launch launch = {.kernel = &wgmma_kernel};
+    CLGI_TRY(prepare(plan, wgmma_shapes, CLGI_COUNT(wgmma_shapes), WGMMA_DEPTH, &launch));
+    int64_t rows = plan->args.tile_rows, units = plan->call->ctx->device.info.compute_units;
+    launch.traits[STAGES] = stages_in(
+        plan, CLGI_WGMMA_LOCAL_BYTES - rows * RESULT_BYTES_PER_ROW - OTHER_BYTES, WGMMA_DEPTH);
+    launch.schedule = clgi_group_tasks(clgi_min(plan->args.tasks, units));
+    launch.schedule.group = (clgi_group_shape){
+        .width = (uint16_t)(rows / 64 * CLGI_WARP_GROUP + CLGI_WARP), .height = 1};
+    CLGI_TRY(
+        clgi_scratch_bytes(plan->call, units * MAPS * CLGI_TENSOR_MAP_BYTES, &launch.buffers[1]));
+    return clgi_launch_product(plan, &launch, false);
+}

@@ -1,0 +1,95 @@
+/* The register-tiled product, for any GPU. */
+#include "engines/matmul/shapes.h"
+#include "engines/matmul/strategies.h"
+
+enum {
+    TILE_ROWS,
+    TILE_COLUMNS,
+    ITEM_ROWS,
+    ITEM_COLUMNS,
+    SLAB_DEPTH,
+    LEFT_TRANSPOSED,
+    RIGHT_TRANSPOSED,
+    IN_PACKS
+};
+enum { LANES = 4 };
+
+static const clgi_kernel tiles_kernel = {
+    CLGI_PRODUCT_KERNEL("tiles"),
+    .traits = {CLGI_TRAIT(TILE_ROWS), CLGI_TRAIT(TILE_COLUMNS), CLGI_TRAIT(ITEM_ROWS),
+               CLGI_TRAIT(ITEM_COLUMNS), CLGI_TRAIT(SLAB_DEPTH), CLGI_TRAIT(LEFT_TRANSPOSED),
+               CLGI_TRAIT(RIGHT_TRANSPOSED), CLGI_TRAIT(IN_PACKS)},
+    .exact_group = true,
+};
+
+/* In the order of clgi_tile_shape's fields. The last ones are for devices that fit no other. */
+static const clgi_tile_shape shapes[] = {
+    {128, 256, 8, 16, 1, 190, 190, 6000}, {256, 128, 16, 8, 1, 190, 190, 6000},
+    {128, 128, 8, 8, 2, 96, 110, 2500},   {64, 256, 8, 16, 2, 96, 110, 2500},
+    {128, 64, 8, 8, 3, 50, 75, 1300},     {64, 128, 8, 8, 3, 50, 75, 1300},
+    {64, 64, 8, 4, 5, 28, 50, 700},       {32, 128, 4, 8, 5, 29, 50, 700},
+    {32, 64, 4, 4, 8, 18, 40, 400},       {16, 128, 4, 4, 8, 19, 40, 400},
+    {16, 16, 4, 4, 16, 20, 40, 400},      {8, 8, 4, 4, 16, 20, 40, 400},
+    {4, 4, 4, 4, 16, 20, 40, 400},
+};
+
+static int64_t group_of(const clgi_tile_shape *shape) {
+    return shape->rows / shape->item_rows * (shape->columns / shape->item_columns);
+}
+
+/* The deepest slab that fits local memory twice; 0 if none does. See PITCH in the kernel. */
+static int64_t slab_depth_of(const clgi_plan *plan, const clgi_tile_shape *shape) {
+    int64_t pitches =
+        shape->rows + shape->columns + LANES * ((shape->rows >= 32) + (shape->columns >= 32));
+    int64_t room =
+        plan->call->parameters->memory.local_bytes / (2 * pitches * clgi_sum_width(plan));
+    return room < LANES ? 0 : clgi_min(clgi_floor_pow2(room), plan->p->slab_depth);
+}
+
+static bool fits(const clgi_plan *plan, const clgi_tile_shape *shape) {
+    int64_t sums = shape->item_rows * shape->item_columns;
+    bool has_registers =
+        sums == LANES * LANES || sums * clgi_sum_width(plan) <= plan->p->item_sums * 4;
+    return has_registers && group_of(shape) <= plan->call->parameters->launch.group_size &&
+           slab_depth_of(plan, shape) > 0;
+}
+
+bool clgi_tiles_apply(const clgi_plan *plan) {
+    return plan->args.depth > 0 && fits(plan, &shapes[CLGI_COUNT(shapes) - 1]);
+}
+
+static int64_t factor_steps(const clgi_plan *plan, const clgi_matrix *factor, int64_t rows) {
+    bool transposed = clgi_is_transposed(factor);
+    return clgi_matrix_steps(plan, factor, transposed) | (transposed ? rows : plan->args.depth);
+}
+
+clg_status clgi_run_tiles(clgi_plan *plan) {
+    clgi_matmul_args *a = &plan->args;
+    clgi_follow_output(plan);
+    clgi_tile_shape fitting[CLGI_COUNT(shapes)];
+    int count = 0;
+    for (int i = 0; i < CLGI_COUNT(shapes); i++)
+        if (fits(plan, &shapes[i]))
+            fitting[count++] = shapes[i];
+    const clgi_tile_shape *shape = clgi_choose_shape(plan, fitting, count, plan->p->slab_depth);
+
+    int64_t steps =
+        factor_steps(plan, &a->left, a->rows) | factor_steps(plan, &a->right, a->columns);
+    int64_t ending_steps = clgi_matrix_steps(plan, &a->out, false) |
+                           (a->adds ? clgi_matrix_steps(plan, &a->in, false) : 0);
+    a->ends_in_packs = ending_steps % LANES == 0;
+    clgi_launch launch = {
+        .kernel = &tiles_kernel,
+        .traits = {[TILE_ROWS] = shape->rows,
+                   [TILE_COLUMNS] = shape->columns,
+                   [ITEM_ROWS] = shape->item_rows,
+                   [ITEM_COLUMNS] = shape->item_columns,
+                   [SLAB_DEPTH] = slab_depth_of(plan, shape),
+                   [LEFT_TRANSPOSED] = clgi_is_transposed(&a->left),
+                   [RIGHT_TRANSPOSED] = clgi_is_transposed(&a->right),
+                   [IN_PACKS] = steps % LANES == 0},
+        .pack = {.lanes = LANES},
+        .schedule.group = {.width = (uint16_t)group_of(shape), .height = 1},
+    };
+    return clgi_launch_product(plan, &launch, false);
+}
