@@ -29,4 +29,27 @@ CLG_API clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void
                               size_t bytes);
 CLG_API clg_status clg_download(clg_context *ctx, void *host, size_t bytes, const clg_tensor *from);
 
+/* The same, but they only queue the transfer, in order with the context's other work. `host` must
+ * stay valid until the transfer has ended: that of an upload unchanged, and that of a download
+ * untouched. It has ended once `*done` completes, or a later clg_sync has waited. The tensor may be
+ * released at once.
+ *
+ * `done` may be NULL. Else it gets an event, which has been flushed and so can be polled; release
+ * it with clReleaseEvent. After a failure it is NULL, and the call is done with `host`.
+ *
+ * Neither the call nor its event tells of bad indices in earlier work. The next clg_sync or
+ * clg_download does, and also of any command that failed, this transfer included.
+ *
+ * Some drivers wait all the same, unless `host` lies in memory from clg_alloc_host. */
+CLG_API clg_status clg_upload_async(clg_context *ctx, const clg_tensor *to, const void *host,
+                                    size_t bytes, cl_event *done);
+CLG_API clg_status clg_download_async(clg_context *ctx, void *host, size_t bytes,
+                                      const clg_tensor *from, cl_event *done);
+
+/* Pinned host memory, with undefined contents, which the device can read and write by itself. It is
+ * slow to get, so keep it. It lasts until clg_free_host or clg_close. 0 bytes give NULL. */
+CLG_API clg_status clg_alloc_host(clg_context *ctx, void **host, size_t bytes);
+/* This is safe with transfers still on the context's queue. NULL is ignored. */
+CLG_API clg_status clg_free_host(clg_context *ctx, void *host);
+
 #endif

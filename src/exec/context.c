@@ -134,6 +134,7 @@ clg_status clgi_open(clg_context **ctx, const clg_options *options, int set_coun
     clgi_mutex_init(&opened->launching);
     clgi_mutex_init(&opened->layouts.lock);
     clgi_mutex_init(&opened->pending.lock);
+    clgi_mutex_init(&opened->host_memory.lock);
     clg_status status = set_up(opened, options);
     if (status == CLG_OK)
         *ctx = opened;
@@ -146,6 +147,7 @@ void clg_close(clg_context *ctx) {
     if (!ctx || clgi_forked())
         return;
     clgi_pinned_free(&ctx->pinned, ctx->queue);
+    clgi_host_memory_free(&ctx->host_memory, ctx->queue);
     if (ctx->queue && ctx->owns_queue)
         clFinish(ctx->queue);
     clgi_programs_free(&ctx->programs);

@@ -3,6 +3,7 @@
 #define CLGI_EXEC_CONTEXT_H
 
 #include "device/opencl.h"
+#include "exec/host_memory.h"
 #include "exec/layout_cache.h"
 #include "exec/pending.h"
 #include "exec/pinned.h"
@@ -30,6 +31,7 @@ struct clg_context {
     clgi_layout_cache layouts;
     clgi_pending pending;
     clgi_pinned pinned;
+    clgi_host_memory host_memory;
     _Atomic(cl_mem) tickets; /* see tickets.h */
     clgi_mutex launching;    /* from a kernel's first argument to its enqueue */
     atomic_bool deterministic, checked;

@@ -14,7 +14,7 @@ typedef struct {
     void *read_to;
     const void *write_from;
     cl_bool wait;
-    cl_event *event; /* if not NULL, gets the command's, which the caller then watches */
+    cl_event *event; /* if not NULL, gets the command's */
 } command;
 
 static cl_int enqueue(cl_command_queue queue, const command *c, cl_event *event) {
@@ -34,10 +34,21 @@ static clg_status keep_order(clg_context *ctx) {
     return CLG_OK;
 }
 
+/* Gives the caller the command's event if it wants one, and keeps it too if `watched`. */
+static clg_status share_event(clg_context *ctx, const command *c, cl_event event, bool watched) {
+    if (c->event)
+        *c->event = event;
+    if (!watched)
+        return CLG_OK;
+    if (c->event)
+        CLGI_TRY_CL(clRetainEvent, event);
+    return clgi_pending_add(&ctx->pending, event, c->name);
+}
+
 static clg_status submit(clg_context *ctx, const command *c) {
     bool watched =
         clgi_common_of(&ctx->backend.parameters)->launch.failures == CLGI_FAILURES_IN_EVENTS;
-    cl_event event = NULL, *wanted = c->event ? c->event : watched ? &event : NULL;
+    cl_event event = NULL, *wanted = c->event || watched ? &event : NULL;
     CLGI_TRY(keep_order(ctx));
     cl_int code = enqueue(ctx->queue, c, wanted);
     /* Many drivers allocate a buffer only when it is first used, and so run out of memory here. */
@@ -46,9 +57,26 @@ static clg_status submit(clg_context *ctx, const command *c) {
         code = enqueue(ctx->queue, c, wanted);
     }
     CLGI_TRY(clgi_opencl(code, c->function));
-    if (event)
-        CLGI_TRY(clgi_pending_add(&ctx->pending, event, c->name));
+    CLGI_TRY(share_event(ctx, c, event, watched));
     return keep_order(ctx);
+}
+
+static command read_of(cl_mem buffer, size_t offset, size_t bytes, void *host) {
+    return (command){.function = "clEnqueueReadBuffer",
+                     .name = "a read",
+                     .buffer = buffer,
+                     .offset = offset,
+                     .bytes = bytes,
+                     .read_to = host};
+}
+
+static command write_of(cl_mem buffer, size_t offset, size_t bytes, const void *host) {
+    return (command){.function = "clEnqueueWriteBuffer",
+                     .name = "a write",
+                     .buffer = buffer,
+                     .offset = offset,
+                     .bytes = bytes,
+                     .write_from = host};
 }
 
 /* Gives the status of a wait that has just ended. A command that failed before it is the cause of
@@ -87,12 +115,7 @@ clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_
     bool pins = clgi_common_of(&ctx->backend.parameters)->launch.reads == CLGI_READS_PINNED &&
                 ctx->interrupted && bytes <= CLGI_PINNED_BYTES;
     void *pinned = pins ? clgi_take_pinned(&ctx->pinned, ctx->opencl, ctx->queue) : NULL;
-    const command read = {.function = "clEnqueueReadBuffer",
-                          .name = "a read",
-                          .buffer = buffer,
-                          .offset = offset,
-                          .bytes = bytes,
-                          .read_to = pinned ? pinned : host};
+    const command read = read_of(buffer, offset, bytes, pinned ? pinned : host);
     if (!pinned)
         return submit_and_wait(ctx, read);
     clg_status status = submit_and_watch(ctx, read);
@@ -104,21 +127,26 @@ clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_
 
 clg_status clgi_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                             const void *host) {
-    return submit_and_wait(ctx, (command){.function = "clEnqueueWriteBuffer",
-                                          .name = "a write",
-                                          .buffer = buffer,
-                                          .offset = offset,
-                                          .bytes = bytes,
-                                          .write_from = host});
+    return submit_and_wait(ctx, write_of(buffer, offset, bytes, host));
+}
+
+clg_status clgi_queue_start_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                                 void *host, cl_event *event) {
+    command read = read_of(buffer, offset, bytes, host);
+    read.event = event;
+    return submit(ctx, &read);
+}
+
+clg_status clgi_queue_start_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                                  const void *host, cl_event *event) {
+    command write = write_of(buffer, offset, bytes, host);
+    write.event = event;
+    return submit(ctx, &write);
 }
 
 clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
                                      const void *constant) {
-    return submit(ctx, &(command){.function = "clEnqueueWriteBuffer",
-                                  .name = "a write",
-                                  .buffer = buffer,
-                                  .bytes = bytes,
-                                  .write_from = constant});
+    return clgi_queue_start_write(ctx, buffer, 0, bytes, constant, NULL);
 }
 
 clg_status clgi_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,

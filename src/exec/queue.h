@@ -10,6 +10,13 @@ clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_
 clg_status clgi_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                             const void *host);
 
+/* Neither waits. Unless it is NULL, `event` gets the command's if that was queued, even if the call
+ * then fails. */
+clg_status clgi_queue_start_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                                 void *host, cl_event *event);
+clg_status clgi_queue_start_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                                  const void *host, cl_event *event);
+
 /* Does not wait, so `constant` must last for good. */
 clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
                                      const void *constant);

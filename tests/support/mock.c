@@ -21,7 +21,8 @@ static cl_mem latest_sub_buffer;
 typedef struct {
     mock_device *device;
     int references;
-    size_t bytes;  /* of a buffer */
+    size_t bytes;  /* of a buffer, */
+    void *host;    /* and where it is mapped */
     cl_mem parent; /* of a sub-buffer, with its origin there */
     size_t origin;
     long command; /* of an event, with how it ends */
@@ -192,6 +193,12 @@ static cl_int queue_command(cl_bool wait, cl_int outcome, cl_event *event) {
     return wait ? end_all_commands() : CL_SUCCESS;
 }
 
+static cl_int take_outcome(cl_int *planned) {
+    cl_int outcome = *planned;
+    *planned = CL_COMPLETE;
+    return outcome;
+}
+
 static cl_int release_buffer(object *buffer) {
     if (buffer->references == 1 && buffer->parent)
         latest_sub_buffer = NULL;
@@ -212,6 +219,7 @@ DOES(clRetainCommandQueue, cl_command_queue, CL_SUCCESS)
 DOES(clReleaseCommandQueue, cl_command_queue, CL_SUCCESS)
 DOES(clFinish, cl_command_queue, end_all_commands())
 DOES(clFlush, cl_command_queue, (mock_queue.flushed = mock_queue.queued, CL_SUCCESS))
+DOES(clRetainEvent, cl_event, (mock_queue.events++, ((object *)handle)->references++, CL_SUCCESS))
 DOES(clReleaseEvent, cl_event, (mock_queue.events--, release(handle)))
 DOES(clRetainMemObject, cl_mem, (((object *)handle)->references++, CL_SUCCESS))
 DOES(clReleaseMemObject, cl_mem, release_buffer((object *)handle))
@@ -263,7 +271,7 @@ cl_int clGetMemObjectInfo(cl_mem of, ANSWER) {
 cl_int clEnqueueWriteBuffer(cl_command_queue queue, cl_mem to, cl_bool wait, size_t at, size_t size,
                             const void *from, EVENTS) {
     INSIST(size > 0 && at < ((object *)to)->bytes && size <= ((object *)to)->bytes - at);
-    return queue_command(wait, CL_COMPLETE, event);
+    return queue_command(wait, take_outcome(&mock_queue.next_transfer_failure), event);
 }
 
 cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem from, cl_bool wait, size_t at,
@@ -276,14 +284,19 @@ cl_int clEnqueueReadBuffer(cl_command_queue queue, cl_mem from, cl_bool wait, si
 
 void *clEnqueueMapBuffer(cl_command_queue queue, cl_mem of, cl_bool wait, cl_map_flags flags,
                          size_t at, size_t size, EVENTS, cl_int *code) {
-    static char host[1 << 16];
-    INSIST(size <= sizeof host);
+    object *buffer = (object *)of;
+    INSIST(!buffer->host && at == 0 && size == buffer->bytes);
+    buffer->host = malloc(size);
     mock_queue.maps++;
     queue_command(wait, CL_COMPLETE, event);
-    return host;
+    return succeed(buffer->host, code);
 }
 
 cl_int clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem of, void *host, EVENTS) {
+    object *buffer = (object *)of;
+    INSIST(host == buffer->host);
+    free(buffer->host);
+    buffer->host = NULL;
     mock_queue.maps--;
     return queue_command(CL_FALSE, CL_COMPLETE, event);
 }
@@ -375,7 +388,5 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     memset(k->is_set, false, sizeof k->is_set);
     mock_group = local[0] * local[1];
     mock_groups = global[0] / local[0];
-    cl_int outcome = mock_queue.next_failure;
-    mock_queue.next_failure = CL_COMPLETE;
-    return queue_command(CL_FALSE, outcome, event);
+    return queue_command(CL_FALSE, take_outcome(&mock_queue.next_failure), event);
 }

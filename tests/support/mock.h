@@ -32,11 +32,12 @@ extern int64_t mock_read_value;
 
 /* The one queue that all devices share. Commands end at the next wait, unless they are polled. */
 typedef struct {
-    long queued, flushed, ended; /* commands so far */
-    long events;                 /* that are held now */
-    long maps;                   /* likewise */
-    cl_int next_failure;         /* if set, the next kernel ends so, and only its event says so */
-    bool stalled;                /* polling finds that nothing has ended */
+    long queued, flushed, ended;  /* commands so far */
+    long events;                  /* that are held now */
+    long maps;                    /* likewise */
+    cl_int next_failure;          /* if set, the next kernel ends so, and only its event says so */
+    cl_int next_transfer_failure; /* likewise the next read or write */
+    bool stalled;                 /* polling finds that nothing has ended */
 } mock_queue_state;
 extern mock_queue_state mock_queue;
 

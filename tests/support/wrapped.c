@@ -85,6 +85,7 @@ DEVICE_INFO(clGetKernelWorkGroupInfo, cl_kernel)
 RETAIN(clRetainContext, cl_context)
 RETAIN(clRetainCommandQueue, cl_command_queue)
 RETAIN(clRetainMemObject, cl_mem)
+RETAIN(clRetainEvent, cl_event)
 RELEASE(clReleaseContext, cl_context)
 RELEASE(clReleaseCommandQueue, cl_command_queue)
 RELEASE(clReleaseMemObject, cl_mem)
@@ -137,6 +138,17 @@ ENQUEUE(clEnqueueNDRangeKernel,
         (cl_command_queue queue, cl_kernel kernel, cl_uint rank, const size_t *first,
          const size_t *global, const size_t *local, EVENTS),
         queue, kernel, rank, first, global, local)
+
+WRAP(void *, clEnqueueMapBuffer,
+     (cl_command_queue queue, cl_mem of, cl_bool wait, cl_map_flags flags, size_t at, size_t size,
+      EVENTS, cl_int *code)) {
+    if (!fails("clEnqueueMapBuffer"))
+        return __real_clEnqueueMapBuffer(queue, of, wait, flags, at, size, count, events, event,
+                                         code);
+    if (code)
+        *code = plan.code;
+    return NULL;
+}
 
 WRAP(cl_int, clBuildProgram,
      (cl_program program, cl_uint count, const cl_device_id *ids, const char *options,

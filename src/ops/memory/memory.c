@@ -1,8 +1,5 @@
-/* Making, keeping and releasing tensors, and moving them to and from the host. */
-#include "engines/map/map.h"
-#include "exec/fault.h"
-#include "exec/queue.h"
-#include "ops/common/outputs.h"
+/* Making, keeping and releasing tensors. */
+#include "exec/admit.h"
 
 #include <clgems/memory.h>
 
@@ -67,64 +64,4 @@ void clg_release(clg_tensor *tensor) {
 void clg_trim(clg_context *ctx) {
     if (ctx && !clgi_forked())
         clgi_pool_trim(ctx->pool);
-}
-
-/* Checks the host's side, and says whether the driver can move the bytes as they lie. */
-static clg_status check_transfer(const clg_tensor *tensor, const void *host, size_t bytes,
-                                 bool *direct) {
-    uint64_t needed = (uint64_t)clg_numel(tensor) * clg_dtype_size(tensor->dtype);
-    CLGI_REQUIRE(bytes == needed, "bytes is %zu, but %s %s has %" PRIu64, bytes,
-                 clg_dtype_name(tensor->dtype), CLGI_SHAPE(tensor), needed);
-    CLGI_REQUIRE(host || bytes == 0, "host is NULL");
-    *direct = clg_is_contiguous(tensor);
-    return *direct && bytes ? clgi_host_may_access(tensor->buffer, direct) : CLG_OK;
-}
-
-static size_t first_byte(const clg_tensor *tensor) {
-    return (size_t)tensor->offset * clg_dtype_size(tensor->dtype);
-}
-
-static clg_status upload(clgi_call *call, const clg_tensor *to, const void *host, size_t bytes) {
-    clg_tensor admitted, dense;
-    bool direct;
-    CLGI_TRY(clgi_admit_written(call, "to", to, CLGI_NO_ACCESS, &admitted));
-    CLGI_TRY(check_transfer(to, host, bytes, &direct));
-    if (bytes == 0)
-        return CLG_OK;
-    if (direct)
-        return clgi_queue_write(call->ctx, to->buffer, first_byte(to), bytes, host);
-    CLGI_TRY(clgi_admit(call, "to", to, CLGI_WRITE, &admitted));
-    CLGI_TRY(clgi_scratch(call, &dense, to->dtype, to->rank, to->shape));
-    CLGI_TRY(clgi_queue_write(call->ctx, dense.buffer, 0, bytes, host));
-    CLGI_TRY(clgi_map_copy(call, &admitted, &dense));
-    return clgi_queue_finish(call->ctx);
-}
-
-clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void *host, size_t bytes) {
-    CLGI_CALL(ctx, "upload", upload(call, to, host, bytes));
-}
-
-static clg_status download(clgi_call *call, void *host, size_t bytes, const clg_tensor *from) {
-    clg_tensor admitted;
-    bool direct;
-    CLGI_TRY(clgi_admit(call, "from", from, CLGI_NO_ACCESS, &admitted));
-    CLGI_TRY(check_transfer(from, host, bytes, &direct));
-    if (bytes == 0)
-        return CLG_OK;
-    if (direct)
-        return clgi_queue_read(call->ctx, from->buffer, first_byte(from), bytes, host);
-    CLGI_TRY(clgi_admit(call, "from", from, CLGI_READ, &admitted));
-    CLGI_TRY(clgi_map_to_scratch(call, &admitted, admitted.dtype));
-    return clgi_queue_read(call->ctx, admitted.buffer, 0, bytes, host);
-}
-
-static clg_status download_call(clg_context *ctx, void *host, size_t bytes,
-                                const clg_tensor *from) {
-    CLGI_CALL(ctx, "download", download(call, host, bytes, from));
-}
-
-/* An index error is told in the name of the operator that met it. */
-clg_status clg_download(clg_context *ctx, void *host, size_t bytes, const clg_tensor *from) {
-    CLGI_TRY(download_call(ctx, host, bytes, from));
-    return clgi_deferred_fault(ctx);
 }
