@@ -38,6 +38,7 @@ typedef struct clg_options {
     const char *dump_dir; /* gets each program's source and options, or "off" (CLGEMS_DUMP_DIR) */
     clg_compile_function compiling; /* lets you tell your user why a call is slow */
     void *compiling_data;
+    const char *profile; /* a file for a trace that Perfetto opens, or "off" (CLGEMS_PROFILE) */
 } clg_options;
 
 /* `options` may be NULL. On failure `*ctx` is NULL. */

@@ -1,8 +1,11 @@
-/* Getting tensors, letting them go, and moving their elements to and from the host. */
+/* Getting tensors, letting them go, moving their elements to and from the host, and printing them.
+ */
 #ifndef CLGEMS_MEMORY_H
 #define CLGEMS_MEMORY_H
 
 #include "tensor.h"
+
+#include <stdio.h>
 
 /* A contiguous tensor from the context's pool, with undefined contents. `*out` is overwritten. */
 CLG_API clg_status clg_empty(clg_context *ctx, clg_tensor *out, clg_dtype dtype, int rank,
@@ -51,5 +54,25 @@ CLG_API clg_status clg_download_async(clg_context *ctx, void *host, size_t bytes
 CLG_API clg_status clg_alloc_host(clg_context *ctx, void **host, size_t bytes);
 /* This is safe with transfers still on the context's queue. NULL is ignored. */
 CLG_API clg_status clg_free_host(clg_context *ctx, void *host);
+
+/* Start from clg_print_options options = {.size = sizeof options}; A zero field means the default.
+ */
+typedef struct clg_print_options {
+    size_t size;
+    int64_t threshold;  /* a tensor of more elements is summarised; default: 1000 */
+    int64_t edge_items; /* that a summary shows at each end of a dimension; default: 3 */
+    int precision;      /* digits after the point, up to 30; default: 4 */
+    int line_width;     /* default: 80 */
+} clg_print_options;
+
+/* Writes the tensor as PyTorch would, with its shape and dtype and a newline, whatever the locale.
+ * It downloads only the elements that it shows, and waits and tells of errors as clg_download does.
+ * `options` may be NULL. */
+CLG_API clg_status clg_print(clg_context *ctx, FILE *file, const clg_tensor *tensor,
+                             const clg_print_options *options);
+/* The same text without the newline. As with snprintf, it is cut to fit `size` with its NUL, and
+ * `buffer` may be NULL if `size` is 0. Unless it is NULL, `length` gets that of the whole text. */
+CLG_API clg_status clg_format(clg_context *ctx, char *buffer, size_t size, size_t *length,
+                              const clg_tensor *tensor, const clg_print_options *options);
 
 #endif

@@ -88,7 +88,7 @@ cdef class ContextBase:
         self.unchecked = set()
 
     def _open(self, bytes device, uintptr_t queue, bytes backend, bytes tuning_file, bytes tuning,
-              bytes cache_dir, size_t pool_limit, deterministic, checked):
+              bytes cache_dir, size_t pool_limit, deterministic, checked, bytes profile):
         if self.ctx:
             raise RuntimeError("the context is open already")
         cdef clg_options options
@@ -103,6 +103,7 @@ cdef class ContextBase:
         options.pool_limit = pool_limit
         options.deterministic = switch(deterministic)
         options.checked = switch(checked)
+        options.profile = profile
         options.interrupted = handle_signals
         options.compiling = tell_of_compiling
         with nogil:

@@ -57,6 +57,7 @@ class Context(_core.ContextBase):
         pool_limit: The most idle bytes that are kept for reuse.
         deterministic: Whether every run must give the same bits.
         checked: Whether a bad index raises in the call itself, at the price of a wait.
+        profile: A file for a trace of the calls, which Perfetto opens; or "off".
     """
 
     def __init__(
@@ -71,6 +72,7 @@ class Context(_core.ContextBase):
         pool_limit: int = 0,
         deterministic: bool | None = None,
         checked: bool | None = None,
+        profile: Path = "",
     ) -> None:
         if queue is not None and not hasattr(queue, "flush"):
             raise TypeError(f"queue must be a PyOpenCL queue, not {type(queue).__name__}")
@@ -89,6 +91,7 @@ class Context(_core.ContextBase):
             pool_limit,
             _deterministic if deterministic is None else deterministic,
             checked,
+            os.fsencode(profile),
         )
         self.device = Device(**self._describe_device())
         with _lock:

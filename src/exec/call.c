@@ -12,6 +12,7 @@ clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name) 
     call->input_count = call->output_count = 0;
     call->launched = false;
     call->log[0] = '\0';
+    call->record = NULL;
     CLGI_TRY(clgi_check_context(ctx));
     call->parameters = clgi_common_of(&ctx->backend.parameters);
     call->scope = clgi_current_scope(ctx->scope);
@@ -21,7 +22,7 @@ clg_status clgi_call_begin(clgi_call *call, clg_context *ctx, const char *name) 
     call->unaligned = false;
     call->write_only = false;
     call->small = call->parameters->launch.small_call_elements > 0;
-    return CLG_OK;
+    return ctx->profile ? clgi_record_begin(&call->record, ctx->profile, name) : CLG_OK;
 }
 
 void clgi_settle_outputs(int64_t count, const clgi_call_output *outputs, clg_status status) {
@@ -48,6 +49,8 @@ clg_status clgi_call_end(clgi_call *call, clg_status status) {
     clgi_settle_outputs(call->output_count, call->outputs, status);
     if (call->log[0])
         clgi_log(call->ctx->logger, "%s:%s", call->name, call->log);
+    if (call->record)
+        clgi_record_end(call->record, status);
     return clgi_error_in(call->name, status);
 }
 

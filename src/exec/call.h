@@ -4,6 +4,7 @@
 #define CLGI_EXEC_CALL_H
 
 #include "exec/context.h"
+#include "exec/record.h"
 
 /* An operator may take an index for each dimension, and a few tensors more. A formula may have
  * any mix of inputs and outputs. */
@@ -34,7 +35,8 @@ typedef struct {
     clg_tensor inputs[CLGI_MAX_INPUTS];
     clgi_call_output outputs[CLGI_MAX_OUTPUTS];
 
-    char log[512]; /* the launches so far, if anybody listens */
+    char log[512];       /* the launches so far, if anybody listens */
+    clgi_record *record; /* NULL unless the context keeps a profile */
 } clgi_call;
 
 /* End the call even if it fails to begin. */
@@ -63,6 +65,13 @@ static inline const void *clgi_engine_parameters(const clgi_call *call, int engi
 /* Whether kernels may take as many bytes of arguments as OpenCL's full profile promises. */
 static inline bool clgi_has_usual_arguments(const clgi_call *call) {
     return call->ctx->device.max_argument_bytes >= CLGI_USUAL_ARGUMENT_BYTES;
+}
+
+/* Tells the profile of a tensor that the caller gave, or will get. It has been checked. */
+static inline void clgi_note_operand(const clgi_call *call, const char *name,
+                                     const clg_tensor *tensor) {
+    if (call->record)
+        clgi_record_operand(call->record, name, tensor);
 }
 
 /* Notes a tensor that kernels will get, which may be too large for general programs, or for 32-bit

@@ -11,20 +11,6 @@ static void log_to_stderr(void *data, const char *line) {
     fprintf(stderr, "clgems: %s\n", line);
 }
 
-/* Takes as many fields as the caller's version of the struct has. */
-static clg_status read_options(const clg_options *given, clg_options *options) {
-    *options = (clg_options){.size = sizeof *options};
-    if (!given)
-        return CLG_OK;
-    CLGI_REQUIRE(given->size >= sizeof given->size && given->size <= 4096,
-                 "options->size is %zu; set it to sizeof(clg_options)", given->size);
-    for (size_t i = sizeof *options; i < given->size; i++)
-        CLGI_REQUIRE(((const char *)given)[i] == 0,
-                     "options has a field set that version %s does not know", clg_version());
-    memcpy(options, given, given->size < sizeof *options ? given->size : sizeof *options);
-    return CLG_OK;
-}
-
 /* Unset is off. */
 static clg_status read_variable(const char *variable, atomic_bool *on) {
     const char *text = clgi_setting(NULL, variable);
@@ -62,6 +48,7 @@ static clg_status adopt_queue(clg_context *ctx, cl_command_queue queue) {
     CLGI_TRY_CL(clGetCommandQueueInfo, queue, CL_QUEUE_PROPERTIES, sizeof properties, &properties,
                 NULL);
     ctx->out_of_order = properties & CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE;
+    ctx->has_times = properties & CL_QUEUE_PROFILING_ENABLE;
     CLGI_TRY_CL(clRetainContext, opencl);
     ctx->opencl = opencl;
     CLGI_TRY_CL(clRetainCommandQueue, queue);
@@ -69,21 +56,23 @@ static clg_status adopt_queue(clg_context *ctx, cl_command_queue queue) {
     return clgi_identify_device(id, &ctx->device);
 }
 
-static clg_status create_queue(clg_context *ctx, const char *selector) {
+static clg_status create_queue(clg_context *ctx, const char *selector, bool has_times) {
     CLGI_TRY(clgi_select_device(selector, &ctx->device));
     const cl_context_properties properties[] = {CL_CONTEXT_PLATFORM,
                                                 (cl_context_properties)ctx->device.platform, 0};
     cl_int code;
     ctx->opencl = clCreateContext(properties, 1, &ctx->device.info.id, NULL, NULL, &code);
     CLGI_TRY(clgi_opencl(code, "clCreateContext"));
-    ctx->queue = clCreateCommandQueue(ctx->opencl, ctx->device.info.id, 0, &code);
+    ctx->queue = clCreateCommandQueue(ctx->opencl, ctx->device.info.id,
+                                      has_times ? CL_QUEUE_PROFILING_ENABLE : 0, &code);
+    ctx->has_times = has_times;
     ctx->owns_queue = true;
     return clgi_opencl(code, "clCreateCommandQueue");
 }
 
 static clg_status set_up(clg_context *ctx, const clg_options *given) {
     clg_options options;
-    CLGI_TRY(read_options(given, &options));
+    CLGI_TRY(clgi_read_sized("options", "clg_options", &options, sizeof options, given));
     CLGI_TRY(read_switch("deterministic", options.deterministic, "CLGEMS_DETERMINISTIC",
                          &ctx->deterministic));
     CLGI_TRY(read_switch("checked", options.checked, "CLGEMS_CHECKED", &ctx->checked));
@@ -92,7 +81,9 @@ static clg_status set_up(clg_context *ctx, const clg_options *given) {
     ctx->interrupt_data = options.interrupt_data;
     CLGI_REQUIRE(!options.queue || !options.device || !*options.device,
                  "options has both a queue and a device; the queue decides the device");
-    CLGI_TRY(options.queue ? adopt_queue(ctx, options.queue) : create_queue(ctx, options.device));
+    const char *profile = clgi_profile_path(options.profile);
+    CLGI_TRY(options.queue ? adopt_queue(ctx, options.queue)
+                           : create_queue(ctx, options.device, profile != NULL));
     CLGI_TRY(clgi_load_backend(&ctx->backend, &ctx->device, &options, ctx->logger));
     memcpy(ctx->device.info.backend, ctx->backend.name, sizeof ctx->device.info.backend);
     clgi_builder *builder = &ctx->programs.builder;
@@ -111,12 +102,17 @@ static clg_status set_up(clg_context *ctx, const clg_options *given) {
     CLGI_TRY(clgi_dump_init(&builder->dump, options.dump_dir));
     CLGI_TRY(clgi_pool_open(&ctx->pool, ctx->opencl, ctx->queue, &ctx->device, options.pool_limit));
     CLGI_TRY(clgi_create_scope(ctx->pool, NULL, &ctx->scope));
+    if (profile)
+        CLGI_TRY(clgi_profile_open(&ctx->profile, profile, ctx->device.info.name, ctx->has_times));
     clgi_log(ctx->logger, "opened %s (%s) with backend %s", ctx->device.info.name,
              ctx->device.info.platform, ctx->backend.name);
     if (clgi_cache_is_distrusted(&builder->store.cache))
         clgi_log(ctx->logger,
                  "ignored the cache %s, which is another user's or which others may write",
                  builder->store.cache.folder);
+    if (profile && !ctx->has_times)
+        clgi_log(ctx->logger, "ignored the device's times in the profile, since the queue lacks "
+                              "CL_QUEUE_PROFILING_ENABLE");
     return CLG_OK;
 }
 
@@ -150,6 +146,7 @@ void clg_close(clg_context *ctx) {
     clgi_host_memory_free(&ctx->host_memory, ctx->queue);
     if (ctx->queue && ctx->owns_queue)
         clFinish(ctx->queue);
+    clgi_profile_close(ctx->profile);
     clgi_programs_free(&ctx->programs);
     clgi_layout_cache_free(&ctx->layouts);
     if (ctx->tickets)

@@ -8,6 +8,7 @@
 #include "exec/pending.h"
 #include "exec/pinned.h"
 #include "exec/pool.h"
+#include "exec/profile.h"
 #include "exec/scope.h"
 #include "program/program.h"
 
@@ -19,12 +20,13 @@ struct clg_context {
     clgi_backend backend;
     cl_context opencl;
     cl_command_queue queue;
-    bool owns_queue, out_of_order;
+    bool owns_queue, out_of_order, has_times;
     clgi_logger logger;
     atomic_bool logs_reasons;
     clg_interrupt_function interrupted;
     void *interrupt_data;
     clgi_pool *pool;
+    clgi_profile *profile;  /* NULL if none is kept */
     clg_error_scope *scope; /* of the calls that are made in no other */
 
     clgi_programs programs;

@@ -62,14 +62,14 @@ clg_status clgi_own_fault(clgi_call *call, cl_mem record) {
     return clgi_explain_fault(&fault);
 }
 
-static clg_status finish(clg_context *ctx) {
-    CLGI_TRY(clgi_check_context(ctx));
-    return clgi_queue_finish(ctx);
+static clg_status sync_call(clg_context *ctx) {
+    CLGI_CALL(ctx, "sync", clgi_queue_finish(ctx));
 }
 
 clg_status clg_sync(clg_context *ctx) {
-    CLGI_TRY(clgi_error_in("sync", finish(ctx)));
-    return clgi_deferred_fault(ctx);
+    CLGI_TRY(sync_call(ctx));
+    CLGI_TRY(clgi_deferred_fault(ctx));
+    return ctx->profile ? clgi_error_in("sync", clgi_profile_failure(ctx->profile)) : CLG_OK;
 }
 
 void clg_clear_error(clg_context *ctx) {

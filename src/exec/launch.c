@@ -141,7 +141,7 @@ static clg_status submit(clgi_call *call, const clgi_launch *launch, const comma
 
     const size_t local[2] = {c->program->group.width, c->program->group.height};
     const size_t global[2] = {(size_t)c->groups * local[0], (size_t)c->panels * local[1]};
-    clg_status status = clgi_queue_kernel(call->ctx, call->name, kernel, global, local);
+    clg_status status = clgi_queue_kernel(call->ctx, call->name, c->label, kernel, global, local);
     if (launch->kernel->reports && launch->fault == call->scope->record)
         call->scope->reporting_launches++;
     call->ctx->launches += status == CLG_OK;
@@ -155,10 +155,23 @@ static void note_in_log(clgi_call *call, const command *c) {
              used ? "," : "", c->label, c->groups * c->panels, clgi_group_size(c->program->group));
 }
 
+static clg_status get_program_on_record(clgi_call *call, const clgi_variant *variant, command *c) {
+    const clgi_builder *builder = &call->ctx->programs.builder;
+    uint64_t compiles = builder->compiles, cache_hits = builder->cache_hits;
+    int64_t start = clgi_nanoseconds();
+    CLGI_TRY(clgi_get_program(&call->ctx->programs, variant, &c->program));
+    if (builder->compiles > compiles || builder->cache_hits > cache_hits)
+        clgi_record_build(call->record, c->label, builder->compiles > compiles, start);
+    return CLG_OK;
+}
+
 static clg_status find_program(clgi_call *call, const clgi_launch *launch, command *c) {
     clgi_variant variant;
+    c->label = launch->label ? launch->label : launch->kernel->label;
     list_buffers(launch, c);
     CLGI_TRY(find_variant(call, launch, c, &variant));
+    if (call->record)
+        return get_program_on_record(call, &variant, c);
     return clgi_get_program(&call->ctx->programs, &variant, &c->program);
 }
 
@@ -172,7 +185,6 @@ clg_status clgi_granted_group(clgi_call *call, const clgi_launch *launch, int64_
 clg_status clgi_enqueue(clgi_call *call, const clgi_launch *launch) {
     clg_context *ctx = call->ctx;
     command c;
-    c.label = launch->label ? launch->label : launch->kernel->label;
     CLGI_TRY(find_program(call, launch, &c));
     divide_work(call, launch, &c);
     CLGI_TRY(require_room(call, launch, &c));

@@ -1,12 +1,15 @@
 #include "exec/queue.h"
 
 #include "exec/interrupt.h"
+#include "exec/record.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
     const char *function;
-    const char *name; /* for the message if it fails later */
+    const char *name;  /* for the message if it fails later */
+    const char *label; /* for the profile */
     cl_kernel kernel;
     const size_t *global, *local;
     cl_mem buffer;
@@ -34,22 +37,36 @@ static clg_status keep_order(clg_context *ctx) {
     return CLG_OK;
 }
 
+static void record(clg_context *ctx, const command *c, int64_t before, cl_event event) {
+    clgi_command_facts facts = {.bytes = c->bytes, .before = before, .after = clgi_nanoseconds()};
+    snprintf(facts.label, sizeof facts.label, "%s", c->label);
+    if (c->kernel) {
+        facts.groups = (int64_t)(c->global[0] / c->local[0] * (c->global[1] / c->local[1]));
+        facts.group_size = (int64_t)(c->local[0] * c->local[1]);
+    }
+    clgi_record_command(ctx->profile, &facts, ctx->has_times ? event : NULL);
+}
+
 /* Gives the caller the command's event if it wants one, and keeps it too if `watched`. */
 static clg_status share_event(clg_context *ctx, const command *c, cl_event event, bool watched) {
     if (c->event)
         *c->event = event;
-    if (!watched)
-        return CLG_OK;
-    if (c->event)
+    if (c->event && watched)
         CLGI_TRY_CL(clRetainEvent, event);
-    return clgi_pending_add(&ctx->pending, event, c->name);
+    if (watched)
+        return clgi_pending_add(&ctx->pending, event, c->name);
+    if (event && !c->event)
+        clReleaseEvent(event);
+    return CLG_OK;
 }
 
 static clg_status submit(clg_context *ctx, const command *c) {
     bool watched =
         clgi_common_of(&ctx->backend.parameters)->launch.failures == CLGI_FAILURES_IN_EVENTS;
-    cl_event event = NULL, *wanted = c->event || watched ? &event : NULL;
+    bool timed = ctx->profile && ctx->has_times;
+    cl_event event = NULL, *wanted = c->event || watched || timed ? &event : NULL;
     CLGI_TRY(keep_order(ctx));
+    int64_t before = timed ? clgi_nanoseconds() : 0;
     cl_int code = enqueue(ctx->queue, c, wanted);
     /* Many drivers allocate a buffer only when it is first used, and so run out of memory here. */
     if (clgi_is_memory_shortage(code)) {
@@ -57,6 +74,8 @@ static clg_status submit(clg_context *ctx, const command *c) {
         code = enqueue(ctx->queue, c, wanted);
     }
     CLGI_TRY(clgi_opencl(code, c->function));
+    if (ctx->profile)
+        record(ctx, c, before, event);
     CLGI_TRY(share_event(ctx, c, event, watched));
     return keep_order(ctx);
 }
@@ -64,6 +83,7 @@ static clg_status submit(clg_context *ctx, const command *c) {
 static command read_of(cl_mem buffer, size_t offset, size_t bytes, void *host) {
     return (command){.function = "clEnqueueReadBuffer",
                      .name = "a read",
+                     .label = "read",
                      .buffer = buffer,
                      .offset = offset,
                      .bytes = bytes,
@@ -73,6 +93,7 @@ static command read_of(cl_mem buffer, size_t offset, size_t bytes, void *host) {
 static command write_of(cl_mem buffer, size_t offset, size_t bytes, const void *host) {
     return (command){.function = "clEnqueueWriteBuffer",
                      .name = "a write",
+                     .label = "write",
                      .buffer = buffer,
                      .offset = offset,
                      .bytes = bytes,
@@ -83,6 +104,8 @@ static command write_of(cl_mem buffer, size_t offset, size_t bytes, const void *
  * any failure of the wait itself, so it is told first. */
 static clg_status after_wait(clg_context *ctx, clg_status status) {
     ctx->waits++;
+    if (ctx->profile)
+        clgi_record_wait(ctx->profile);
     clgi_store_deferred(&ctx->programs.builder.store);
     CLGI_TRY(clgi_pending_failure(&ctx->pending));
     return status;
@@ -149,10 +172,11 @@ clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t byt
     return clgi_queue_start_write(ctx, buffer, 0, bytes, constant, NULL);
 }
 
-clg_status clgi_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,
-                             const size_t global[2], const size_t local[2]) {
+clg_status clgi_queue_kernel(clg_context *ctx, const char *name, const char *label,
+                             cl_kernel kernel, const size_t global[2], const size_t local[2]) {
     return submit(ctx, &(command){.function = "clEnqueueNDRangeKernel",
                                   .name = name,
+                                  .label = label,
                                   .kernel = kernel,
                                   .global = global,
                                   .local = local});

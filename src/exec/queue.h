@@ -21,9 +21,10 @@ clg_status clgi_queue_start_write(clg_context *ctx, cl_mem buffer, size_t offset
 clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
                                      const void *constant);
 
-/* The kernel's arguments are set, and `ctx->launching` is held. `name` is the operator's. */
-clg_status clgi_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,
-                             const size_t global[2], const size_t local[2]);
+/* The kernel's arguments are set, and `ctx->launching` is held. `name` is the operator's, and
+ * `label` the launch's. */
+clg_status clgi_queue_kernel(clg_context *ctx, const char *name, const char *label,
+                             cl_kernel kernel, const size_t global[2], const size_t local[2]);
 
 /* Sends what is queued to the device, unless the backend says that the driver does so by itself. */
 clg_status clgi_queue_flush(clg_context *ctx);

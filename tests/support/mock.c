@@ -258,6 +258,12 @@ cl_int clGetEventInfo(cl_event of, ANSWER) {
     return CL_INVALID_VALUE;
 }
 
+/* Each command takes a microsecond. */
+cl_int clGetEventProfilingInfo(cl_event of, ANSWER) {
+    cl_ulong time = 1000 * (cl_ulong)(((object *)of)->command + (what == CL_PROFILING_COMMAND_END));
+    return reply(&time, sizeof time, size, answer, needed);
+}
+
 cl_int clGetMemObjectInfo(cl_mem of, ANSWER) {
     VALUE(CL_MEM_CONTEXT, void *, ((object *)of)->device);
     VALUE(CL_MEM_SIZE, size_t, ((object *)of)->bytes);

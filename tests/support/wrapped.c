@@ -79,6 +79,7 @@ INFO(clGetCommandQueueInfo, cl_command_queue)
 INFO(clGetMemObjectInfo, cl_mem)
 INFO(clGetProgramInfo, cl_program)
 INFO(clGetEventInfo, cl_event)
+INFO(clGetEventProfilingInfo, cl_event)
 DEVICE_INFO(clGetProgramBuildInfo, cl_program)
 DEVICE_INFO(clGetKernelWorkGroupInfo, cl_kernel)
 

@@ -8,6 +8,7 @@ static clg_status empty(clgi_call *call, clg_tensor *out, clg_dtype dtype, int r
     CLGI_REQUIRE(out, "out is NULL");
     clg_tensor result;
     CLGI_TRY(clgi_describe("the tensor", &result, dtype, rank, shape));
+    clgi_note_operand(call, "out", &result);
     CLGI_TRY(clgi_allocate(call, &result));
     *out = result;
     return CLG_OK;

@@ -1,5 +1,7 @@
 /* Moving a tensor's elements to and from the host. The driver moves dense bytes, so any other
  * layout goes through scratch memory. */
+#include "ops/memory/transfers.h"
+
 #include "engines/map/map.h"
 #include "exec/fault.h"
 #include "exec/queue.h"
@@ -45,6 +47,7 @@ static clg_status prepare_download(clgi_call *call, const void *host, size_t byt
                                    const clg_tensor *from, clg_tensor *dense) {
     bool direct;
     CLGI_TRY(clgi_admit(call, "from", from, CLGI_NO_ACCESS, dense));
+    clgi_note_operand(call, "from", from);
     CLGI_TRY(check_transfer(from, host, bytes, &direct));
     *dense = *from;
     if (direct || bytes == 0)
@@ -69,7 +72,7 @@ clg_status clg_upload(clg_context *ctx, const clg_tensor *to, const void *host, 
     CLGI_CALL(ctx, "upload", upload(call, to, host, bytes));
 }
 
-static clg_status download(clgi_call *call, void *host, size_t bytes, const clg_tensor *from) {
+clg_status clgi_download(clgi_call *call, void *host, size_t bytes, const clg_tensor *from) {
     clg_tensor dense;
     CLGI_TRY(prepare_download(call, host, bytes, from, &dense));
     if (bytes == 0)
@@ -79,7 +82,7 @@ static clg_status download(clgi_call *call, void *host, size_t bytes, const clg_
 
 static clg_status download_call(clg_context *ctx, void *host, size_t bytes,
                                 const clg_tensor *from) {
-    CLGI_CALL(ctx, "download", download(call, host, bytes, from));
+    CLGI_CALL(ctx, "download", clgi_download(call, host, bytes, from));
 }
 
 /* An index error is told in the name of the operator that met it. */
