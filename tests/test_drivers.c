@@ -91,6 +91,51 @@ static void an_upload_to_a_strided_tensor_is_done_when_it_returns(void **state) 
     assert_int_equal(mock_queue.ended, mock_queue.queued);
 }
 
+static void a_transfer_with_an_event_is_flushed_and_not_waited_for(void **state) {
+    open_on(nvidia, (clg_options){0});
+    const clg_tensor *x = ONES(F32, 4), *layouts[] = {x, strided(x, SHAPE(4), SIZES(0), 0)};
+    float host[4] = {0};
+    long ended = mock_queue.ended;
+    for (int i = 0; i < 3; i++) {
+        cl_event done;
+        assert_ok(i == 2 ? clg_upload_async(ctx, x, host, sizeof host, &done)
+                         : clg_download_async(ctx, host, sizeof host, layouts[i], &done));
+        assert_true(mock_queue.flushed == mock_queue.queued && mock_queue.ended == ended);
+        clReleaseEvent(done);
+        assert_int_equal(mock_queue.events, 0);
+    }
+}
+
+static void a_transfer_that_fails_later_shows_in_its_event_and_in_the_next_wait(void **state) {
+    open_on((mock_device){0}, (clg_options){0});
+    const clg_tensor *x = ONES(F32, 2);
+    float host[2] = {0};
+    cl_event done;
+    mock_queue.next_transfer_failure = CL_OUT_OF_RESOURCES;
+    assert_ok(clg_download_async(ctx, host, sizeof host, x, &done));
+    assert_int_equal(clWaitForEvents(1, &done), CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST);
+    clReleaseEvent(done);
+    assert_fails(clg_sync(ctx), CLG_ERROR_OPENCL, "a read failed with CL_OUT_OF_RESOURCES");
+    clg_clear_error(ctx);
+
+    mock_queue.next_transfer_failure = CL_OUT_OF_RESOURCES;
+    assert_ok(clg_upload_async(ctx, x, host, sizeof host, NULL));
+    assert_fails(clg_sync(ctx), CLG_ERROR_OPENCL, "a write failed with CL_OUT_OF_RESOURCES");
+    assert_int_equal(mock_queue.events, 0);
+}
+
+static void closing_frees_the_host_memory(void **state) {
+    void *host[3];
+    open_on(nvidia, (clg_options){0});
+    for (int i = 0; i < COUNT(host); i++)
+        assert_ok(clg_alloc_host(ctx, &host[i], 100));
+    assert_true(mock_buffer_flags & CL_MEM_ALLOC_HOST_PTR);
+    assert_ok(clg_free_host(ctx, host[1]));
+    assert_int_equal(mock_queue.maps, 2);
+    close_context(state);
+    assert_int_equal(mock_queue.maps, 0);
+}
+
 static void memory_that_queued_work_still_holds_is_waited_for(void **state) {
     enum { MIB = 1 << 20 };
     /* With the limit of 1, the buffer is not idle in the pool, but already released. */
@@ -228,6 +273,9 @@ int main(void) {
         MOCK_TEST(only_nvidias_own_driver_goes_without_events_and_flushes),
         MOCK_TEST(each_call_flushes_its_work_unless_the_backend_says_not_to),
         MOCK_TEST(an_upload_to_a_strided_tensor_is_done_when_it_returns),
+        MOCK_TEST(a_transfer_with_an_event_is_flushed_and_not_waited_for),
+        MOCK_TEST(a_transfer_that_fails_later_shows_in_its_event_and_in_the_next_wait),
+        MOCK_TEST(closing_frees_the_host_memory),
         MOCK_TEST(memory_that_queued_work_still_holds_is_waited_for),
         MOCK_TEST(a_cpu_is_asked_for_host_memory_and_a_gpu_is_not),
         MOCK_TEST(kernels_get_the_parent_of_a_sub_buffer),

@@ -157,6 +157,51 @@ static void the_callers_objects_survive_any_failure(void **state) {
     clReleaseCommandQueue(queue);
 }
 
+/* The host memory and the tensor are freed even if a transfer is still on its way. */
+static clg_status transfer_without_waiting(clg_context *context, errand unused) {
+    clg_tensor x = {0}, turned;
+    cl_event events[4] = {NULL};
+    float *host = NULL;
+    const size_t bytes = 6 * sizeof *host;
+    clg_status status = clg_alloc_host(context, (void **)&host, bytes);
+    status = status ? status : clg_empty(context, &x, CLG_FLOAT32, SHAPE(2, 3));
+    status = status ? status : clg_transpose(&turned, &x, 0, 1);
+    for (int i = 0; i < COUNT(events) && status == CLG_OK; i++) {
+        const clg_tensor *layout = i % 2 ? &turned : &x;
+        status = i < 2 ? clg_upload_async(context, layout, host, bytes, &events[i])
+                       : clg_download_async(context, host, bytes, layout, &events[i]);
+        assert_int_equal(events[i] != NULL, status == CLG_OK);
+    }
+    for (int i = 0; i < COUNT(events) && events[i]; i++)
+        clReleaseEvent(events[i]);
+    clg_release(&x);
+    assert_ok(clg_free_host(context, host));
+    return status;
+}
+
+static void transfers_that_do_not_wait_survive_any_failure(void **state) {
+    cl_command_queue queue = new_queue(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE);
+    fail_each_call((scenario){{.queue = queue}, transfer_without_waiting});
+    clFinish(queue);
+    clReleaseCommandQueue(queue);
+}
+
+static clg_status print_a_summary(clg_context *context, errand unused) {
+    clg_tensor x;
+    CLGI_TRY(clg_wrap(context, &x, own_buffer, CLG_FLOAT32, SHAPE(2000), SIZES(0), 0));
+    CLGI_TRY(clg_format(context, NULL, 0, NULL, &x, NULL));
+    return clg_sync(context);
+}
+
+static void printing_and_profiling_survive_any_failure(void **state) {
+    own_buffer = ONES(CLG_FLOAT32, 4)->buffer;
+    cl_command_queue queue = new_queue(CL_QUEUE_PROFILING_ENABLE);
+    const clg_options profiled = {.queue = queue, .profile = scratch_path("trace.json")};
+    fail_each_call((scenario){profiled});
+    fail_each_call((scenario){profiled, print_a_summary});
+    clReleaseCommandQueue(queue);
+}
+
 static clg_status errand_with_idle_memory(const char *short_of_memory, int failures) {
     clg_tensor idle;
     reopen((clg_options){0});
@@ -219,6 +264,8 @@ int main(void) {
         TEST(each_engine_survives_any_failure),
         TEST(a_compile_survives_any_failure),
         TEST(the_callers_objects_survive_any_failure),
+        TEST(transfers_that_do_not_wait_survive_any_failure),
+        TEST(printing_and_profiling_survive_any_failure),
         TEST(a_full_device_gets_the_pools_memory_and_another_try),
         TEST(a_compile_error_carries_the_build_log),
         TEST(a_forked_child_gets_an_error_and_does_not_hang),

@@ -1002,6 +1002,24 @@ CLG_API clg_status clg_repeat_interleave_tensor(clg_context *ctx, clg_tensor *ou
 CLG_API clg_status clg_repeat_indices(clg_context *ctx, clg_tensor *out, const clg_tensor *repeats,
                                       int64_t output_size);
 
+/* ---- Rotary embeddings ---- */
+
+/* Turns pairs (x, y) of the last dimension to (x * cos - y * sin, y * cos + x * sin). The last size
+ * of `cos` and `sin` counts the pairs, and their other dimensions broadcast to the input's. With n
+ * pairs, element i goes with i + n, or if `interleaved`, 2i with 2i + 1; those from 2n on are
+ * copied. `cos` and `sin` have the input's dtype or float32, and `out` may be `input`. */
+CLG_API clg_status clg_rotary_embedding(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                        const clg_tensor *cos, const clg_tensor *sin,
+                                        bool interleaved);
+
+/* The rotary_embedding of `query` and of `key`, and a copy of `value`. It takes one launch if their
+ * shapes differ only in the number and the size of their heads. Each output may be its own input,
+ * or a view into a cache. */
+CLG_API clg_status clg_rotary_qkv(clg_context *ctx, clg_tensor *query_out, clg_tensor *key_out,
+                                  clg_tensor *value_out, const clg_tensor *query,
+                                  const clg_tensor *key, const clg_tensor *value,
+                                  const clg_tensor *cos, const clg_tensor *sin, bool interleaved);
+
 /* ---- Gathers and scatters, with an index for each element ---- */
 
 typedef enum clg_reduction {

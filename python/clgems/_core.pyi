@@ -270,6 +270,11 @@ class StdMean(NamedTuple, Generic[_T]):
     std: _T
     mean: _T
 
+class QueryOutKeyOutValueOut(NamedTuple, Generic[_T]):
+    query_out: _T
+    key_out: _T
+    value_out: _T
+
 class ValuesInverseCounts(NamedTuple, Generic[_T]):
     values: _T
     inverse: _T
@@ -1034,6 +1039,24 @@ def logsumexp(
 def dot(input: _T, tensor: TensorBase, *, out: _T | None = None) -> _T: ...
 def trace(input: _T, *, out: _T | None = None) -> _T: ...
 def equal(input: _T, other: TensorBase, *, out: _T | None = None) -> _T: ...
+def rotary_embedding(
+    input: _T,
+    cos: TensorBase,
+    sin: TensorBase,
+    interleaved: _Bool = False,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def rotary_qkv(
+    query: _T,
+    key: TensorBase,
+    value: TensorBase,
+    cos: TensorBase,
+    sin: TensorBase,
+    interleaved: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> QueryOutKeyOutValueOut[_T]: ...
 def gather(input: _T, dim: _Int, index: TensorBase, *, out: _T | None = None) -> _T: ...
 def gather_backward(
     grad: _T, sizes: _Sizes, dim: _Int, index: TensorBase, *, out: _T | None = None

@@ -308,6 +308,11 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_repeat_interleave_tensor(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor
                                             *, int64_t, int64_t)
     clg_status clg_repeat_indices(Ctx, clg_tensor *, const clg_tensor *, int64_t)
+    clg_status clg_rotary_embedding(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                                    clg_tensor *, c_bool)
+    clg_status clg_rotary_qkv(Ctx, clg_tensor *, clg_tensor *, clg_tensor *, const clg_tensor *,
+                              const clg_tensor *, const clg_tensor *, const clg_tensor *, const
+                              clg_tensor *, c_bool)
     clg_status clg_gather(Ctx, clg_tensor *, const clg_tensor *, int64_t, const clg_tensor *)
     clg_status clg_gather_backward(Ctx, clg_tensor *, const clg_tensor *, int, const int64_t *,
                                    int64_t, const clg_tensor *)
@@ -423,6 +428,8 @@ MinMax = collections.namedtuple("MinMax", ['min', 'max'], module=__name__)
 ValuesIndices = collections.namedtuple("ValuesIndices", ['values', 'indices'], module=__name__)
 VarMean = collections.namedtuple("VarMean", ['var', 'mean'], module=__name__)
 StdMean = collections.namedtuple("StdMean", ['std', 'mean'], module=__name__)
+QueryOutKeyOutValueOut = collections.namedtuple("QueryOutKeyOutValueOut", ['query_out', 'key_out',
+                                                'value_out'], module=__name__)
 ValuesInverseCounts = collections.namedtuple("ValuesInverseCounts", ['values', 'inverse', 'counts'],
                                              module=__name__)
 
@@ -2897,6 +2904,41 @@ def equal(input, other, *, out=None):
     with nogil:
         status = clg_equal(call.ctx, call.out, input_, other_)
     return call.end(status)
+
+
+def rotary_embedding(input, cos, sin, interleaved=False, *, out=None):
+    """Turns pairs (x, y) of the last dimension to (x * cos - y * sin, y * cos + x * sin). The last
+    size of `cos` and `sin` counts the pairs, and their other dimensions broadcast to the input's.
+    With n pairs, element i goes with i + n, or if `interleaved`, 2i with 2i + 1; those from 2n on
+    are copied. `cos` and `sin` have the input's dtype or float32, and `out` may be `input`."""
+    cdef Call call = operator_call("rotary_embedding", out)
+    cdef In input_ = call.tensor("input", input)
+    cdef In cos_ = call.tensor("cos", cos)
+    cdef In sin_ = call.tensor("sin", sin)
+    cdef bint interleaved_ = interleaved
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_rotary_embedding(call.ctx, call.out, input_, cos_, sin_, interleaved_)
+    return call.end(status)
+
+
+def rotary_qkv(query, key, value, cos, sin, interleaved=False, *, out=None):
+    """The rotary_embedding of `query` and of `key`, and a copy of `value`. It takes one launch if
+    their shapes differ only in the number and the size of their heads. Each output may be its own
+    input, or a view into a cache."""
+    cdef Call call = Call("rotary_qkv")
+    cdef In query_ = call.tensor("query", query)
+    cdef In key_ = call.tensor("key", key)
+    cdef In value_ = call.tensor("value", value)
+    cdef In cos_ = call.tensor("cos", cos)
+    cdef In sin_ = call.tensor("sin", sin)
+    cdef bint interleaved_ = interleaved
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_rotary_qkv(call.ctx, outputs.at(0), outputs.at(1), outputs.at(2), query_, key_,
+                                value_, cos_, sin_, interleaved_)
+    return QueryOutKeyOutValueOut(*outputs.end(status))
 
 
 def gather(input, dim, index, *, out=None):

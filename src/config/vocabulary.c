@@ -111,6 +111,7 @@ static const word added_later[] = {
     {"pointwise.task_elements"},
     {"pointwise.rough", {"off", "on"}},
     {"random.items"},
+    {"rotary.items"},
     {"reduce.strategy", {"auto", "rows", "columns", "elements", "spans"}},
     {"reduce.column_terms"},
     {"reduce.member_packs"},

@@ -7,6 +7,7 @@
 #include "engines/pointwise/parameters.h"
 #include "engines/random/parameters.h"
 #include "engines/reduce/parameters.h"
+#include "engines/rotary/parameters.h"
 #include "engines/rows/parameters.h"
 #include "engines/scan/parameters.h"
 #include "engines/search/parameters.h"
@@ -30,6 +31,7 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_SORT] = &clgi_sort_set,
     [CLGI_SEARCH] = &clgi_search_set,
     [CLGI_MATMUL] = &clgi_matmul_set,
+    [CLGI_ROTARY] = &clgi_rotary_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

@@ -1,12 +1,15 @@
 #include "exec/queue.h"
 
 #include "exec/interrupt.h"
+#include "exec/record.h"
 
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
     const char *function;
-    const char *name; /* for the message if it fails later */
+    const char *name;  /* for the message if it fails later */
+    const char *label; /* for the profile */
     cl_kernel kernel;
     const size_t *global, *local;
     cl_mem buffer;
@@ -14,7 +17,7 @@ typedef struct {
     void *read_to;
     const void *write_from;
     cl_bool wait;
-    cl_event *event; /* if not NULL, gets the command's, which the caller then watches */
+    cl_event *event; /* if not NULL, gets the command's */
 } command;
 
 static cl_int enqueue(cl_command_queue queue, const command *c, cl_event *event) {
@@ -34,11 +37,36 @@ static clg_status keep_order(clg_context *ctx) {
     return CLG_OK;
 }
 
+static void record(clg_context *ctx, const command *c, int64_t before, cl_event event) {
+    clgi_command_facts facts = {.bytes = c->bytes, .before = before, .after = clgi_nanoseconds()};
+    snprintf(facts.label, sizeof facts.label, "%s", c->label);
+    if (c->kernel) {
+        facts.groups = (int64_t)(c->global[0] / c->local[0] * (c->global[1] / c->local[1]));
+        facts.group_size = (int64_t)(c->local[0] * c->local[1]);
+    }
+    clgi_record_command(ctx->profile, &facts, ctx->has_times ? event : NULL);
+}
+
+/* Gives the caller the command's event if it wants one, and keeps it too if `watched`. */
+static clg_status share_event(clg_context *ctx, const command *c, cl_event event, bool watched) {
+    if (c->event)
+        *c->event = event;
+    if (c->event && watched)
+        CLGI_TRY_CL(clRetainEvent, event);
+    if (watched)
+        return clgi_pending_add(&ctx->pending, event, c->name);
+    if (event && !c->event)
+        clReleaseEvent(event);
+    return CLG_OK;
+}
+
 static clg_status submit(clg_context *ctx, const command *c) {
     bool watched =
         clgi_common_of(&ctx->backend.parameters)->launch.failures == CLGI_FAILURES_IN_EVENTS;
-    cl_event event = NULL, *wanted = c->event ? c->event : watched ? &event : NULL;
+    bool timed = ctx->profile && ctx->has_times;
+    cl_event event = NULL, *wanted = c->event || watched || timed ? &event : NULL;
     CLGI_TRY(keep_order(ctx));
+    int64_t before = timed ? clgi_nanoseconds() : 0;
     cl_int code = enqueue(ctx->queue, c, wanted);
     /* Many drivers allocate a buffer only when it is first used, and so run out of memory here. */
     if (clgi_is_memory_shortage(code)) {
@@ -46,15 +74,38 @@ static clg_status submit(clg_context *ctx, const command *c) {
         code = enqueue(ctx->queue, c, wanted);
     }
     CLGI_TRY(clgi_opencl(code, c->function));
-    if (event)
-        CLGI_TRY(clgi_pending_add(&ctx->pending, event, c->name));
+    if (ctx->profile)
+        record(ctx, c, before, event);
+    CLGI_TRY(share_event(ctx, c, event, watched));
     return keep_order(ctx);
+}
+
+static command read_of(cl_mem buffer, size_t offset, size_t bytes, void *host) {
+    return (command){.function = "clEnqueueReadBuffer",
+                     .name = "a read",
+                     .label = "read",
+                     .buffer = buffer,
+                     .offset = offset,
+                     .bytes = bytes,
+                     .read_to = host};
+}
+
+static command write_of(cl_mem buffer, size_t offset, size_t bytes, const void *host) {
+    return (command){.function = "clEnqueueWriteBuffer",
+                     .name = "a write",
+                     .label = "write",
+                     .buffer = buffer,
+                     .offset = offset,
+                     .bytes = bytes,
+                     .write_from = host};
 }
 
 /* Gives the status of a wait that has just ended. A command that failed before it is the cause of
  * any failure of the wait itself, so it is told first. */
 static clg_status after_wait(clg_context *ctx, clg_status status) {
     ctx->waits++;
+    if (ctx->profile)
+        clgi_record_wait(ctx->profile);
     clgi_store_deferred(&ctx->programs.builder.store);
     CLGI_TRY(clgi_pending_failure(&ctx->pending));
     return status;
@@ -87,12 +138,7 @@ clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_
     bool pins = clgi_common_of(&ctx->backend.parameters)->launch.reads == CLGI_READS_PINNED &&
                 ctx->interrupted && bytes <= CLGI_PINNED_BYTES;
     void *pinned = pins ? clgi_take_pinned(&ctx->pinned, ctx->opencl, ctx->queue) : NULL;
-    const command read = {.function = "clEnqueueReadBuffer",
-                          .name = "a read",
-                          .buffer = buffer,
-                          .offset = offset,
-                          .bytes = bytes,
-                          .read_to = pinned ? pinned : host};
+    const command read = read_of(buffer, offset, bytes, pinned ? pinned : host);
     if (!pinned)
         return submit_and_wait(ctx, read);
     clg_status status = submit_and_watch(ctx, read);
@@ -104,27 +150,33 @@ clg_status clgi_queue_read(clg_context *ctx, cl_mem buffer, size_t offset, size_
 
 clg_status clgi_queue_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
                             const void *host) {
-    return submit_and_wait(ctx, (command){.function = "clEnqueueWriteBuffer",
-                                          .name = "a write",
-                                          .buffer = buffer,
-                                          .offset = offset,
-                                          .bytes = bytes,
-                                          .write_from = host});
+    return submit_and_wait(ctx, write_of(buffer, offset, bytes, host));
+}
+
+clg_status clgi_queue_start_read(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                                 void *host, cl_event *event) {
+    command read = read_of(buffer, offset, bytes, host);
+    read.event = event;
+    return submit(ctx, &read);
+}
+
+clg_status clgi_queue_start_write(clg_context *ctx, cl_mem buffer, size_t offset, size_t bytes,
+                                  const void *host, cl_event *event) {
+    command write = write_of(buffer, offset, bytes, host);
+    write.event = event;
+    return submit(ctx, &write);
 }
 
 clg_status clgi_queue_write_constant(clg_context *ctx, cl_mem buffer, size_t bytes,
                                      const void *constant) {
-    return submit(ctx, &(command){.function = "clEnqueueWriteBuffer",
-                                  .name = "a write",
-                                  .buffer = buffer,
-                                  .bytes = bytes,
-                                  .write_from = constant});
+    return clgi_queue_start_write(ctx, buffer, 0, bytes, constant, NULL);
 }
 
-clg_status clgi_queue_kernel(clg_context *ctx, const char *name, cl_kernel kernel,
-                             const size_t global[2], const size_t local[2]) {
+clg_status clgi_queue_kernel(clg_context *ctx, const char *name, const char *label,
+                             cl_kernel kernel, const size_t global[2], const size_t local[2]) {
     return submit(ctx, &(command){.function = "clEnqueueNDRangeKernel",
                                   .name = name,
+                                  .label = label,
                                   .kernel = kernel,
                                   .global = global,
                                   .local = local});

@@ -1805,6 +1805,31 @@ clg_status clg_repeat_indices(clg_context *ctx, clg_tensor *out, const clg_tenso
     return clgi_call_end(&call, status);
 }
 
+clg_status clg_rotary_embedding(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
+                                const clg_tensor *cos, const clg_tensor *sin, bool interleaved) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ROTARY_EMBEDDING],
+                                            (const clg_tensor *[]){input, cos, sin});
+    if (status == CLG_OK)
+        status = clgi_op_rotary_embedding(&call, out, &call.inputs[0], &call.inputs[1],
+                                          &call.inputs[2], interleaved);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_rotary_qkv(clg_context *ctx, clg_tensor *query_out, clg_tensor *key_out,
+                          clg_tensor *value_out, const clg_tensor *query, const clg_tensor *key,
+                          const clg_tensor *value, const clg_tensor *cos, const clg_tensor *sin,
+                          bool interleaved) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_ROTARY_QKV],
+                                            (const clg_tensor *[]){query, key, value, cos, sin});
+    if (status == CLG_OK)
+        status = clgi_op_rotary_qkv(&call, query_out, key_out, value_out, &call.inputs[0],
+                                    &call.inputs[1], &call.inputs[2], &call.inputs[3],
+                                    &call.inputs[4], interleaved);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_gather(clg_context *ctx, clg_tensor *out, const clg_tensor *input, int64_t dim,
                       const clg_tensor *index) {
     clgi_call call;

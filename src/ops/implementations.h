@@ -277,6 +277,12 @@ clg_status clgi_op_repeat_interleave_tensor(clgi_call *call, clg_tensor *out, cl
                                             clg_tensor *repeats, int64_t dim, int64_t output_size);
 clg_status clgi_op_repeat_indices(clgi_call *call, clg_tensor *out, clg_tensor *repeats,
                                   int64_t output_size);
+clg_status clgi_op_rotary_embedding(clgi_call *call, clg_tensor *out, clg_tensor *input,
+                                    clg_tensor *cos, clg_tensor *sin, bool interleaved);
+clg_status clgi_op_rotary_qkv(clgi_call *call, clg_tensor *query_out, clg_tensor *key_out,
+                              clg_tensor *value_out, clg_tensor *query, clg_tensor *key,
+                              clg_tensor *value, clg_tensor *cos, clg_tensor *sin,
+                              bool interleaved);
 clg_status clgi_op_gather(clgi_call *call, clg_tensor *out, clg_tensor *input, int64_t dim,
                           clg_tensor *index);
 clg_status clgi_op_gather_backward(clgi_call *call, clg_tensor *out, clg_tensor *grad, int rank,

@@ -212,6 +212,8 @@ static const check_case rows[] = {
     {"cross_entropy", .strategy = "rows.losses", .tuning = ""},
     {"cross_entropy", .strategy = "rows.summaries", .tuning = ROWS_IN_CHUNKS},
     {"cross_entropy_backward", FORCE("rows", "streamed") "rows.chunk = 16"},
+    {"rotary_embedding", .strategy = "rotary.rows", .tuning = ""},
+    {"rotary_qkv", .strategy = "rotary.qkv", .tuning = CROWDED "rotary.items = 3"},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
     {"sort", FORCE("sort", "merge")},
     {"sort", .strategy = "sort.place", .tuning = "sort.strategy = radix\n" SMALL_PASSES CROWDED},

@@ -112,6 +112,8 @@ void try_equal(trial *t);
 void try_repeat_interleave(trial *t);
 void try_repeat_interleave_tensor(trial *t);
 void try_repeat_indices(trial *t);
+void try_rotary_embedding(trial *t);
+void try_rotary_qkv(trial *t);
 void try_gather(trial *t);
 void try_gather_backward(trial *t);
 void try_scatter(trial *t);
@@ -190,18 +192,19 @@ void try_eye(trial *t);
         try_nansum, try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min,         \
         try_argmax, try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std,             \
         try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal, \
-        try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices, try_gather,       \
-        try_gather_backward, try_scatter, try_scatter_value, try_scatter_add, try_scatter_reduce,  \
-        try_index_reduce, try_searchsorted, try_bucketize, try_bincount, try_histc,                \
-        try_multinomial, try_arange, try_linspace, try_cumsum, try_cumprod, try_cummax,            \
-        try_cummin, try_logcumsumexp, try_select_backward, try_slice_backward, try_select_scatter, \
-        try_slice_scatter, try_unfold_backward, try_softmax, try_log_softmax,                      \
-        try_softmax_backward, try_log_softmax_backward, try_sort, try_argsort, try_topk,           \
-        try_kthvalue, try_median, try_median_dim, try_unique, try_unique_consecutive, try_isin,    \
-        try_randperm, try_formula, try_formula, try_formula, try_formula, try_formula,             \
+        try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices,                   \
+        try_rotary_embedding, try_rotary_qkv, try_gather, try_gather_backward, try_scatter,        \
+        try_scatter_value, try_scatter_add, try_scatter_reduce, try_index_reduce,                  \
+        try_searchsorted, try_bucketize, try_bincount, try_histc, try_multinomial, try_arange,     \
+        try_linspace, try_cumsum, try_cumprod, try_cummax, try_cummin, try_logcumsumexp,           \
+        try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter,            \
+        try_unfold_backward, try_softmax, try_log_softmax, try_softmax_backward,                   \
+        try_log_softmax_backward, try_sort, try_argsort, try_topk, try_kthvalue, try_median,       \
+        try_median_dim, try_unique, try_unique_consecutive, try_isin, try_randperm, try_formula,   \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_tril, try_triu, try_eye
 
 #endif

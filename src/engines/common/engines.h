@@ -16,6 +16,7 @@ enum {
     CLGI_SORT,
     CLGI_SEARCH,
     CLGI_MATMUL,
+    CLGI_ROTARY,
     CLGI_SET_COUNT
 };
 

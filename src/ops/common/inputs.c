@@ -18,6 +18,7 @@ clg_status clgi_input(clgi_call *call, const char *name, clgi_type type, const c
     bool is_number = type == CLGI_TYPE_OPERAND && given && clgi_is_number(given);
     CLGI_TRY(is_number ? admit_number(name, given, admitted)
                        : clgi_admit(call, name, given, CLGI_READ, admitted));
+    clgi_note_operand(call, name, admitted);
     call->input_count++;
     if (type == CLGI_TYPE_MASK)
         return clgi_require_dtype(name, admitted, CLG_BOOL);

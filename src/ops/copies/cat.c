@@ -60,6 +60,8 @@ static clg_status find_result(clgi_call *call, joining *job, int64_t dim, clg_te
                  "the result would have rank %d, more than %d", CLG_MAX_RANK + 1, CLG_MAX_RANK);
     if (!is_skipped(job, first))
         CLGI_TRY(clgi_resolve_dim(dim, first->rank + job->stacks, &job->dim));
+    for (int i = 0; i < job->count; i++)
+        clgi_note_operand(call, "input", &job->inputs[i]);
     *result = *first;
     result->dtype = clg_result_type(job->count, job->inputs);
     if (job->stacks)

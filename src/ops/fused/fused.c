@@ -10,6 +10,8 @@ typedef struct {
 } request;
 
 static clg_status define(clgi_call *call, const clg_formula *formula, int count, request *r) {
+    if (call->record && formula->body)
+        clgi_record_formula(call->record, formula->body);
     CLGI_TRY(clgi_define(call->ctx, formula, &r->definition));
     const clgi_names *names = &r->definition->names;
     CLGI_REQUIRE(r->output_count == names->outputs, "the formula has %d outputs, but got %d",

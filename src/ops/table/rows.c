@@ -870,6 +870,16 @@ static clg_status invoke_repeat_indices(clg_context *ctx, const clgi_argument *a
     return clg_repeat_indices(ctx, a[0].out, a[1].tensor, a[2].integer);
 }
 
+static clg_status invoke_rotary_embedding(clg_context *ctx, const clgi_argument *a) {
+    return clg_rotary_embedding(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].tensor,
+                                a[4].integer != 0);
+}
+
+static clg_status invoke_rotary_qkv(clg_context *ctx, const clgi_argument *a) {
+    return clg_rotary_qkv(ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor, a[5].tensor,
+                          a[6].tensor, a[7].tensor, a[8].integer != 0);
+}
+
 static clg_status invoke_gather(clg_context *ctx, const clgi_argument *a) {
     return clg_gather(ctx, a[0].out, a[1].tensor, a[2].integer, a[3].tensor);
 }
@@ -3609,6 +3619,32 @@ const clgi_operator clgi_operators[] = {
                  {"output_size", CLGI_TYPE_INTEGER}},
      .examples = {"counts -1"},
      .invoke = invoke_repeat_indices},
+    {.name = "rotary_embedding",
+     .engines = "rotary",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"input", CLGI_TYPE_TENSOR},
+                 {"cos", CLGI_TYPE_TENSOR},
+                 {"sin", CLGI_TYPE_TENSOR},
+                 {"interleaved", CLGI_TYPE_BOOL}},
+     .examples = {"x half half 0"},
+     .invoke = invoke_rotary_embedding},
+    {.name = "rotary_qkv",
+     .engines = "rotary",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"query_out", CLGI_TYPE_OUTPUT},
+                 {"key_out", CLGI_TYPE_OUTPUT},
+                 {"value_out", CLGI_TYPE_OUTPUT},
+                 {"query", CLGI_TYPE_TENSOR},
+                 {"key", CLGI_TYPE_TENSOR},
+                 {"value", CLGI_TYPE_TENSOR},
+                 {"cos", CLGI_TYPE_TENSOR},
+                 {"sin", CLGI_TYPE_TENSOR},
+                 {"interleaved", CLGI_TYPE_BOOL}},
+     .examples = {"x x x half half 0"},
+     .invoke = invoke_rotary_qkv},
     {.name = "gather",
      .engines = "take",
      .formals = {{"out", CLGI_TYPE_OUTPUT},
