@@ -20,6 +20,13 @@ from bench.family import FAMILY
 from bench.graphs import GRAPHS, RANDOM_BAGS, RANDOM_GRAPHS
 from bench.layers import LAYERS, OTHER_LAYERS, RANDOM_LAYERS, RANDOM_SOFTMAX
 from bench.measure import Stopwatch
+from bench.products import (
+    BFLOAT16_PRODUCTS,
+    FLOAT32_PRODUCTS,
+    RANDOM_BFLOAT16_PRODUCTS,
+    RANDOM_FLOAT32_PRODUCTS,
+    VECTOR_PRODUCTS,
+)
 from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
 from bench.reductions import RANDOM_REDUCTIONS, REDUCTIONS
@@ -63,6 +70,11 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "topk": (TOPK, {}),
     "selections": (SELECTIONS, {}),
     "random-sorting": (RANDOM_SORTING, {}),
+    "matmul-float32": (FLOAT32_PRODUCTS, {}),
+    "matmul-bfloat16": (BFLOAT16_PRODUCTS, {}),
+    "matmul-vector": (VECTOR_PRODUCTS, {}),
+    "random-matmul-float32": (RANDOM_FLOAT32_PRODUCTS, {}),
+    "random-matmul-bfloat16": (RANDOM_BFLOAT16_PRODUCTS, {}),
 }
 
 # Otherwise glibc gives PyTorch's outputs back to the system, and each call pays for page faults.

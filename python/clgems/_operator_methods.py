@@ -892,6 +892,8 @@ class OperatorMethods(TensorBase):
             return NotImplemented
         return _core.ge(self, other)
 
+    __matmul__ = _core.matmul
+
     subtract = sub
     subtract_ = sub_
     multiply = mul

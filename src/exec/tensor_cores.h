@@ -9,7 +9,7 @@ enum {
     CLGI_WARP = 32,
     CLGI_WARP_GROUP = 128,
     CLGI_TENSOR_MAP_BYTES = 128,
-    CLGI_WGMMA_LOCAL_BYTES = 227 * 1024
+    CLGI_WGMMA_LOCAL_BYTES = 226 * 1024
 };
 
 /* Whether kernels of that kind, CLGI_MMA or CLGI_WGMMA, may run. The probe has a queue of its own,

@@ -162,7 +162,7 @@ def _in_place(op: Operator) -> str:
 
 def _special(op: Operator, method: str) -> str:
     """Python's operator, also from the right and in place. Comparisons mirror each other."""
-    if len(op.of_kind("OPERAND")) == 1:
+    if len(op.of_kind("OPERAND")) < 2:  # no number can stand on its left
         return f"    {method} = _core.{op.name}\n"
     equality = method in ("__eq__", "__ne__")
     note = "  # type: ignore[override]" if equality else ""

@@ -2,17 +2,13 @@
  * integers by its transpose, in the way that the real kernels do, and checks each sum. With
  * IN_WARP_GROUPS it does so at the far end of as much local memory as those take, which is more
  * than the driver admits to having. */
-#if IN_WARP_GROUPS
 #include "nvidia/lib/tensor_maps.cl"
 #include "nvidia/lib/warp_group.cl"
-#else
-#include "nvidia/lib/warp.cl"
-#endif
 
 enum {
     SIDE = 64,
     SQUARE_BYTES = SIDE * SIDE * 2,
-    MEMORY_BYTES = IN_WARP_GROUPS ? 227 * 1024 : SQUARE_BYTES + 1024
+    MEMORY_BYTES = IN_WARP_GROUPS ? 226 * 1024 : SQUARE_BYTES + 1024
 };
 
 INLINE float element_at(uint row, uint column) {

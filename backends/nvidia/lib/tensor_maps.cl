@@ -9,15 +9,16 @@
 
 enum { MAP_BYTES = 128, MAP_AXES = 4 };
 
-#define SET_IN_MAP(field, ...)                                                                     \
-    __asm__ volatile(HOPPER "tensormap.replace.tile." field ";" ::__VA_ARGS__ : "memory")
+#define REPLACE(field, bits) HOPPER "tensormap.replace.tile." field ".shared::cta.b1024." bits " "
 #define SET_NUMBER(draft, field, value)                                                            \
-    SET_IN_MAP(field ".shared::cta.b1024.b32 [%0], %1", "r"(draft), "n"(value))
+    __asm__ volatile(REPLACE(field, "b32") "[%0], %1;" ::"r"(draft), "n"(value) : "memory")
 #define SET_AXIS(draft, field, axis, value)                                                        \
-    SET_IN_MAP(field ".shared::cta.b1024.b32 [%0], " #axis ", %1", "r"(draft), "r"((uint)(value)))
+    __asm__ volatile(REPLACE(field, "b32") "[%0], " #axis ", %1;" ::"r"(draft), "r"((uint)(value)) \
+                     : "memory")
 #define SET_STRIDE(draft, axis, elements)                                                          \
-    SET_IN_MAP("global_stride.shared::cta.b1024.b64 [%0], " #axis ", %1", "r"(draft),              \
-               "l"(2 * (long)(elements)))
+    __asm__ volatile(REPLACE("global_stride", "b64") "[%0], " #axis ", %1;" ::"r"(draft),          \
+                     "l"(2 * (elements))                                                           \
+                     : "memory")
 
 /* One warp makes the map of a tensor whose axis 0 is dense. `strides` are of the other axes. They
  * and `start` are multiples of 16 bytes, and an axis of stride 0 has only the position 0. `draft`
@@ -29,7 +30,8 @@ INLINE void make_map(global void *map, uint draft, global const void *start, lon
     __asm__ volatile("st.shared.u32 [%0], 0;" ::"r"(draft + 4 * LANE) : "memory");
     sync_warp();
     if (LANE == 0) {
-        SET_IN_MAP("global_address.shared::cta.b1024.b64 [%0], %1", "r"(draft), "l"(start));
+        __asm__ volatile(REPLACE("global_address", "b64") "[%0], %1;" ::"r"(draft), "l"(start)
+                         : "memory");
         SET_NUMBER(draft, "rank", MAP_AXES - 1);
         SET_NUMBER(draft, "elemtype", SIXTEEN_BITS);
         SET_NUMBER(draft, "swizzle_mode", SWIZZLE_OF_128_BYTES);

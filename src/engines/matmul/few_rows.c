@@ -109,11 +109,14 @@ clg_status clgi_run_columns(clgi_plan *plan) {
     int64_t pack_bytes = lanes * clgi_width(plan->dtype);
     arrangement a = {.columns = lanes,
                      .lanes = lanes,
-                     .ahead = plan->p->loads_ahead * (pack_bytes <= 4 ? 2 : 1),
+                     .ahead = plan->p->loads_ahead * (pack_bytes <= 4 ? 4 : 2),
                      .step = 1};
     fit_group(plan, &a);
     int64_t abreast =
         clgi_clamp(plan->p->strip_bytes / pack_bytes, 1, clgi_ceil_pow2(args->columns / lanes));
-    a.team = clgi_clamp(a.group / abreast, 1, largest_team(plan, &a));
+    /* What a round takes of `left` is staged where the sums go later. */
+    a.ahead = clgi_min(a.ahead, a.group * lanes);
+    a.team = clgi_clamp(a.group / abreast, 1,
+                        clgi_min(largest_team(plan, &a), a.group * lanes / a.ahead));
     return launch_teams(plan, &columns_kernel, &a);
 }
