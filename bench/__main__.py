@@ -13,6 +13,7 @@ import torch
 
 import clgems
 from bench import report
+from bench.attention import ATTENTION, RANDOM_ATTENTION
 from bench.calls import Maker, Workload
 from bench.channels import CHANNELS
 from bench.dense import DENSE, DRAWS, SMALL_FORMULAS
@@ -64,6 +65,8 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "reductions": (REDUCTIONS, {}),
     "channels": (CHANNELS, {}),
     "random-reductions": (RANDOM_REDUCTIONS, {}),
+    "attention": (ATTENTION, {}),
+    "random-attention": (RANDOM_ATTENTION, {}),
     "rotary": (ROTARY, {}),
     "random-rotary": (RANDOM_ROTARY, {}),
     "sort": (SORTS, {}),

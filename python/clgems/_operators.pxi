@@ -102,6 +102,14 @@ cdef extern from "clgems/clgems.h" nogil:
     clg_status clg_round(Ctx, clg_tensor *, const clg_tensor *)
     clg_status clg_round_decimals(Ctx, clg_tensor *, const clg_tensor *, int64_t)
     clg_status clg_frac(Ctx, clg_tensor *, const clg_tensor *)
+    clg_status clg_scaled_dot_product_attention(Ctx, clg_tensor *, clg_tensor *, const clg_tensor *,
+                                                const clg_tensor *, const clg_tensor *, const
+                                                clg_tensor *, c_bool, clg_scalar)
+    clg_status clg_scaled_dot_product_attention_backward(Ctx, clg_tensor *, clg_tensor *, clg_tensor
+                                                         *, const clg_tensor *, const clg_tensor *,
+                                                         const clg_tensor *, const clg_tensor *,
+                                                         const clg_tensor *, const clg_tensor *,
+                                                         const clg_tensor *, c_bool, clg_scalar)
     clg_status clg_gather_sum(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, int64_t,
                               const clg_tensor *, const clg_tensor *)
     clg_status clg_gather_dot(Ctx, clg_tensor *, const clg_tensor *, const clg_tensor *, const
@@ -408,6 +416,9 @@ GradInputWeightTerms = collections.namedtuple("GradInputWeightTerms", ['grad_inp
                                               'weight_terms'], module=__name__)
 GradInputGradOther = collections.namedtuple("GradInputGradOther", ['grad_input', 'grad_other'],
                                             module=__name__)
+OutLogsumexp = collections.namedtuple("OutLogsumexp", ['out', 'logsumexp'], module=__name__)
+GradQueryGradKeyGradValue = collections.namedtuple("GradQueryGradKeyGradValue", ['grad_query',
+                                                   'grad_key', 'grad_value'], module=__name__)
 OutOffset2BagBagSizeMaxIndices = collections.namedtuple("OutOffset2BagBagSizeMaxIndices", ['out',
                                                         'offset2bag', 'bag_size', 'max_indices'],
                                                         module=__name__)
@@ -1325,6 +1336,53 @@ def frac(input, *, out=None):
     with nogil:
         status = clg_frac(call.ctx, call.out, input_)
     return call.end(status)
+
+
+def scaled_dot_product_attention(query, key, value, attn_mask=None, is_causal=False, scale=None, *,
+                                 out=None):
+    """softmax(query @ key^T * scale + attn_mask) @ value, for tensors of shape [..., heads, length,
+    size]. If `key` and `value` have fewer heads, neighbouring heads of `query` share one. A boolean
+    mask is true where a query sees a key, and with `is_causal`, query i sees only the keys up to i.
+    `logsumexp` is that of each query's scores, in float32 for 16 bits."""
+    cdef Call call = Call("scaled_dot_product_attention")
+    cdef In query_ = call.tensor("query", query)
+    cdef In key_ = call.tensor("key", key)
+    cdef In value_ = call.tensor("value", value)
+    cdef In attn_mask_ = call.optional_tensor("attn_mask", attn_mask)
+    cdef bint is_causal_ = is_causal
+    scale = 0 if scale is None else scale
+    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_scaled_dot_product_attention(call.ctx, outputs.at(0), outputs.at(1), query_,
+                                                  key_, value_, attn_mask_, is_causal_, scale_)
+    return OutLogsumexp(*outputs.end(status))
+
+
+def scaled_dot_product_attention_backward(grad, query, key, value, output, logsumexp,
+                                          attn_mask=None, is_causal=False, scale=None, *, out=None):
+    """The gradients of scaled_dot_product_attention, from both of its results. `query`, `key` and
+    `value` must have the same leading dimensions."""
+    cdef Call call = Call("scaled_dot_product_attention_backward")
+    cdef In grad_ = call.tensor("grad", grad)
+    cdef In query_ = call.tensor("query", query)
+    cdef In key_ = call.tensor("key", key)
+    cdef In value_ = call.tensor("value", value)
+    cdef In output_ = call.tensor("output", output)
+    cdef In logsumexp_ = call.tensor("logsumexp", logsumexp)
+    cdef In attn_mask_ = call.optional_tensor("attn_mask", attn_mask)
+    cdef bint is_causal_ = is_causal
+    scale = 0 if scale is None else scale
+    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
+    call.begin(takes_index=False)
+    with nogil:
+        status = clg_scaled_dot_product_attention_backward(call.ctx, outputs.at(0), outputs.at(1),
+                                                           outputs.at(2), grad_, query_, key_,
+                                                           value_, output_, logsumexp_, attn_mask_,
+                                                           is_causal_, scale_)
+    return GradQueryGradKeyGradValue(*outputs.end(status))
 
 
 def gather_sum(input, destination, rows, source=None, weight=None, *, out=None):

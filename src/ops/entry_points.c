@@ -527,6 +527,39 @@ clg_status clg_frac(clg_context *ctx, clg_tensor *out, const clg_tensor *input) 
     return clgi_call_formula(ctx, CLGI_OP_FRAC, &given);
 }
 
+clg_status clg_scaled_dot_product_attention(clg_context *ctx, clg_tensor *out,
+                                            clg_tensor *logsumexp, const clg_tensor *query,
+                                            const clg_tensor *key, const clg_tensor *value,
+                                            const clg_tensor *attn_mask, bool is_causal,
+                                            clg_scalar scale) {
+    clgi_call call;
+    clg_status status =
+        clgi_begin_operator(&call, ctx, &clgi_operators[CLGI_OP_SCALED_DOT_PRODUCT_ATTENTION],
+                            (const clg_tensor *[]){query, key, value, attn_mask});
+    if (status == CLG_OK)
+        status = clgi_op_scaled_dot_product_attention(
+            &call, out, logsumexp, &call.inputs[0], &call.inputs[1], &call.inputs[2],
+            attn_mask ? &call.inputs[3] : NULL, is_causal, scale);
+    return clgi_call_end(&call, status);
+}
+
+clg_status clg_scaled_dot_product_attention_backward(
+    clg_context *ctx, clg_tensor *grad_query, clg_tensor *grad_key, clg_tensor *grad_value,
+    const clg_tensor *grad, const clg_tensor *query, const clg_tensor *key, const clg_tensor *value,
+    const clg_tensor *out, const clg_tensor *logsumexp, const clg_tensor *attn_mask, bool is_causal,
+    clg_scalar scale) {
+    clgi_call call;
+    clg_status status = clgi_begin_operator(
+        &call, ctx, &clgi_operators[CLGI_OP_SCALED_DOT_PRODUCT_ATTENTION_BACKWARD],
+        (const clg_tensor *[]){grad, query, key, value, out, logsumexp, attn_mask});
+    if (status == CLG_OK)
+        status = clgi_op_scaled_dot_product_attention_backward(
+            &call, grad_query, grad_key, grad_value, &call.inputs[0], &call.inputs[1],
+            &call.inputs[2], &call.inputs[3], &call.inputs[4], &call.inputs[5],
+            attn_mask ? &call.inputs[6] : NULL, is_causal, scale);
+    return clgi_call_end(&call, status);
+}
+
 clg_status clg_gather_sum(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                           const clg_tensor *destination, int64_t rows, const clg_tensor *source,
                           const clg_tensor *weight) {

@@ -31,6 +31,15 @@ clg_status clgi_op_nextafter(clgi_call *call, clg_tensor *out, clg_tensor *input
                              clg_tensor *other);
 clg_status clgi_op_round_decimals(clgi_call *call, clg_tensor *out, clg_tensor *input,
                                   int64_t decimals);
+clg_status clgi_op_scaled_dot_product_attention(clgi_call *call, clg_tensor *out,
+                                                clg_tensor *logsumexp, clg_tensor *query,
+                                                clg_tensor *key, clg_tensor *value,
+                                                clg_tensor *attn_mask, bool is_causal,
+                                                clg_scalar scale);
+clg_status clgi_op_scaled_dot_product_attention_backward(
+    clgi_call *call, clg_tensor *grad_query, clg_tensor *grad_key, clg_tensor *grad_value,
+    clg_tensor *grad, clg_tensor *query, clg_tensor *key, clg_tensor *value, clg_tensor *out,
+    clg_tensor *logsumexp, clg_tensor *attn_mask, bool is_causal, clg_scalar scale);
 clg_status clgi_op_gather_sum(clgi_call *call, clg_tensor *out, clg_tensor *input,
                               clg_tensor *destination, int64_t rows, clg_tensor *source,
                               clg_tensor *weight);

@@ -48,6 +48,8 @@
     "rows.team_size = 8\nlaunch.groups_per_unit = 256\n"
 #define BEYOND_THE_USUAL_GROUP                                                                     \
     "launch.walk = interleaved\nlaunch.group_size = 4\nlaunch.sure_group_size = 16\n"
+#define SMALL_TILES "attention.tile = 16\nattention.item_sums = 16\n"
+#define CACHE_IN_CHUNKS "attention.chunk = 4\nlaunch.groups_per_unit = 64\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 /* Each strategy, under an operator that it carries. An operator without a row here gets a case
@@ -214,6 +216,14 @@ static const check_case rows[] = {
     {"cross_entropy_backward", FORCE("rows", "streamed") "rows.chunk = 16"},
     {"rotary_embedding", .strategy = "rotary.rows", .tuning = ""},
     {"rotary_qkv", .strategy = "rotary.qkv", .tuning = CROWDED "rotary.items = 3"},
+    {"scaled_dot_product_attention", FORCE("attention", "tiled") IN_TEAMS SMALL_TILES},
+    {"scaled_dot_product_attention", FORCE("attention", "serial")},
+    {"scaled_dot_product_attention", FORCE("attention", "decode") IN_WIDE_TEAMS CACHE_IN_CHUNKS,
+     .hint = SHORT_ROWS},
+    {"scaled_dot_product_attention", .strategy = "attention.merge",
+     .tuning = "attention.strategy = serial_decode\n" CACHE_IN_CHUNKS, .hint = SHORT_ROWS},
+    {"scaled_dot_product_attention_backward", FORCE("attention", "tiled") IN_TEAMS SMALL_TILES},
+    {"scaled_dot_product_attention_backward", FORCE("attention", "serial")},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
     {"sort", FORCE("sort", "merge")},
     {"sort", .strategy = "sort.place", .tuning = "sort.strategy = radix\n" SMALL_PASSES CROWDED},

@@ -12,6 +12,8 @@ void try_glu(trial *t);
 void try_glu_backward(trial *t);
 void try_nextafter(trial *t);
 void try_round_decimals(trial *t);
+void try_scaled_dot_product_attention(trial *t);
+void try_scaled_dot_product_attention_backward(trial *t);
 void try_gather_sum(trial *t);
 void try_gather_dot(trial *t);
 void try_embedding_bag(trial *t);
@@ -169,42 +171,43 @@ void try_eye(trial *t);
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_nextafter, try_formula, try_formula, try_formula, try_formula,            \
-        try_formula, try_formula, try_round_decimals, try_formula, try_gather_sum, try_gather_dot, \
-        try_embedding_bag, try_embedding_bag_backward, try_embedding_bag_weights_backward,         \
-        try_bitwise_not, try_formula, try_formula, try_formula, try_formula, try_formula,          \
-        try_batch_norm, try_batch_norm_backward, try_group_norm, try_group_norm_backward,          \
-        try_weight_norm, try_weight_norm_backward, try_cross_entropy, try_cross_entropy_backward,  \
-        try_nll_loss, try_nll_loss_backward, try_formula, try_formula, try_formula, try_formula,   \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_formula, try_formula, try_formula, try_formula, try_formula, try_copy, try_fill,       \
-        try_cat, try_stack, try_flip, try_roll, try_repeat, try_index_select, try_index_add,       \
-        try_index_copy, try_index_fill, try_take, try_put, try_embedding,                          \
-        try_embedding_dense_backward, try_index, try_index_put, try_mse_loss,                      \
-        try_mse_loss_backward, try_smooth_l1_loss, try_smooth_l1_loss_backward, try_huber_loss,    \
-        try_huber_loss_backward, try_binary_cross_entropy, try_binary_cross_entropy_backward,      \
-        try_binary_cross_entropy_with_logits, try_binary_cross_entropy_with_logits_backward,       \
-        try_where, try_masked_fill, try_masked_select, try_masked_scatter, try_nonzero,            \
-        try_nonzero_static, try_layer_norm, try_layer_norm_backward, try_rms_norm,                 \
-        try_rms_norm_backward, try_add_rms_norm, try_add_rms_norm_backward, try_pad,               \
-        try_pad_backward, try_reflection_pad1d_backward, try_matmul, try_linear, try_mm, try_bmm,  \
-        try_mv, try_addmm, try_baddbmm, try_addmv, try_addr, try_uniform, try_normal,              \
-        try_exponential, try_randint, try_bernoulli, try_bernoulli_tensor, try_dropout, try_sum,   \
-        try_nansum, try_mean, try_prod, try_amax, try_amin, try_aminmax, try_max, try_min,         \
-        try_argmax, try_argmin, try_any, try_all, try_count_nonzero, try_var, try_std,             \
-        try_var_mean, try_std_mean, try_vector_norm, try_logsumexp, try_dot, try_trace, try_equal, \
-        try_repeat_interleave, try_repeat_interleave_tensor, try_repeat_indices,                   \
-        try_rotary_embedding, try_rotary_qkv, try_gather, try_gather_backward, try_scatter,        \
-        try_scatter_value, try_scatter_add, try_scatter_reduce, try_index_reduce,                  \
-        try_searchsorted, try_bucketize, try_bincount, try_histc, try_multinomial, try_arange,     \
-        try_linspace, try_cumsum, try_cumprod, try_cummax, try_cummin, try_logcumsumexp,           \
-        try_select_backward, try_slice_backward, try_select_scatter, try_slice_scatter,            \
-        try_unfold_backward, try_softmax, try_log_softmax, try_softmax_backward,                   \
-        try_log_softmax_backward, try_sort, try_argsort, try_topk, try_kthvalue, try_median,       \
-        try_median_dim, try_unique, try_unique_consecutive, try_isin, try_randperm, try_formula,   \
+        try_formula, try_formula, try_round_decimals, try_formula,                                 \
+        try_scaled_dot_product_attention, try_scaled_dot_product_attention_backward,               \
+        try_gather_sum, try_gather_dot, try_embedding_bag, try_embedding_bag_backward,             \
+        try_embedding_bag_weights_backward, try_bitwise_not, try_formula, try_formula,             \
+        try_formula, try_formula, try_formula, try_batch_norm, try_batch_norm_backward,            \
+        try_group_norm, try_group_norm_backward, try_weight_norm, try_weight_norm_backward,        \
+        try_cross_entropy, try_cross_entropy_backward, try_nll_loss, try_nll_loss_backward,        \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_copy, try_fill, try_cat, try_stack, try_flip, try_roll,      \
+        try_repeat, try_index_select, try_index_add, try_index_copy, try_index_fill, try_take,     \
+        try_put, try_embedding, try_embedding_dense_backward, try_index, try_index_put,            \
+        try_mse_loss, try_mse_loss_backward, try_smooth_l1_loss, try_smooth_l1_loss_backward,      \
+        try_huber_loss, try_huber_loss_backward, try_binary_cross_entropy,                         \
+        try_binary_cross_entropy_backward, try_binary_cross_entropy_with_logits,                   \
+        try_binary_cross_entropy_with_logits_backward, try_where, try_masked_fill,                 \
+        try_masked_select, try_masked_scatter, try_nonzero, try_nonzero_static, try_layer_norm,    \
+        try_layer_norm_backward, try_rms_norm, try_rms_norm_backward, try_add_rms_norm,            \
+        try_add_rms_norm_backward, try_pad, try_pad_backward, try_reflection_pad1d_backward,       \
+        try_matmul, try_linear, try_mm, try_bmm, try_mv, try_addmm, try_baddbmm, try_addmv,        \
+        try_addr, try_uniform, try_normal, try_exponential, try_randint, try_bernoulli,            \
+        try_bernoulli_tensor, try_dropout, try_sum, try_nansum, try_mean, try_prod, try_amax,      \
+        try_amin, try_aminmax, try_max, try_min, try_argmax, try_argmin, try_any, try_all,         \
+        try_count_nonzero, try_var, try_std, try_var_mean, try_std_mean, try_vector_norm,          \
+        try_logsumexp, try_dot, try_trace, try_equal, try_repeat_interleave,                       \
+        try_repeat_interleave_tensor, try_repeat_indices, try_rotary_embedding, try_rotary_qkv,    \
+        try_gather, try_gather_backward, try_scatter, try_scatter_value, try_scatter_add,          \
+        try_scatter_reduce, try_index_reduce, try_searchsorted, try_bucketize, try_bincount,       \
+        try_histc, try_multinomial, try_arange, try_linspace, try_cumsum, try_cumprod, try_cummax, \
+        try_cummin, try_logcumsumexp, try_select_backward, try_slice_backward, try_select_scatter, \
+        try_slice_scatter, try_unfold_backward, try_softmax, try_log_softmax,                      \
+        try_softmax_backward, try_log_softmax_backward, try_sort, try_argsort, try_topk,           \
+        try_kthvalue, try_median, try_median_dim, try_unique, try_unique_consecutive, try_isin,    \
+        try_randperm, try_formula, try_formula, try_formula, try_formula, try_formula,             \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
         try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
-        try_tril, try_triu, try_eye
+        try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, try_formula, \
+        try_formula, try_formula, try_formula, try_tril, try_triu, try_eye
 
 #endif

@@ -17,6 +17,7 @@ enum {
     CLGI_SEARCH,
     CLGI_MATMUL,
     CLGI_ROTARY,
+    CLGI_ATTENTION,
     CLGI_SET_COUNT
 };
 
