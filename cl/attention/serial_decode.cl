@@ -1,6 +1,7 @@
 /* Few queries over a long cache, on a CPU. A work-item takes a bundle of ROWS queries through its
  * chunk, a tile of keys at a time, with packs along the head. While it reads a tile's keys it asks
  * for their values, and while it reads those, for the next keys. */
+#define HANDS_OVER 0
 #include "attention/cache.cl"
 #include "attention/squares.cl"
 
@@ -81,17 +82,14 @@ KERNEL void attention_serial_decode(global element_t *out, global T *logsumexp,
     local T *factors = totals + ROWS;
     merge_chunks(out, logsumexp, records, &args);
     FOR_EACH_TASK (task, args.tasks) {
-        offset_t number = task, chunk = peel(&number, args.chunks);
-        offset_t begin = chunk * (offset_t)args.chunk_size;
-        offset_t end = min(begin + (offset_t)args.chunk_size, (offset_t)p->keys);
         bundle_t bundle;
-        find_bundle(&bundle, &args, number);
         matrix_t k, v;
-        view_head(&k, key, &args.all.key, bundle.batch, bundle.key_head, end, p->size);
-        view_head(&v, value, &args.all.value, bundle.batch, bundle.key_head, end, p->value_size);
+        offset_t chunk = begin_task(&bundle, &k, &v, key, value, &args, task);
+        offset_t begin = chunk * (offset_t)args.chunk_size, end = k.rows;
         for (int row = 0; row < ROWS; row++) {
             for (int pack = 0; pack < query_packs; pack++)
-                queries[pack * ROWS + row] = scaled_query(query, &args, &bundle, row, pack * PACK);
+                queries[pack * ROWS + row] =
+                    values_of(fetch_query(query, &args, &bundle, row, pack * PACK)) * scale_of(p);
             for (int pack = 0; pack < sum_packs; pack++)
                 sums[pack * ROWS + row] = 0;
             maxima[row] = LOWEST;
@@ -112,8 +110,8 @@ KERNEL void attention_serial_decode(global element_t *out, global T *logsumexp,
                         V bias = mask_pack(p, mask, row_start(&p->mask, &args, &bundle, row), at);
                         found = WITH_BIAS(found, bias);
                     }
-                    offset_t seen = p->is_causal ? query_of(&args, &bundle, row) + 1 : end;
-                    scores[row * TILE_PACKS + pack] = only_before(found, min(seen, end) - at);
+                    offset_t seen = keys_before(&args, &bundle, row, end);
+                    scores[row * TILE_PACKS + pack] = only_before(found, seen - at);
                 }
             }
             for (int row = 0; row < ROWS; row++)
@@ -126,11 +124,8 @@ KERNEL void attention_serial_decode(global element_t *out, global T *logsumexp,
                 part_t part;
                 part.maximum = maxima[row];
                 part.total = totals[row];
-                part.sum = ((local T *)(sums + column / PACK * ROWS + row))[column % PACK];
-                if (args.chunks.value == 1)
-                    write_result(out, logsumexp, &args, &bundle, row, column, &part);
-                else
-                    write_record(records, &args, &bundle, row, chunk, column, &part);
+                part.sums[0] = ((local T *)(sums + column / PACK * ROWS + row))[column % PACK];
+                write_part(out, logsumexp, records, &args, &bundle, row, chunk, column, &part);
             }
         }
     }

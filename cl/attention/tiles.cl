@@ -18,8 +18,11 @@
 #define PANEL_PACKS (TEAM * ITEM_PACKS)
 #define PANEL (PANEL_PACKS * PACK)
 
-#define SEAT (MEMBER % TEAM)
-#define ROW_OF(i) ((i)*TEAMS + MEMBER / TEAM)
+/* Two teams take turns in the group's numbering. Of four neighbours, two then read each pack of
+ * local memory, which NVIDIA's GPUs serve in half the time. */
+#define ABREAST (TEAMS > 1 ? 2U : 1U)
+#define SEAT ((int)(MEMBER / ABREAST % TEAM))
+#define ROW_OF(i) ((i)*TEAMS + (int)(MEMBER / (ABREAST * TEAM) * ABREAST + MEMBER % ABREAST))
 #define COLUMN_OF(j) ((j)*TEAM + SEAT)
 #define FOR_EACH_SCORE(i, j)                                                                       \
     FOR_UNROLLED (i, ITEM_ROWS)                                                                    \
@@ -35,6 +38,7 @@ enum {
     /* The products take turns at one space. */
     SCORING_PACKS = (ROWS + COLUMNS) * TERM_PITCH,
     WEIGHING_PACKS = ROWS * WEIGHT_PITCH + DEPTH * PANEL_PACKS,
+    MOST_SHARE = DIVIDE_UP(SCORING_PACKS + WEIGHING_PACKS, GROUP),
     SPACE_PACKS = SCORING_PACKS > WEIGHING_PACKS ? SCORING_PACKS : WEIGHING_PACKS,
 };
 
@@ -43,29 +47,32 @@ INLINE local T *cell(local V *space, int row, int column) {
     return (local T *)space + row * (WEIGHT_PITCH * PACK) + column;
 }
 
-/* Starts to load this member's share of a block of `rows` by `packs`. */
-INLINE void fetch_share(V *share, const matrix_t *m, offset_t row, offset_t column, int rows,
-                        int packs) {
-    FOR_UNROLLED (i, DIVIDE_UP(rows * packs, GROUP)) {
-        int place = min(i * GROUP + MEMBER, rows * packs - 1);
-        share[i] = fetch(m, row + place / packs, column + place % packs * PACK);
-    }
+/* This member's places in a block of `rows` by `packs`. The loop has a fixed length, or a compiler
+ * would unroll it in part before it knows the count, and then keep the share in memory. */
+#define FOR_SHARE(i, place, rows, packs)                                                           \
+    UNROLL                                                                                         \
+    for (uint i = 0, place = MEMBER; i < MOST_SHARE; i++, place += GROUP)                          \
+        if (i * GROUP < (rows) * (packs))
+
+/* Starts to load them. */
+INLINE void fetch_share(V *share, const matrix_t *m, offset_t row, offset_t column, uint rows,
+                        uint packs) {
+    FOR_SHARE (i, place, rows, packs)
+        share[i] = fetch(m, row + (int)(place / packs), column + (int)(place % packs) * PACK);
 }
 
-INLINE void put_share(local V *to, int pitch, const V *share, int rows, int packs) {
-    FOR_UNROLLED (i, DIVIDE_UP(rows * packs, GROUP)) {
-        int place = i * GROUP + MEMBER;
+INLINE void put_share(local V *to, int pitch, const V *share, uint rows, uint packs) {
+    FOR_SHARE (i, place, rows, packs)
         if (rows * packs % GROUP == 0 || place < rows * packs)
             to[place / packs * pitch + place % packs] = values_of(share[i]);
-    }
 }
 
 /* The dot products of the rows of `own` from `row` on with those of `other` from `column` on. */
 INLINE void find_scores(T scores[ITEM_ROWS][ITEM_COLUMNS], local V *space, const matrix_t *own,
                         offset_t row, const matrix_t *other, offset_t column) {
     local V *others = space + ROWS * TERM_PITCH;
-    FOR_EACH_SCORE(i, j)
-    scores[i][j] = 0;
+    FOR_EACH_SCORE (i, j)
+        scores[i][j] = 0;
     for (offset_t first = 0; first < own->columns; first += DEPTH) {
         V own_share[DIVIDE_UP(ROWS * DEPTH_PACKS, GROUP)];
         V other_share[DIVIDE_UP(COLUMNS * DEPTH_PACKS, GROUP)];
@@ -166,9 +173,9 @@ INLINE void finish_scores(T scores[ITEM_ROWS][ITEM_COLUMNS], local V *space, con
     if (dtype == FLOAT32 && OUT_DTYPE != FLOAT32)
         fill_cells(space, p, tile, mask, FLOAT32);
     sync_group();
-    FOR_EACH_SCORE(i, j)
-    scores[i][j] *= scale_of(p);
+    FOR_EACH_SCORE (i, j)
+        scores[i][j] *= scale_of(p);
     if (is_biased)
-        FOR_EACH_SCORE(i, j)
-    scores[i][j] = WITH_BIAS(scores[i][j], *cell(space, ROW_OF(i), COLUMN_OF(j)));
+        FOR_EACH_SCORE (i, j)
+            scores[i][j] = WITH_BIAS(scores[i][j], *cell(space, ROW_OF(i), COLUMN_OF(j)));
 }

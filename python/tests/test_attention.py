@@ -1,6 +1,8 @@
 """Attention and its gradients, against PyTorch's in float64."""
 
 import math
+import re
+from pathlib import Path
 
 import pytest
 import torch
@@ -252,3 +254,10 @@ def test_what_is_not_supported_is_refused():
         clgems.scaled_dot_product_attention_backward(x, x, x[0], x, x, x[..., 0])
     with pytest.raises(ValueError, match="logsumexp has shape"):
         clgems.scaled_dot_product_attention_backward(x, x, x, x, x, x)
+
+
+def test_the_examples_in_the_manual_run():
+    page = (Path(__file__).parents[2] / "docs/attention.md").read_text("utf-8")
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), names)
+    assert names["grad_key"].shape == names["key"].shape

@@ -19,6 +19,12 @@ static bool decodes_alone(const clgi_plan *plan) {
 }
 
 static const clgi_strategy forward_strategies[] = {
+    {.name = "attention.mma_decode",
+     .choice = CLGI_ATTENTION_MMA_DECODE,
+     .applies = clgi_can_decode_by_mma,
+     .pays = has_few_queries,
+     .reason = "the queries are few, and the device has tensor cores",
+     .run = clgi_decode_by_mma},
     {.name = "attention.serial_decode",
      .choice = CLGI_ATTENTION_SERIAL_DECODE,
      .applies = clgi_can_decode_serially,
@@ -65,10 +71,10 @@ enum { PLANNED_RANK = 4 };
 
 /* Makes one dimension of each operand's first two, if all their strides allow that. */
 static bool merge_batches(clgi_attention_job *job) {
-    FOR_EACH_OPERAND(operand, job)
-    if (operand->strides[0] != operand->shape[1] * operand->strides[1])
-        return false;
-    FOR_EACH_OPERAND(operand, job) {
+    FOR_EACH_OPERAND (operand, job)
+        if (operand->strides[0] != operand->shape[1] * operand->strides[1])
+            return false;
+    FOR_EACH_OPERAND (operand, job) {
         operand->shape[1] *= operand->shape[0];
         clgi_remove_dim(operand, 0);
     }
@@ -79,9 +85,9 @@ static bool merge_batches(clgi_attention_job *job) {
  * copy would multiply a mask by what it is broadcast over. */
 static clg_status run(clgi_call *call, clgi_attention_job *job, const clgi_strategy *strategies) {
     const clg_tensor *query = &job->operands[CLGI_QUERY];
-    FOR_EACH_OPERAND(operand, job)
-    while (operand->rank < PLANNED_RANK)
-        clgi_insert_dim(operand, 0, 1, 0);
+    FOR_EACH_OPERAND (operand, job)
+        while (operand->rank < PLANNED_RANK)
+            clgi_insert_dim(operand, 0, 1, 0);
     if (query->rank == PLANNED_RANK) {
         clgi_plan plan;
         clgi_plan_attention(&plan, call, job);
@@ -92,7 +98,7 @@ static clg_status run(clgi_call *call, clgi_attention_job *job, const clgi_strat
         return run(call, job, strategies);
     for (int64_t i = 0; i < query->shape[dim]; i++) {
         clgi_attention_job part = *job;
-        FOR_EACH_OPERAND(operand, &part) {
+        FOR_EACH_OPERAND (operand, &part) {
             operand->offset += i * operand->strides[dim];
             clgi_remove_dim(operand, dim);
         }

@@ -3,7 +3,8 @@
 #define KEY(field) CLGI_KEY("attention", clgi_attention_parameters, field)
 
 static const clgi_key keys[] = {
-    {KEY(strategy), .choices = {"auto", "tiled", "serial", "decode", "serial_decode"}},
+    {KEY(strategy),
+     .choices = {"auto", "tiled", "serial", "decode", "serial_decode", "mma_decode"}},
     {KEY(group_size), CLGI_POWERS(1, 1024)},
     {KEY(item_sums), CLGI_POWERS(16, 128)},
     {KEY(tile), CLGI_POWERS(16, 256)},
@@ -11,7 +12,7 @@ static const clgi_key keys[] = {
     {KEY(decode_queries), CLGI_RANGE(0, CLGI_LARGE)},
     {KEY(ahead), CLGI_POWERS(1, 8)},
     {KEY(chunk), CLGI_POWERS(1, 1 << 24)},
-    {KEY(most_chunks), CLGI_RANGE(1, 1024)},
+    {KEY(groups_per_unit), CLGI_RANGE(1, 1024)},
 };
 CLGI_KEYS_COVER(keys, clgi_attention_parameters);
 

@@ -10,13 +10,14 @@ enum {
     CLGI_ATTENTION_TILED = 1,
     CLGI_ATTENTION_SERIAL,
     CLGI_ATTENTION_DECODE,
-    CLGI_ATTENTION_SERIAL_DECODE
+    CLGI_ATTENTION_SERIAL_DECODE,
+    CLGI_ATTENTION_MMA_DECODE
 };
 
 typedef struct {
     int64_t strategy;
     int64_t group_size, item_sums, tile, depth;
-    int64_t decode_queries, ahead, chunk, most_chunks;
+    int64_t decode_queries, ahead, chunk, groups_per_unit;
 } clgi_attention_parameters;
 
 extern const clgi_parameter_set clgi_attention_set;

@@ -32,6 +32,11 @@ enum { WORKING, TIDY, CLGI_OWN_TRAITS };
 
 void clgi_plan_attention(clgi_plan *plan, clgi_call *call, const clgi_attention_job *job);
 
+/* The work-items of a GPU's work-group. */
+static inline int64_t clgi_attention_group(const clgi_plan *plan) {
+    return clgi_min(plan->parameters->group_size, plan->call->parameters->launch.group_size);
+}
+
 /* The lanes of a pack, if each takes `width` bytes. */
 int64_t clgi_attention_lanes(const clgi_plan *plan, int64_t width);
 
@@ -54,6 +59,8 @@ clg_status clgi_attend_backward_serially(clgi_plan *plan);
 
 bool clgi_can_decode(const clgi_plan *plan);
 clg_status clgi_decode(clgi_plan *plan);
+bool clgi_can_decode_by_mma(const clgi_plan *plan);
+clg_status clgi_decode_by_mma(clgi_plan *plan);
 bool clgi_can_decode_serially(const clgi_plan *plan);
 clg_status clgi_decode_serially(clgi_plan *plan);
 

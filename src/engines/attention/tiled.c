@@ -68,13 +68,13 @@ static bool shrink(tile_shape *s) {
 
 /* The narrowest team whose registers hold rows of `width`, since that leaves a group most rows. */
 static tile_shape shape_tiles(const clgi_plan *plan, int64_t width) {
-    enum { ROWS_EACH = 4, MOST_LANES = 4, NARROW_TEAM = 8, WIDE_TEAM = 32 };
+    enum { MOST_LANES = 4, NARROW_TEAM = 8, WIDE_TEAM = 32 };
     const clgi_attention_parameters *p = plan->parameters;
     int64_t bytes = clgi_width(plan->working);
     tile_shape s = {.lanes = clgi_min(clgi_attention_lanes(plan, bytes), MOST_LANES),
-                    .group = clgi_min(p->group_size, plan->call->parameters->launch.group_size),
-                    .item_rows = ROWS_EACH};
-    int64_t most_packs = clgi_max(p->item_sums * 4 / bytes / (ROWS_EACH * s.lanes), 1);
+                    .group = clgi_attention_group(plan),
+                    .item_rows = clgi_min(p->item_sums / NARROW_TEAM, 4)};
+    int64_t most_packs = clgi_max(p->item_sums * 4 / bytes / (s.item_rows * s.lanes), 1);
     int64_t packs = clgi_divide_up(clgi_max(width, 1), s.lanes);
     int64_t team = clgi_ceil_pow2(clgi_divide_up(packs, most_packs));
     s.team = clgi_min(clgi_clamp(team, NARROW_TEAM, WIDE_TEAM), s.group);
@@ -82,7 +82,7 @@ static tile_shape shape_tiles(const clgi_plan *plan, int64_t width) {
     int64_t panels = clgi_divide_up(packs, s.team * most_packs);
     s.item_packs = s.lanes == 1 ? most_packs : clgi_divide_up(packs, s.team * panels);
     s.columns = clgi_max(clgi_min(p->tile * 4 / bytes, s.team * NARROW_TEAM), s.team);
-    s.depth = clgi_min(p->depth, s.columns);
+    s.depth = clgi_min(clgi_min(p->depth, s.team * s.lanes), s.columns);
     while (local_numbers(&s) * bytes > plan->call->parameters->memory.local_bytes && shrink(&s))
         continue;
     return s;
