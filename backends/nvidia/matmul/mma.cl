@@ -1,6 +1,6 @@
 /* The product on the tensor cores of compute capability 8.0 and later. Each of four warps takes a
  * quarter of the tile. The factors are copied to local memory as they lie, in slabs of SLAB_DEPTH,
- * and STAGES - 1 slabs are on their way while one is multiplied. */
+ * and the later ones of STAGES slabs are on their way while one is multiplied. */
 #include "nvidia/matmul/pairs.cl"
 
 enum {
@@ -27,23 +27,30 @@ INLINE void copy_lines(uint slab, global const OUT_T *from, offset_t stride, int
 
 INLINE void copy_slab(uint slab, int tile_rows, bool transposed, global const OUT_T *factor,
                       const clgi_matrix *strides, offset_t row, offset_t rows, offset_t at,
-                      offset_t end) {
+                      offset_t depth) {
     if (transposed)
-        copy_lines(slab, factor + (at * (offset_t)strides->column + row), strides->column,
-                   SLAB_DEPTH, tile_rows, end - at, rows - row);
+        copy_lines(slab, factor + row + at * (offset_t)strides->column, strides->column, SLAB_DEPTH,
+                   tile_rows, depth, rows - row);
     else
-        copy_lines(slab, factor + (row * (offset_t)strides->row + at), strides->row, tile_rows,
-                   SLAB_DEPTH, rows - row, end - at);
+        copy_lines(slab, factor + row * (offset_t)strides->row + at, strides->row, tile_rows,
+                   SLAB_DEPTH, rows - row, depth);
 }
 
+INLINE void copy_both(uint stage, const share_t *share, const clgi_matmul_args *args, offset_t at,
+                      offset_t depth) {
+    copy_slab(stage, TILE_ROWS, LEFT_TRANSPOSED, share->left, &args->left, share->row, args->rows,
+              at, depth);
+    copy_slab(stage + LEFT_BYTES, TILE_COLUMNS, RIGHT_TRANSPOSED, share->right, &args->right,
+              share->column, args->columns, at, depth);
+}
+
+/* A constant depth leaves less to work out for each whole slab. */
 INLINE void copy_slabs(uint stage, const share_t *share, const clgi_matmul_args *args,
                        offset_t at) {
-    if (at < share->end) {
-        copy_slab(stage, TILE_ROWS, LEFT_TRANSPOSED, share->left, &args->left, share->row,
-                  args->rows, at, share->end);
-        copy_slab(stage + LEFT_BYTES, TILE_COLUMNS, RIGHT_TRANSPOSED, share->right, &args->right,
-                  share->column, args->columns, at, share->end);
-    }
+    if (at + SLAB_DEPTH <= share->end)
+        copy_both(stage, share, args, at, SLAB_DEPTH);
+    else if (at < share->end)
+        copy_both(stage, share, args, at, share->end - at);
     commit_copies();
 }
 
@@ -56,42 +63,59 @@ INLINE void load_square(uint fragments[4], uint slab, int tile_rows, bool transp
     load_matrices(fragments, slab + offset, transposed);
 }
 
+/* What a warp multiplies for 16 of the depth. */
+typedef struct {
+    uint lefts[SQUARES_DOWN][4], rights[SQUARES_ACROSS][4];
+} squares_t;
+
+#define TOP (WARP % 2 * (TILE_ROWS / 2))
+#define SIDE (WARP / 2 * (TILE_COLUMNS / 2))
+
+INLINE void load_squares(squares_t *squares, uint stage, uint column) {
+    FOR_UNROLLED (r, SQUARES_DOWN)
+        load_square(squares->lefts[r], stage, TILE_ROWS, LEFT_TRANSPOSED, TOP + 16 * r, column);
+    FOR_UNROLLED (c, SQUARES_ACROSS)
+        load_square(squares->rights[c], stage + LEFT_BYTES, TILE_COLUMNS, RIGHT_TRANSPOSED,
+                    SIDE + 16 * c, column);
+}
+
+INLINE void multiply_squares(float sums[SQUARES_DOWN][2 * SQUARES_ACROSS][4],
+                             const squares_t *squares) {
+    FOR_UNROLLED (r, SQUARES_DOWN)
+        FOR_UNROLLED (c, 2 * SQUARES_ACROSS)
+            multiply_in_warp(sums[r][c], squares->lefts[r], squares->rights[c / 2][c % 2],
+                             squares->rights[c / 2][c % 2 + 2]);
+}
+
 KERNEL void matmul_mma(PRODUCT_PARAMETERS) {
     local uint4 memory[STAGES * STAGE_BYTES / 16] __attribute__((aligned(1024)));
     uint stages = address_of(memory);
-    int top = WARP % 2 * (TILE_ROWS / 2), side = WARP / 2 * (TILE_COLUMNS / 2);
     FOR_EACH_TASK (task, args.tasks) {
         DECLARE_SHARE(share, task);
-        FOR_UNROLLED (s, STAGES - 1)
+        FOR_UNROLLED (s, STAGES)
             copy_slabs(stages + s * STAGE_BYTES, &share, &args, share.first + s * SLAB_DEPTH);
         float sums[SQUARES_DOWN][2 * SQUARES_ACROSS][4] = {{{0}}};
-        uint turn = 0, free_turn = STAGES - 1;
-        for (offset_t at = share.first; at < share.end; at += SLAB_DEPTH) {
+        /* Each half of a slab is loaded while the half before it is multiplied. */
+        squares_t first, second;
+        uint stage = stages;
+        WAIT_FOR_COPIES(STAGES - 1);
+        sync_group();
+        load_squares(&first, stage, 0);
+        _Pragma("unroll 1") for (offset_t at = share.first; at < share.end; at += SLAB_DEPTH) {
+            load_squares(&second, stage, 16);
+            multiply_squares(sums, &first);
             WAIT_FOR_COPIES(STAGES - 2);
             sync_group();
-            uint stage = stages + turn * STAGE_BYTES;
-            FOR_UNROLLED (k, SLAB_DEPTH / 16) {
-                uint lefts[SQUARES_DOWN][4], rights[SQUARES_ACROSS][4];
-                FOR_UNROLLED (r, SQUARES_DOWN)
-                    load_square(lefts[r], stage, TILE_ROWS, LEFT_TRANSPOSED, top + 16 * r, 16 * k);
-                FOR_UNROLLED (c, SQUARES_ACROSS)
-                    load_square(rights[c], stage + LEFT_BYTES, TILE_COLUMNS, RIGHT_TRANSPOSED,
-                                side + 16 * c, 16 * k);
-                if (k == 0)
-                    copy_slabs(stages + free_turn * STAGE_BYTES, &share, &args,
-                               at + (STAGES - 1) * SLAB_DEPTH);
-                FOR_UNROLLED (r, SQUARES_DOWN)
-                    FOR_UNROLLED (c, 2 * SQUARES_ACROSS)
-                        multiply_in_warp(sums[r][c], lefts[r], rights[c / 2][c % 2],
-                                         rights[c / 2][c % 2 + 2]);
-            }
-            free_turn = turn;
-            turn = turn == STAGES - 1 ? 0 : turn + 1;
+            uint freed = stage;
+            stage = stage == stages + (STAGES - 1) * STAGE_BYTES ? stages : stage + STAGE_BYTES;
+            load_squares(&first, stage, 0);
+            copy_slabs(freed, &share, &args, at + STAGES * SLAB_DEPTH);
+            multiply_squares(sums, &second);
         }
         FOR_UNROLLED (r, SQUARES_DOWN)
             FOR_UNROLLED (c, 2 * SQUARES_ACROSS)
-                end_fragments(&share, &args, share.row + top + 16 * r, share.column + side + 8 * c,
-                              sums[r][c]);
+                end_fragments(&share, &args, share.row + (int)TOP + 16 * r,
+                              share.column + (int)SIDE + 8 * c, sums[r][c]);
         sync_group();
     }
 }

@@ -82,8 +82,10 @@ bool clgi_blocks_apply(const clgi_plan *plan) {
     return sums_for_block(plan, CLGI_STRIP_ROWS, panel_columns(plan), LANES) <= local_sums(plan);
 }
 
-/* Each panel is staged once for all of a tile's rows, so tiles are tall before they are wide. */
+/* Each panel is staged once for all of a tile's rows, so tiles are tall before they are wide. But
+ * with little depth the time goes into writing `out`, which wants long rows. */
 clg_status clgi_run_blocks(clgi_plan *plan) {
+    enum { SHALLOW_ROWS = 48 };
     clgi_matmul_args *a = &plan->args;
     clgi_follow_output(plan);
     int64_t panel = panel_columns(plan), room = local_sums(plan);
@@ -93,6 +95,7 @@ clg_status clgi_run_blocks(clgi_plan *plan) {
     room -= panel * depth;
     int64_t most_rows =
         clgi_max(room / (depth + clgi_max(plan->p->block_depth, panel)), CLGI_STRIP_ROWS);
+    most_rows = clgi_min(most_rows, clgi_max(2 * a->depth, SHALLOW_ROWS));
     int64_t rows = even_size(a->rows, 1, most_rows, CLGI_STRIP_ROWS);
     int64_t wanted = wanted_tasks(plan, clgi_busy_groups(plan->call));
     int64_t pieces = clgi_divide_up(wanted, clgi_count_tiles(plan, rows, a->columns));

@@ -28,19 +28,26 @@ static int64_t lanes_for(const clgi_plan *plan, int64_t steps) {
     return steps % lanes == 0 ? lanes : steps % 2 == 0 && clgi_width(plan->dtype) == 2 ? 2 : 1;
 }
 
-/* Fills in the rows, and a group whose sums fit local memory. */
+/* Fills in the rows, and a group whose sums fit local memory. Its members share the rows of `left`,
+ * so more rows repay a larger one. */
 static void fit_group(const clgi_plan *plan, arrangement *a) {
     const clgi_common_parameters *common = plan->call->parameters;
     int64_t sums = clgi_min(plan->p->item_sums, MOST_SUMS) * 4 / clgi_sum_width(plan);
     int64_t room = common->memory.local_bytes / clgi_sum_width(plan) - 1;
     a->rows = clgi_min(clgi_ceil_pow2(plan->args.rows), clgi_max(sums / a->columns, 1));
     a->rows = plan->call->small ? 1 : a->rows;
-    a->group = clgi_min(clgi_min(common->launch.group_size, plan->p->group_size),
-                        clgi_floor_pow2(room / (a->rows * a->columns + 1)));
+    a->group =
+        clgi_min(clgi_min(common->launch.group_size, plan->p->group_size * (a->rows > 2 ? 2 : 1)),
+                 clgi_floor_pow2(room / (a->rows * a->columns + 1)));
 }
 
 static int64_t count_tiles(const clgi_plan *plan, const arrangement *a) {
     return clgi_count_tiles(plan, a->rows, a->group / a->team * a->columns);
+}
+
+/* Fewer groups of twice the size run at once, and any more would make a thin second round. */
+static int64_t busy_tasks(const clgi_plan *plan, const arrangement *a) {
+    return clgi_busy_groups(plan->call) / (a->group > plan->p->group_size ? 2 : 1);
 }
 
 /* The team that leaves each member just one round of loads. */
@@ -54,7 +61,7 @@ static clg_status launch_teams(clgi_plan *plan, const clgi_kernel *kernel, const
     clgi_call *call = plan->call;
     int64_t tiles = count_tiles(plan, a), round = a->team * a->step * a->ahead;
     int64_t parts =
-        clgi_min(clgi_busy_groups(call) / tiles, plan->args.depth / (FEWEST_ROUNDS * round));
+        clgi_min(busy_tasks(plan, a) / tiles, plan->args.depth / (FEWEST_ROUNDS * round));
     clgi_cut_into_tasks(plan, (clgi_tiling){.rows = a->rows,
                                             .columns = a->group / a->team * a->columns,
                                             .parts = call->small ? 1 : parts,
@@ -95,10 +102,10 @@ clg_status clgi_run_dots(clgi_plan *plan) {
     a.ahead = clgi_max(plan->p->loads_ahead * (is_narrow ? 2 : 1) / a.columns, 1);
     fit_group(plan, &a);
     int64_t most = largest_team(plan, &a);
-    a.team = clgi_floor_pow2(args->depth / (lanes * plan->p->member_packs));
+    a.team = clgi_floor_pow2(args->depth / (lanes * plan->p->member_packs * (a.rows > 4 ? 2 : 1)));
     a.team = clgi_clamp(
         a.team, clgi_min(plan->p->strip_bytes / (lanes * clgi_width(plan->dtype)), most), most);
-    while (a.team < most && count_tiles(plan, &a) < clgi_busy_groups(plan->call))
+    while (a.team < most && count_tiles(plan, &a) < busy_tasks(plan, &a))
         a.team *= 2;
     return launch_teams(plan, &dots_kernel, &a);
 }

@@ -7,7 +7,7 @@ static const clgi_key keys[] = {
      .choices = {"auto", "dots", "columns", "tiles", "serial", "blocks", "mma", "wgmma"}},
     {KEY(few_rows), CLGI_RANGE(0, 64)},
     {KEY(core_rows), CLGI_RANGE(1, 1024)},
-    {KEY(item_sums), CLGI_POWERS(16, 128)},
+    {KEY(item_sums), CLGI_POWERS(16, 64)},
     {KEY(slab_depth), CLGI_POWERS(4, 32)},
     {KEY(tile_rows), CLGI_RANGE(0, 256)},
     {KEY(tile_columns), CLGI_RANGE(0, 256)},

@@ -1,30 +1,52 @@
 #include "engines/matmul/shapes.h"
 
 enum { MOST_PARTS = 512 };
-static const double launch_time = 2500; /* of adding up the parts */
-static const double byte_time = 0.047;  /* for a compute unit's share of the memory's bandwidth */
+/* In the nanoseconds of shapes.h: a launch on the device and on the host, and one byte at a compute
+ * unit's share of the memory's bandwidth. */
+static const double launch_time = 2500, host_launch_time = 6000, byte_time = 0.033;
 
 static double larger(double a, double b) {
     return a > b ? a : b;
 }
 
+static int64_t units_of(const clgi_plan *plan) {
+    return clgi_max(plan->call->ctx->device.info.compute_units, 1);
+}
+
+/* One step of depth, for so many groups that share a compute unit. */
+static double step_time(const clgi_tile_shape *shape, int64_t groups) {
+    return groups ? larger((double)groups * shape->shared, shape->alone) : 0;
+}
+
+/* The memory reaches its bandwidth only if many of a factor's rows are read at once. */
+static double reading_time(const clgi_plan *plan, const clgi_tile_shape *shape, int64_t tasks) {
+    enum { HALF_SPEED_ROWS = 28 }; /* for each compute unit */
+    const clgi_matmul_args *a = &plan->args;
+    double units = (double)units_of(plan);
+    int64_t at_once =
+        clgi_min(tasks, units_of(plan) * shape->resident) *
+        clgi_max(clgi_min(shape->rows, a->rows), clgi_min(shape->columns, a->columns));
+    double bytes = (double)a->batches * (double)(a->rows + a->columns) * (double)a->depth *
+                   (double)clgi_width(plan->dtype);
+    return bytes * byte_time / units * (1 + HALF_SPEED_ROWS * units / (double)at_once);
+}
+
 static double cost_of(const clgi_plan *plan, const clgi_tile_shape *shape, int64_t tiles,
                       int64_t parts, int64_t depth_step) {
     const clgi_matmul_args *a = &plan->args;
-    int64_t units = clgi_max(plan->call->ctx->device.info.compute_units, 1);
-    int64_t each = clgi_divide_up(tiles * parts, units);
+    int64_t each = clgi_divide_up(tiles * parts, units_of(plan)),
+            full_rounds = each / shape->resident;
     int64_t depth = clgi_round_up(clgi_divide_up(a->depth, parts), depth_step);
-    double step = larger((double)each * shape->shared,
-                         (double)clgi_divide_up(each, shape->resident) * shape->alone);
-    double unit_byte_time = byte_time * (double)a->batches / (double)units;
-    double reading = (double)(a->rows + a->columns) * (double)a->depth *
-                     (double)clgi_width(plan->dtype) * unit_byte_time;
-    double cost = larger(step * (double)depth, reading) + (double)each * shape->ending;
+    double step = (double)full_rounds * step_time(shape, shape->resident) +
+                  step_time(shape, each % shape->resident);
+    double cost = launch_time + (double)each * shape->ending +
+                  larger(step * (double)depth, reading_time(plan, shape, tiles * parts));
     if (parts == 1)
         return cost;
-    return cost + launch_time +
-           (double)parts * (double)a->rows * (double)a->columns * (double)clgi_sum_width(plan) *
-               unit_byte_time;
+    double part_bytes = (double)(a->batches * a->rows * a->columns) * (double)clgi_sum_width(plan);
+    cost += launch_time + 2 * (double)parts * part_bytes * byte_time / (double)units_of(plan);
+    /* Where the host is the limit, the device's time still decides between equals. */
+    return larger(cost, 2 * host_launch_time + cost / 10);
 }
 
 const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape *shapes, int count,
@@ -35,15 +57,15 @@ const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape 
             count = 1;
         }
     }
-    int64_t units = clgi_max(plan->call->ctx->device.info.compute_units, 1), best_parts = 0;
+    int64_t best_parts = 0;
     const clgi_tile_shape *best = shapes;
     double least = 0;
     for (const clgi_tile_shape *shape = shapes; shape < shapes + count; shape++) {
         int64_t tiles = clgi_count_tiles(plan, shape->rows, shape->columns);
         int64_t most = clgi_min(plan->args.depth / (2 * depth_step), MOST_PARTS);
         /* The best numbers of parts are those that just fill some rounds of the compute units. */
-        for (int64_t rounds = 0; rounds <= 2 * shape->resident + 1; rounds++) {
-            int64_t parts = clgi_clamp(rounds * units / tiles, 1, most);
+        for (int64_t rounds = 0; rounds <= 4 * shape->resident; rounds++) {
+            int64_t parts = clgi_clamp(rounds * units_of(plan) / tiles, 1, most);
             if (rounds > 0 && parts == 1)
                 continue;
             double cost = cost_of(plan, shape, tiles, parts, depth_step);

@@ -5,7 +5,7 @@
 
 #include "engines/matmul/plan.h"
 
-/* Times are nanoseconds on a compute unit of an H100. Only their ratios matter. */
+/* Times are nanoseconds on a compute unit of an H200. Only their ratios matter. */
 typedef struct {
     int64_t rows, columns;
     int64_t item_rows, item_columns; /* of the portable kernel: one member's sums */

@@ -21,20 +21,19 @@ static const clgi_kernel mma_kernel = {TENSOR_CORE_KERNEL("mma")};
 static const clgi_kernel wgmma_kernel = {TENSOR_CORE_KERNEL("wgmma"), .retargets = true};
 
 static const clgi_tile_shape mma_shapes[] = {
-    {128, 128, .resident = 2, .shared = 10, .alone = 14, .ending = 1500},
-    {64, 128, .resident = 3, .shared = 6, .alone = 9, .ending = 800},
-    {64, 64, .resident = 4, .shared = 4, .alone = 7, .ending = 500},
-    {32, 64, .resident = 4, .shared = 3, .alone = 6, .ending = 400},
+    {128, 128, .resident = 2, .shared = 12, .alone = 16, .ending = 2500},
+    {64, 128, .resident = 3, .shared = 7.5, .alone = 10, .ending = 1000},
+    {64, 64, .resident = 4, .shared = 4.5, .alone = 6.5, .ending = 400},
+    {32, 64, .resident = 4, .shared = 3, .alone = 4.5, .ending = 300},
 };
 
 static const clgi_tile_shape wgmma_shapes[] = {
-    {128, 256, .resident = 1, .shared = 10.5, .ending = 1500},
-    {128, 192, .resident = 1, .shared = 8.2, .ending = 1200},
-    {128, 128, .resident = 1, .shared = 6, .ending = 800},
-    {128, 64, .resident = 1, .shared = 4.2, .ending = 600},
-    {64, 256, .resident = 1, .shared = 7, .ending = 1200},
-    {64, 128, .resident = 1, .shared = 4.2, .ending = 700},
-    {64, 64, .resident = 1, .shared = 2.8, .ending = 500},
+    {128, 256, .resident = 1, .shared = 10.2, .ending = 2000},
+    {128, 192, .resident = 1, .shared = 7.8, .ending = 1550},
+    {128, 128, .resident = 1, .shared = 5.6, .ending = 1100},
+    {64, 256, .resident = 1, .shared = 5.9, .ending = 1500},
+    {64, 128, .resident = 1, .shared = 3.6, .ending = 750},
+    {64, 64, .resident = 1, .shared = 2.6, .ending = 500},
 };
 
 /* Whether the factor's rows in memory start at multiples of 16 bytes, and do not overlap. */
