@@ -59,13 +59,16 @@ static void go_there_and_back(const clg_tensor *view, float *host) {
 }
 
 static void go_in_any_layout(void) {
+    float ordinary[12];
     void *pinned;
-    assert_ok(clg_alloc_host(ctx, &pinned, 12 * sizeof(float)));
-    clg_tensor *dense = ONES(F32, 8), *gapped = ONES(F32, 12);
-    go_there_and_back(strided(dense, SHAPE(2, 3), SIZES(3, 1), 1), pinned);
-    assert_values(dense, 1, 0, 1, 3, 3, 7, 12, 1);
-    go_there_and_back(strided(gapped, SHAPE(2, 3), SIZES(2, 4), 1), pinned);
-    assert_values(gapped, 1, 0, 1, 3, 1, 1, 1, 7, 1, 3, 1, 12);
+    assert_ok(clg_alloc_host(ctx, &pinned, sizeof ordinary));
+    for (int pins = 0; pins < 2; pins++) {
+        clg_tensor *dense = ONES(F32, 8), *gapped = ONES(F32, 12);
+        go_there_and_back(strided(dense, SHAPE(2, 3), SIZES(3, 1), 1), pins ? pinned : ordinary);
+        assert_values(dense, 1, 0, 1, 3, 3, 7, 12, 1);
+        go_there_and_back(strided(gapped, SHAPE(2, 3), SIZES(2, 4), 1), pins ? pinned : ordinary);
+        assert_values(gapped, 1, 0, 1, 3, 1, 1, 1, 7, 1, 3, 1, 12);
+    }
     assert_ok(clg_free_host(ctx, pinned));
 }
 

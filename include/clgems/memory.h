@@ -43,7 +43,7 @@ CLG_API clg_status clg_download(clg_context *ctx, void *host, size_t bytes, cons
  * Neither the call nor its event tells of bad indices in earlier work. The next clg_sync or
  * clg_download does, and also of any command that failed, this transfer included.
  *
- * Some drivers wait all the same, unless `host` lies in memory from clg_alloc_host. */
+ * A driver may wait all the same, unless `host` lies in memory from clg_alloc_host. */
 CLG_API clg_status clg_upload_async(clg_context *ctx, const clg_tensor *to, const void *host,
                                     size_t bytes, cl_event *done);
 CLG_API clg_status clg_download_async(clg_context *ctx, void *host, size_t bytes,
@@ -52,7 +52,8 @@ CLG_API clg_status clg_download_async(clg_context *ctx, void *host, size_t bytes
 /* Pinned host memory, with undefined contents, which the device can read and write by itself. It is
  * slow to get, so keep it. It lasts until clg_free_host or clg_close. 0 bytes give NULL. */
 CLG_API clg_status clg_alloc_host(clg_context *ctx, void **host, size_t bytes);
-/* This is safe with transfers still on the context's queue. NULL is ignored. */
+/* This is safe with transfers still on the context's queue, for which it may wait. NULL is ignored.
+ */
 CLG_API clg_status clg_free_host(clg_context *ctx, void *host);
 
 /* Start from clg_print_options options = {.size = sizeof options}; A zero field means the default.

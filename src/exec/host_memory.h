@@ -3,7 +3,7 @@
 #ifndef CLGI_EXEC_HOST_MEMORY_H
 #define CLGI_EXEC_HOST_MEMORY_H
 
-#include "base/error.h"
+#include "device/device.h"
 #include "platform/platform.h"
 
 typedef struct clgi_host_piece clgi_host_piece;
@@ -14,7 +14,12 @@ typedef struct {
     clgi_host_piece *pieces;
 } clgi_host_memory;
 
-/* Each piece goes once the work on `queue` has ended. */
+/* `bytes` is not 0. */
+clg_status clgi_alloc_host(clgi_host_memory *memory, cl_context opencl, const clgi_device *device,
+                           size_t bytes, void **host);
+
+/* With both, the memory goes once the work on `queue` has ended. */
+clg_status clgi_free_host(clgi_host_memory *memory, cl_command_queue queue, void *host);
 void clgi_host_memory_free(clgi_host_memory *memory, cl_command_queue queue);
 
 #endif

@@ -313,23 +313,31 @@ cl_int clWaitForEvents(cl_uint count, const cl_event *events) {
                                             : CL_SUCCESS;
 }
 
+/* The commas in the definition of the macro whose name has `length` letters at `name`. */
+static cl_uint commas_of_macro(const char *source, const char *name, int length) {
+    char start[80];
+    snprintf(start, sizeof start, "#define %.*s", length, name);
+    cl_uint commas = 0;
+    for (const char *at = strstr(source, start); at && (*at != '\n' || at[-1] == '\\'); at++)
+        commas += *at == ',';
+    return commas;
+}
+
 cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **texts,
                                      const size_t *sizes, cl_int *code) {
     snprintf(mock_source, sizeof mock_source, "%s", *texts);
-    /* The kernel's parameters are the first parentheses after its return type. */
-    const char *letter = strstr(*texts, "\nKERNEL ");
+    /* The kernel's parameters are the first parentheses after its return type. Some may stand in a
+     * macro whose name ends in _PARAMETERS. */
+    const char *letter = strstr(*texts, "\nKERNEL "), *ending = "_PARAMETERS";
     INSIST(letter);
     cl_uint argument_count = 1;
-    for (letter = strchr(letter, '('); *letter != '{'; letter++)
+    const char *word = letter = strchr(letter, '(');
+    for (; *letter != '{'; letter++) {
         argument_count += *letter == ',';
-    /* A formula's buffers stand in a macro. */
-    letter = strstr(*texts, "#define BUFFER_PARAMETERS");
-    for (; letter && *letter != '\n'; letter++)
-        argument_count += *letter == ',';
-    /* So do all the parameters of the rows engine's kernels. */
-    letter = strstr(*texts, "#define JOB_PARAMETERS");
-    for (; letter && (*letter != '\n' || letter[-1] == '\\'); letter++)
-        argument_count += *letter == ',';
+        word = strchr("(, \n", *letter) ? letter + 1 : word;
+        if (strncmp(letter, ending, strlen(ending)) == 0)
+            argument_count += commas_of_macro(*texts, word, (int)(letter + strlen(ending) - word));
+    }
     return create((object){(mock_device *)in, .argument_count = argument_count}, code);
 }
 

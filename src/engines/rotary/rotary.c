@@ -9,7 +9,6 @@
 enum { USUAL_RANK = 4 };
 /* The grid of eight operands must fit the 1,024 bytes of a kernel's arguments. */
 enum { MOST_JOINED_DIMS = 7 };
-enum { NARROW_LANES = 4 };
 
 static const clgi_kernel rows_kernel = {
     .name = "rotary_rows",
@@ -25,7 +24,7 @@ static const clgi_kernel qkv_kernel = {
     .exact_ranks = USUAL_RANK,
 };
 
-enum { COS = 2, SIN };
+enum { COS = 2, SIN, ROWS_OPERANDS, QKV_OPERANDS = ROWS_OPERANDS + 4 };
 
 static int64_t last_size(const clg_tensor *tensor) {
     return tensor->rank ? tensor->shape[tensor->rank - 1] : 0;
@@ -42,8 +41,7 @@ static int64_t written_size(const clgi_rotary_part *part) {
     return clgi_same_view(&part->out, &part->in) ? 2 * last_size(&part->cos) : last_size(&part->in);
 }
 
-/* Packs must divide every size, which `sizes` has ORed together. To keep the programs few, there is
- * only one width between the widest and single elements. */
+/* Packs must divide every size, which `sizes` has ORed together. */
 static clgi_pack pack_for(const clgi_call *call, const clgi_space *space,
                           const clg_tensor *const *operands, int64_t sizes) {
     int64_t lanes = clgi_vector_lanes(call, operands[CLGI_OUT]->dtype), steps = 0;
@@ -52,8 +50,8 @@ static clgi_pack pack_for(const clgi_call *call, const clgi_space *space,
             lanes = 1;
         steps |= clgi_space_steps(space, 1, k);
     }
-    if (sizes % lanes != 0)
-        lanes = sizes % NARROW_LANES == 0 ? NARROW_LANES : 1;
+    while (sizes % lanes != 0)
+        lanes /= 2;
     return clgi_pack_of(call, lanes, steps, NULL);
 }
 
@@ -88,9 +86,9 @@ clg_status clgi_rotate(clgi_call *call, const clgi_rotary_part *part, bool inter
         return CLG_OK;
     if (args.pairs == 0)
         return clgi_map_copy(call, &part->out, &part->in);
-    const clg_tensor *operands[] = {&part->out, &part->in, &part->cos, &part->sin};
+    const clg_tensor *operands[ROWS_OPERANDS] = {&part->out, &part->in, &part->cos, &part->sin};
     clgi_space space;
-    clgi_space_init(&space, &part->out, CLGI_COUNT(operands), operands);
+    clgi_space_init(&space, &part->out, ROWS_OPERANDS, operands);
     clgi_space_simplify(&space, 1);
     if (call->parameters->launch.walk != CLGI_CONTIGUOUS)
         clgi_space_insert(&space, 1, take_heads(&space));
@@ -117,16 +115,16 @@ static bool joins(const clg_tensor *first, const clg_tensor *other, int *heads) 
 static clg_status rotate_joined(clgi_call *call, const clgi_rotary_part *query,
                                 const clgi_rotary_part *key, const clgi_rotary_part *value,
                                 int heads_dim, bool interleaved) {
-    const clg_tensor *operands[] = {&query->out,
-                                    &query->in,
-                                    &query->cos,
-                                    &query->sin,
-                                    key ? &key->out : NULL,
-                                    key ? &key->in : NULL,
-                                    value ? &value->out : NULL,
-                                    value ? &value->in : NULL};
+    const clg_tensor *operands[QKV_OPERANDS] = {&query->out,
+                                                &query->in,
+                                                &query->cos,
+                                                &query->sin,
+                                                key ? &key->out : NULL,
+                                                key ? &key->in : NULL,
+                                                value ? &value->out : NULL,
+                                                value ? &value->in : NULL};
     clgi_space space;
-    clgi_space_init(&space, &query->out, CLGI_COUNT(operands), operands);
+    clgi_space_init(&space, &query->out, QKV_OPERANDS, operands);
     clgi_axis heads;
     if (heads_dim >= 0)
         heads = clgi_space_remove(&space, space.rank - 1 - heads_dim);

@@ -1,4 +1,4 @@
-/* Making, keeping and releasing tensors. */
+/* Making, keeping and releasing tensors, and pinned host memory. */
 #include "exec/admit.h"
 
 #include <clgems/memory.h>
@@ -65,4 +65,26 @@ void clg_release(clg_tensor *tensor) {
 void clg_trim(clg_context *ctx) {
     if (ctx && !clgi_forked())
         clgi_pool_trim(ctx->pool);
+}
+
+static clg_status alloc_host(clg_context *ctx, void **host, size_t bytes) {
+    CLGI_REQUIRE(host, "host is NULL");
+    *host = NULL;
+    CLGI_TRY(clgi_check_context(ctx));
+    if (bytes == 0)
+        return CLG_OK;
+    return clgi_alloc_host(&ctx->host_memory, ctx->opencl, &ctx->device, bytes, host);
+}
+
+clg_status clg_alloc_host(clg_context *ctx, void **host, size_t bytes) {
+    return clgi_error_in("alloc_host", alloc_host(ctx, host, bytes));
+}
+
+static clg_status free_host(clg_context *ctx, void *host) {
+    CLGI_TRY(clgi_check_context(ctx));
+    return clgi_free_host(&ctx->host_memory, ctx->queue, host);
+}
+
+clg_status clg_free_host(clg_context *ctx, void *host) {
+    return host ? clgi_error_in("free_host", free_host(ctx, host)) : CLG_OK;
 }
