@@ -74,12 +74,12 @@ public_functions() {
     grep -ohP '^CLG_API .*?\Kclg_\w+(?=\()' include/clgems/*.h
 }
 
-# has_every_kernel FOLDER...: each kernel of cl/ stands in some file there.
+# has_every_kernel FOLDER...: each kernel of cl/, or of the folder $kernels_of, stands in some file there.
 has_every_kernel() {
     local kernel
     while read -r kernel; do
         grep -rqF "KERNEL void $kernel(" "$@" || fail "$kernel is missing from $*"
-    done < <(grep -rhoP '^KERNEL void \K\w+' cl)
+    done < <(grep -rhoP '^KERNEL void \K\w+' "${kernels_of:-cl}")
 }
 
 pip() {

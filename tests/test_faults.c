@@ -159,20 +159,21 @@ static void the_callers_objects_survive_any_failure(void **state) {
 
 /* The host memory and the tensor are freed even if a transfer is still on its way. */
 static clg_status transfer_without_waiting(clg_context *context, errand unused) {
+    enum { TRANSFERS = 4 };
     clg_tensor x = {0}, turned;
-    cl_event events[4] = {NULL};
+    cl_event events[TRANSFERS] = {NULL};
     float *host = NULL;
     const size_t bytes = 6 * sizeof *host;
     clg_status status = clg_alloc_host(context, (void **)&host, bytes);
     status = status ? status : clg_empty(context, &x, CLG_FLOAT32, SHAPE(2, 3));
     status = status ? status : clg_transpose(&turned, &x, 0, 1);
-    for (int i = 0; i < COUNT(events) && status == CLG_OK; i++) {
+    for (int i = 0; i < TRANSFERS && status == CLG_OK; i++) {
         const clg_tensor *layout = i % 2 ? &turned : &x;
         status = i < 2 ? clg_upload_async(context, layout, host, bytes, &events[i])
                        : clg_download_async(context, host, bytes, layout, &events[i]);
         assert_int_equal(events[i] != NULL, status == CLG_OK);
     }
-    for (int i = 0; i < COUNT(events) && events[i]; i++)
+    for (int i = 0; i < TRANSFERS && events[i]; i++)
         clReleaseEvent(events[i]);
     clg_release(&x);
     assert_ok(clg_free_host(context, host));

@@ -69,8 +69,8 @@ def test_a_warm_up_leaves_nothing_to_compile():
 
 def test_a_warm_up_refuses_what_it_does_not_know_before_it_starts():
     context = clgems.Context()
-    with pytest.raises(ValueError, match=r"unknown operator 'matmul'; they are: .*gather"):
-        clgems.warm_up("gather", "matmul", context=context)
+    with pytest.raises(ValueError, match=r"unknown operator 'teleport'; they are: .*gather"):
+        clgems.warm_up("gather", "teleport", context=context)
     with pytest.raises(TypeError, match="warm_up"):
         clgems.warm_up("gather", dtypes=["float33"], context=context)
     with pytest.raises(ValueError, match="index_dtype is float32"):

@@ -13,10 +13,10 @@ static const clgi_kernel probes[] = {
 
 static clg_status run_on(clg_context *ctx, cl_command_queue queue, cl_kernel kernel,
                          cl_mem scratch) {
-    const size_t group = CLGI_WARP_GROUP;
-    uint32_t verdict = 0;
+    const size_t group[2] = {CLGI_WARP_GROUP, 1};
+    uint64_t verdict = 0;
     CLGI_TRY_CL(clSetKernelArg, kernel, 0, sizeof(cl_mem), &scratch);
-    CLGI_TRY_CL(clEnqueueNDRangeKernel, queue, kernel, 1, NULL, &group, &group, 0, NULL, NULL);
+    CLGI_TRY_CL(clEnqueueNDRangeKernel, queue, kernel, 2, NULL, group, group, 0, NULL, NULL);
     CLGI_TRY_CL(clEnqueueReadBuffer, queue, scratch, CL_TRUE, 0, sizeof verdict, &verdict, 0, NULL,
                 NULL);
     if (verdict != 1)

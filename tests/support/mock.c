@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEVICES = 8, AMD_WAVE_QUERY = 0x4043 };
+enum { MAX_DEVICES = 8, AMD_WAVE_QUERY = 0x4043, NVIDIA_GENERATION_QUERY = 0x4000 };
 
 int64_t mock_read_value;
 char mock_source[1 << 17], mock_options[1024];
@@ -62,6 +62,13 @@ mock_device mock_gpu_of(const char *vendor, const char *wave) {
     if (strcmp(vendor, "amd") == 0) {
         gpu.max_group = 256;
         gpu.amd_wave = wave ? (cl_uint)strtoul(wave, NULL, 10) : 0;
+    } else if (strcmp(vendor, "nvidia") == 0) {
+        gpu.platform = "NVIDIA CUDA";
+        gpu.vendor_id = 0x10de;
+        gpu.compute_units = 132;
+        gpu.local_bytes = 49152;
+        gpu.nvidia_generation = 9;
+        gpu.binary = "\n.target sm_90\n";
     } else {
         INSIST(strcmp(vendor, "intel") == 0);
         gpu.extensions = "cl_khr_int64_base_atomics"; /* Tiger Lake and DG2 have no float64 */
@@ -142,6 +149,7 @@ cl_int clGetDeviceInfo(cl_device_id of, ANSWER) {
     VALUE(CL_DEVICE_MAX_WORK_GROUP_SIZE, size_t, d->max_group);
     VALUE(CL_DEVICE_MAX_WORK_ITEM_SIZES, size_t, d->max_group, d->max_group, 1);
     VALUE(d->amd_wave ? AMD_WAVE_QUERY : 0, cl_uint, d->amd_wave);
+    VALUE(d->nvidia_generation ? NVIDIA_GENERATION_QUERY : 0, cl_uint, d->nvidia_generation);
     VALUE(CL_DEVICE_MAX_PARAMETER_SIZE, size_t, d->max_argument_bytes);
     VALUE(CL_DEVICE_HOST_UNIFIED_MEMORY, cl_bool, d->integrated);
     VALUE(CL_DEVICE_AVAILABLE, cl_bool, !d->unavailable);
@@ -313,30 +321,38 @@ cl_int clWaitForEvents(cl_uint count, const cl_event *events) {
                                             : CL_SUCCESS;
 }
 
+/* The commas in the definition of the macro whose name has `length` letters at `name`. */
+static cl_uint commas_of_macro(const char *source, const char *name, int length) {
+    char start[80];
+    snprintf(start, sizeof start, "#define %.*s", length, name);
+    cl_uint commas = 0;
+    for (const char *at = strstr(source, start); at && (*at != '\n' || at[-1] == '\\'); at++)
+        commas += *at == ',';
+    return commas;
+}
+
 cl_program clCreateProgramWithSource(cl_context in, cl_uint count, const char **texts,
                                      const size_t *sizes, cl_int *code) {
     snprintf(mock_source, sizeof mock_source, "%s", *texts);
-    /* The kernel's parameters are the first parentheses after its return type. */
-    const char *letter = strstr(*texts, "\nKERNEL ");
+    /* The kernel's parameters are the first parentheses after its return type. Some may stand in a
+     * macro whose name ends in _PARAMETERS. */
+    const char *letter = strstr(*texts, "\nKERNEL "), *ending = "_PARAMETERS";
     INSIST(letter);
     cl_uint argument_count = 1;
-    for (letter = strchr(letter, '('); *letter != '{'; letter++)
+    const char *word = letter = strchr(letter, '(');
+    for (; *letter != '{'; letter++) {
         argument_count += *letter == ',';
-    /* A formula's buffers stand in a macro. */
-    letter = strstr(*texts, "#define BUFFER_PARAMETERS");
-    for (; letter && *letter != '\n'; letter++)
-        argument_count += *letter == ',';
-    /* So do all the parameters of the rows engine's kernels. */
-    letter = strstr(*texts, "#define JOB_PARAMETERS");
-    for (; letter && (*letter != '\n' || letter[-1] == '\\'); letter++)
-        argument_count += *letter == ',';
+        word = strchr("(, \n", *letter) ? letter + 1 : word;
+        if (strncmp(letter, ending, strlen(ending)) == 0)
+            argument_count += commas_of_macro(*texts, word, (int)(letter + strlen(ending) - word));
+    }
     return create((object){(mock_device *)in, .argument_count = argument_count}, code);
 }
 
 cl_program clCreateProgramWithBinary(cl_context in, cl_uint count, const cl_device_id *ids,
                                      const size_t *sizes, const unsigned char **binaries,
                                      cl_int *each, cl_int *code) {
-    INSIST(*sizes == 1);
+    INSIST(*sizes == 1 || ((mock_device *)in)->binary);
     return create((object){(mock_device *)in, .argument_count = **binaries}, code);
 }
 
@@ -353,9 +369,13 @@ cl_int clBuildProgram(cl_program program, cl_uint count, const cl_device_id *ids
 
 cl_int clGetProgramInfo(cl_program of, ANSWER) {
     VALUE(CL_PROGRAM_DEVICES, void *, ((object *)of)->device);
-    VALUE(CL_PROGRAM_BINARY_SIZES, size_t, 1);
+    const char *text = ((object *)of)->device->binary ? ((object *)of)->device->binary : "";
+    VALUE(CL_PROGRAM_BINARY_SIZES, size_t, 1 + strlen(text));
     INSIST(what == CL_PROGRAM_BINARIES);
-    **(unsigned char **)answer = (unsigned char)((object *)of)->argument_count;
+    unsigned char *binary = *(unsigned char **)answer;
+    binary[0] = (unsigned char)((object *)of)->argument_count;
+    for (size_t i = 0; text[i]; i++)
+        binary[1 + i] = (unsigned char)text[i];
     return CL_SUCCESS;
 }
 

@@ -9,6 +9,10 @@
 #define FORCE(engine, choice)                                                                      \
     .strategy = engine "." choice, .tuning = engine ".strategy = " choice "\n"
 
+/* Other devices run such a case by another strategy. */
+#define ON_TENSOR_CORES(engine, kind)                                                              \
+    .strategy = engine, .tensor_cores = kind, .tuning = engine ".strategy = " kind "\n"
+
 #define SMALL_TABLES "accumulate.table_bytes = 1024\naccumulate.table_chunk = 16\n"
 #define LITTLE_LOCAL "memory.local_bytes = 1024\n"
 #define SMALL_BUCKETS                                                                              \
@@ -236,6 +240,14 @@ static const check_case rows[] = {
     {"median_dim", FORCE("sort", "select") SMALL_PASSES},
     {"matmul", FORCE("matmul", "tiles")},
     {"matmul", FORCE("matmul", "blocks") SMALL_TASKS},
+    {"matmul", ON_TENSOR_CORES("matmul", "wgmma")},
+    {"baddbmm",
+     ON_TENSOR_CORES(
+         "matmul",
+         "wgmma") "matmul.tile_rows = 128\nmatmul.tile_columns = 192\nlaunch.max_groups = 2"},
+    {"mm", ON_TENSOR_CORES("matmul", "wgmma") "matmul.parts = 2"},
+    {"bmm", ON_TENSOR_CORES("matmul", "mma") "matmul.parts = 3"},
+    {"addmm", ON_TENSOR_CORES("matmul", "mma") CROWDED},
     {"addmm", FORCE("matmul", "tiles") IN_TEAMS "matmul.parts = 3"},
     {"addmm", FORCE("matmul", "blocks") LITTLE_LOCAL "memory.vector_bytes = 16\nmatmul.parts = 2"},
     {"linear", FORCE("matmul", "dots") IN_TEAMS},

@@ -1,0 +1,92 @@
+/* Which tensor cores a context trusts, on the mock driver. */
+#include "on_mock.h"
+
+#include "program/retarget.h"
+
+static char logged[8192];
+
+static void note(void *data, const char *line) {
+    size_t used = strlen(logged);
+    if (strncmp(line, "compiled:", 9) != 0)
+        snprintf(logged + used, sizeof logged - used, "%.200s\n", line);
+}
+
+static void open_gpu(mock_device gpu, int64_t verdict, const char *tuning) {
+    open_on(gpu, (clg_options){.tuning_file = "off", .tuning = tuning, .log = note});
+    mock_read_value = verdict;
+}
+
+/* Leaves what it has logged in `logged`. */
+static void assert_multiplies_by(const char *strategy, clg_dtype dtype) {
+    clg_tensor x, out = {0};
+    logged[0] = '\0';
+    assert_ok(clg_empty(ctx, &x, dtype, 2, (int64_t[]){1024, 1024}));
+    assert_ok(clg_mm(ctx, &out, &x, &x));
+    clg_release(&x);
+    clg_release(&out);
+    if (!strstr(logged, strategy))
+        fail_msg("expected %s, but the log has: %s", strategy, logged);
+}
+
+static void each_generation_takes_what_it_has(void **state) {
+    static const char *const strategies[] = {"matmul.tiles", "matmul.mma", "matmul.wgmma",
+                                             "matmul.mma"};
+    mock_device gpu = mock_gpu_of("nvidia", NULL);
+    for (int i = 0; i < COUNT(strategies); i++) {
+        gpu.nvidia_generation = (cl_uint)(7 + i);
+        open_gpu(gpu, 1, NULL);
+        assert_multiplies_by(strategies[i], CLG_BFLOAT16);
+        assert_null(strstr(logged, "ignored"));
+        assert_multiplies_by(strategies[i], CLG_FLOAT16);
+        assert_multiplies_by("matmul.tiles", CLG_FLOAT32);
+    }
+}
+
+static void a_binary_that_cannot_be_retargeted_falls_back_to_mma(void **state) {
+    mock_device gpu = mock_gpu_of("nvidia", NULL);
+    gpu.binary = "ELF";
+    open_gpu(gpu, 1, NULL);
+    assert_multiplies_by("matmul.mma", CLG_BFLOAT16);
+    assert_non_null(
+        strstr(logged, "ignored the tensor cores (wgmma): the driver's binary is no PTX"));
+}
+
+static void wrong_sums_fall_back_to_tiles_and_are_probed_once(void **state) {
+    open_gpu(mock_gpu_of("nvidia", NULL), 0, "matmul.strategy = wgmma");
+    assert_multiplies_by("matmul.tiles", CLG_BFLOAT16);
+    assert_non_null(strstr(logged, "ignored the tensor cores (mma)"));
+    assert_multiplies_by("matmul.tiles", CLG_BFLOAT16);
+    assert_null(strstr(logged, "ignored"));
+}
+
+static void another_driver_or_a_parameter_keeps_them_off(void **state) {
+    mock_device gpu = mock_gpu_of("nvidia", NULL);
+    open_gpu(gpu, 1, "device.tensor_cores = off");
+    assert_multiplies_by("matmul.tiles", CLG_BFLOAT16);
+    gpu.platform = "rusticl";
+    open_gpu(gpu, 1, NULL);
+    assert_multiplies_by("matmul.tiles", CLG_BFLOAT16);
+    assert_int_equal(counters().compiles, 1);
+}
+
+static void retargeting_changes_the_target_and_drops_each_mark(void **state) {
+    char ptx[] =
+        "// made\n.target sm_90, texmode_independent\n//sm_90a one;\n// kept\n//sm_90a two;";
+    clgi_text changed = {0};
+    assert_ok(clgi_retarget(ptx, &changed));
+    assert_string_equal(
+        changed.data,
+        "// made\n.target sm_90a, texmode_independent\n         one;\n// kept\n         two;");
+    clgi_text_free(&changed);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        MOCK_TEST(each_generation_takes_what_it_has),
+        MOCK_TEST(a_binary_that_cannot_be_retargeted_falls_back_to_mma),
+        MOCK_TEST(wrong_sums_fall_back_to_tiles_and_are_probed_once),
+        MOCK_TEST(another_driver_or_a_parameter_keeps_them_off),
+        cmocka_unit_test(retargeting_changes_the_target_and_drops_each_mark),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
