@@ -24,6 +24,7 @@ from bench.measure import Stopwatch
 from bench.products import (
     BFLOAT16_PRODUCTS,
     FLOAT32_PRODUCTS,
+    OTHER_PRODUCTS,
     RANDOM_BFLOAT16_PRODUCTS,
     RANDOM_FLOAT32_PRODUCTS,
     VECTOR_PRODUCTS,
@@ -76,6 +77,7 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "matmul-float32": (FLOAT32_PRODUCTS, {}),
     "matmul-bfloat16": (BFLOAT16_PRODUCTS, {}),
     "matmul-vector": (VECTOR_PRODUCTS, {}),
+    "other-products": (OTHER_PRODUCTS, {}),
     "random-matmul-float32": (RANDOM_FLOAT32_PRODUCTS, {}),
     "random-matmul-bfloat16": (RANDOM_BFLOAT16_PRODUCTS, {}),
 }

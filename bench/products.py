@@ -11,6 +11,7 @@ import torch
 
 import clgems
 from bench.calls import BF16, F32, Call, Maker, Workload, stored
+from bench.dense import DTYPES
 
 # A layer's inputs and outputs.
 LAYERS = {
@@ -67,6 +68,14 @@ def batched(shape: tuple[int, int, int, int], dtype: Any, m: Maker) -> Call:
     return product(query, key.transpose(2, 3))
 
 
+def named(name: str, shapes: list[tuple[int, ...]], dtype: Any, m: Maker) -> Call:
+    """Every size of 8,192 shrinks."""
+    sizes = [[m.shrunk(size) if size == 8192 else size for size in shape] for shape in shapes]
+    args = tuple(m.values(shape, dtype) for shape in sizes)
+    theirs = getattr(torch.nn.functional if name == "linear" else torch, name)
+    return Call(theirs, getattr(clgems, name), args, stored(*args), agrees=agrees)
+
+
 def of_models(dtype: Any) -> dict[str, Workload]:
     """Each layer takes every other number of rows."""
     return {
@@ -96,5 +105,22 @@ VECTOR_PRODUCTS: dict[str, Workload] = {
     f"{which}/{name}/{kind}": partial(layer, which, 1, sizes, dtype)
     for which in PASSES[:2]
     for name, sizes in (LAYERS | {"Llama 1B head": (2048, 128256)}).items()
-    for kind, dtype in (("float32", F32), ("bfloat16", BF16))
+    for kind, dtype in DTYPES.items()
+}
+
+_SHAPES: dict[str, list[tuple[int, ...]]] = {
+    "matmul": [(4, 8192, 256), (256, 512)],
+    "linear": [(8192, 768), (3072, 768), (3072,)],
+    "mm": [(8192, 1024), (1024, 1024)],
+    "bmm": [(8192, 32, 64), (8192, 64, 32)],
+    "mv": [(8192, 4096), (4096,)],
+    "addmm": [(8192, 2048), (8192, 2048), (2048, 2048)],
+    "baddbmm": [(8192, 8, 8), (8192, 8, 8), (8192, 8, 8)],
+    "addmv": [(8192,), (8192, 4096), (4096,)],
+    "addr": [(8192, 4096), (8192,), (4096,)],
+}
+OTHER_PRODUCTS: dict[str, Workload] = {
+    f"{name}/{kind}": partial(named, name, shapes, dtype)
+    for name, shapes in _SHAPES.items()
+    for kind, dtype in DTYPES.items()
 }

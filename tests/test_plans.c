@@ -286,6 +286,26 @@ static void plan_family(void) {
     plan_masks();
 }
 
+/* A layer's three products, for the usual numbers of rows and for odd sizes. */
+static void plan_products(void) {
+    static const int64_t sizes[][3] = {{1, 576, 960},    {1, 4096, 14336}, {8, 4096, 4096},
+                                       {77, 768, 50257}, {256, 1536, 576}, {8192, 4096, 4096}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        int64_t rows = sizes[i][0], inputs = sizes[i][1], outputs = sizes[i][2];
+        char name[3][64];
+        for (int pass = 0; pass < 3; pass++)
+            snprintf(name[pass], sizeof *name, "%s/%dx%dx%d",
+                     (const char *[]){"forward", "grad_input", "grad_weight"}[pass], (int)rows,
+                     (int)inputs, (int)outputs);
+        plan(name[0], clg_linear(ctx, &out, make(F32, EXACT(rows, inputs)),
+                                 make(F32, EXACT(outputs, inputs)), make(F32, EXACT(outputs))));
+        plan(name[1],
+             clg_mm(ctx, &out, make(F32, EXACT(rows, outputs)), make(F32, EXACT(outputs, inputs))));
+        plan(name[2], clg_mm(ctx, &out, permuted(make(F32, EXACT(rows, outputs)), SHAPE(1, 0)),
+                             make(F32, EXACT(rows, inputs))));
+    }
+}
+
 static void plan_suite(suite which, void (*plan_workloads)(void)) {
     current = which;
     open_afresh();
@@ -305,10 +325,17 @@ static void plan_all_suites(int shrink) {
     plan_suite((suite){.name = "family", .shrink = shrink}, plan_family);
 }
 
+static void plan_all_products(void) {
+    mock_read_value = 1; /* so the tensor cores pass their probe */
+    plan_suite((suite){.name = "matmul-float32", .shrink = 1}, plan_products);
+    plan_suite((suite){.name = "matmul-bfloat16", .shrink = 1, .swapped = true}, plan_products);
+}
+
 static void plan_all(void) {
     backend = "cpu";
     device = (mock_device){.type = CL_DEVICE_TYPE_CPU, .compute_units = 2, .local_bytes = 1 << 19};
     plan_all_suites(16);
+    plan_all_products();
     backend = "nvidia";
     device = (mock_device){.compute_units = 132, .local_bytes = 49152};
     plan_all_suites(1);
@@ -318,6 +345,9 @@ static void plan_all(void) {
         backend = others[i];
         plan_suite((suite){.name = "reference", .shrink = 16}, plan_reference);
     }
+    backend = "nvidia";
+    device = mock_gpu_of(backend, NULL);
+    plan_all_products();
 }
 
 /* For CLGEMS_DUMP_DIR to collect the programs. */
@@ -325,6 +355,7 @@ static void plan_for_vendor(const char *vendor, const char *wave) {
     backend = vendor;
     device = mock_gpu_of(vendor, wave);
     plan_all_suites(1);
+    plan_all_products();
 }
 
 static void every_workload_runs_as_recorded(void **state) {

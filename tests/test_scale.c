@@ -175,10 +175,35 @@ static void edges(void **state) {
     assert_elements(out, count, i, (rows - 1 - i / COLUMNS + i) % PERIOD);
 }
 
+/* Zeros, with a one at every `step`th place from `first` on. */
+static clg_tensor *sparse_ones(int64_t height, int64_t width, int64_t first, int64_t step) {
+    clg_tensor *ones = fresh();
+    int64_t many = (height * width - 1 - first) / step + 1;
+    assert_ok(clg_empty(ctx, ones, CLG_BFLOAT16, SHAPE(height, width)));
+    assert_ok(clg_fill(ctx, ones, clg_int(0)));
+    assert_ok(clg_fill(ctx, strided(ones, SHAPE(many), SIZES(step), first), clg_int(1)));
+    return ones;
+}
+
+static void multiply(void **state) {
+    clg_tensor *x = ramp(CLG_BFLOAT16, rows, COLUMNS + 8), *out = fresh();
+    x = strided(x, SHAPE(rows, COLUMNS), x->strides, 0);
+    assert_ok(clg_mm(ctx, out, x, sparse_ones(COLUMNS, COLUMNS, 0, COLUMNS + 1)));
+    assert_elements(out, count, i, (i / COLUMNS * 8 + i) % PERIOD);
+    assert_ok(clg_mm(ctx, out, x, sparse_ones(COLUMNS, 1, 5, COLUMNS)));
+    assert_elements(out, rows, i, (i * 8 + 5) % PERIOD);
+    /* Each row of the result is the last of x. */
+    for (int64_t height = 1; height <= 16; height *= 16) {
+        assert_ok(clg_mm(ctx, out, sparse_ones(height, rows, rows - 1, rows), x));
+        assert_elements(out, height * COLUMNS, i, ((rows - 1) * 8 + i) % PERIOD);
+    }
+}
+
 int main(int word_count, char **words) {
     const struct CMUnitTest tests[] = {
-        TEST(map),       TEST(take), TEST(accumulate), TEST(scan),      TEST(expand), TEST(fold),
-        TEST(pointwise), TEST(draw), TEST(reduce),     TEST(normalize), TEST(sort),   TEST(edges)};
+        TEST(map),  TEST(take),      TEST(accumulate), TEST(scan),   TEST(expand),
+        TEST(fold), TEST(pointwise), TEST(draw),       TEST(reduce), TEST(normalize),
+        TEST(sort), TEST(edges),     TEST(multiply)};
     int failed = word_count < 2;
     for (int i = 1; i < word_count; i++) {
         rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;

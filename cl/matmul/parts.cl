@@ -27,7 +27,7 @@ KERNEL void matmul_parts(PRODUCT_PARAMETERS) {
         }
         sum_t sums[ROWS][COLUMNS];
         FOR_EACH_LANE (lane)
-            sums[0][lane] = total.lane[lane];
+            sums[0][lane] = column + lane < args.columns ? total.lane[lane] : 0;
         end_in_teams(&share, &args, slots, sums, team, seat);
     }
 }
