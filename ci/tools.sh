@@ -36,6 +36,7 @@ check_format() {
 # The windows stage does so for the code that needs that system's headers.
 tidy() {
     need_llvm clang-tidy
+    need_to_build_llama
     build_tests release ""
     git ls-files -z '*.c' ':!tests/install' ':!tests/windows' ':!src/platform/windows.c' |
         xargs -0 -n 1 -P "$jobs" "clang-tidy$llvm" -p "$work/release" --quiet \
