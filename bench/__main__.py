@@ -24,6 +24,7 @@ from bench.random_cases import RANDOM
 from bench.random_operands import ONE_OPERAND, OPERANDS
 from bench.reductions import RANDOM_REDUCTIONS, REDUCTIONS
 from bench.reference import ACCUMULATING, REFERENCE, SMALL
+from bench.rotary import RANDOM_ROTARY, ROTARY
 from bench.searching import RANDOM_SEARCHING, SEARCHING
 from bench.sorting import RANDOM_SORTING, SELECTIONS, SORTS, TOPK
 
@@ -56,6 +57,8 @@ SUITES: dict[str, tuple[dict[str, Workload], dict[str, Any]]] = {
     "reductions": (REDUCTIONS, {}),
     "channels": (CHANNELS, {}),
     "random-reductions": (RANDOM_REDUCTIONS, {}),
+    "rotary": (ROTARY, {}),
+    "random-rotary": (RANDOM_ROTARY, {}),
     "sort": (SORTS, {}),
     "topk": (TOPK, {}),
     "selections": (SELECTIONS, {}),

@@ -42,7 +42,7 @@ typedef enum clg_status {
     CLG_ERROR_COMPILE = 6,     /* the message carries the build log */
     CLG_ERROR_OPENCL = 7,      /* any other failure of the driver */
     CLG_ERROR_INTERRUPTED = 8, /* options.interrupted gave up a wait; queued work goes on */
-    CLG_ERROR_FILE = 9         /* a program could not be written to options.dump_dir */
+    CLG_ERROR_FILE = 9         /* a profile, a dumped program or a tensor could not be written */
 } clg_status;
 
 /* A device, its queue, its compiled programs and its memory pool. */

@@ -38,6 +38,7 @@ cdef extern from "clgems/clgems.h" nogil:
         const char *tuning_file
         const char *tuning
         const char *cache_dir
+        const char *profile
         uint64_t pool_limit
         clg_switch deterministic, checked
         c_bool (*interrupted)(void *) noexcept nogil

@@ -270,6 +270,11 @@ class StdMean(NamedTuple, Generic[_T]):
     std: _T
     mean: _T
 
+class QueryOutKeyOutValueOut(NamedTuple, Generic[_T]):
+    query_out: _T
+    key_out: _T
+    value_out: _T
+
 class ValuesInverseCounts(NamedTuple, Generic[_T]):
     values: _T
     inverse: _T
@@ -867,6 +872,49 @@ def pad_backward(
     *,
     out: _T | None = None,
 ) -> _T: ...
+def matmul(input: _T, other: TensorBase, *, out: _T | None = None) -> _T: ...
+def linear(
+    input: _T, weight: TensorBase, bias: TensorBase | None = None, *, out: _T | None = None
+) -> _T: ...
+def mm(input: _T, mat2: TensorBase, *, out: _T | None = None) -> _T: ...
+def bmm(input: _T, mat2: TensorBase, *, out: _T | None = None) -> _T: ...
+def mv(input: _T, vec: TensorBase, *, out: _T | None = None) -> _T: ...
+def addmm(
+    input: _T,
+    mat1: TensorBase,
+    mat2: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
+def baddbmm(
+    input: _T,
+    batch1: TensorBase,
+    batch2: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
+def addmv(
+    input: _T,
+    mat: TensorBase,
+    vec: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
+def addr(
+    input: _T,
+    vec1: TensorBase,
+    vec2: TensorBase,
+    *,
+    beta: _Scalar = 1,
+    alpha: _Scalar = 1,
+    out: _T | None = None,
+) -> _T: ...
 def uniform(out: _T, from_: _Scalar, to: _Scalar, generator: GeneratorState) -> _T: ...
 def normal(out: _T, mean: _Scalar, std: _Scalar, generator: GeneratorState) -> _T: ...
 def exponential(out: _T, lambd: _Scalar, generator: GeneratorState) -> _T: ...
@@ -991,6 +1039,24 @@ def logsumexp(
 def dot(input: _T, tensor: TensorBase, *, out: _T | None = None) -> _T: ...
 def trace(input: _T, *, out: _T | None = None) -> _T: ...
 def equal(input: _T, other: TensorBase, *, out: _T | None = None) -> _T: ...
+def rotary_embedding(
+    input: _T,
+    cos: TensorBase,
+    sin: TensorBase,
+    interleaved: _Bool = False,
+    *,
+    out: _T | None = None,
+) -> _T: ...
+def rotary_qkv(
+    query: _T,
+    key: TensorBase,
+    value: TensorBase,
+    cos: TensorBase,
+    sin: TensorBase,
+    interleaved: _Bool = False,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> QueryOutKeyOutValueOut[_T]: ...
 def gather(input: _T, dim: _Int, index: TensorBase, *, out: _T | None = None) -> _T: ...
 def gather_backward(
     grad: _T, sizes: _Sizes, dim: _Int, index: TensorBase, *, out: _T | None = None

@@ -3,9 +3,11 @@
 #include "engines/expand/parameters.h"
 #include "engines/fold/parameters.h"
 #include "engines/map/parameters.h"
+#include "engines/matmul/parameters.h"
 #include "engines/pointwise/parameters.h"
 #include "engines/random/parameters.h"
 #include "engines/reduce/parameters.h"
+#include "engines/rotary/parameters.h"
 #include "engines/rows/parameters.h"
 #include "engines/scan/parameters.h"
 #include "engines/search/parameters.h"
@@ -28,6 +30,8 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_ROWS] = &clgi_rows_set,
     [CLGI_SORT] = &clgi_sort_set,
     [CLGI_SEARCH] = &clgi_search_set,
+    [CLGI_MATMUL] = &clgi_matmul_set,
+    [CLGI_ROTARY] = &clgi_rotary_set,
 };
 
 clg_status clg_open(clg_context **ctx, const clg_options *options) {

@@ -150,7 +150,7 @@ static int report_on(const arguments *args, clg_context *ctx, const clg_device_i
 
 int command_report(const arguments *given) {
     arguments args = *given;
-    args.options.dump_dir = "off"; /* an error there would name the folder */
+    args.options.dump_dir = args.options.profile = "off"; /* an error would name the path */
     clg_context *ctx;
     clg_device_info device;
     if (open_device(&args, &ctx, &device) != CLG_OK)

@@ -15,6 +15,8 @@ enum {
     CLGI_ROWS,
     CLGI_SORT,
     CLGI_SEARCH,
+    CLGI_MATMUL,
+    CLGI_ROTARY,
     CLGI_SET_COUNT
 };
 

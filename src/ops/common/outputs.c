@@ -11,13 +11,15 @@ bool clgi_is_zeroed(const clg_tensor *out) {
 clg_status clgi_admit_written(clgi_call *call, const char *name, const clg_tensor *out,
                               clgi_access access, clg_tensor *admitted) {
     CLGI_TRY(clgi_admit(call, name, out, access, admitted));
+    clgi_note_operand(call, name, admitted);
     CLGI_REQUIRE(!clgi_overlaps_itself(out), "%s may overlap itself: shape %s, strides %s", name,
                  CLGI_SHAPE(out), clgi_format_shape(out->rank, out->strides).text);
     return CLG_OK;
 }
 
-static clg_status allocate(clgi_call *call, clg_tensor *result) {
+static clg_status allocate(clgi_call *call, const char *name, clg_tensor *result) {
     CLGI_TRY(clgi_describe("the result", result, result->dtype, result->rank, result->shape));
+    clgi_note_operand(call, name, result);
     return clgi_allocate(call, result);
 }
 
@@ -38,7 +40,7 @@ static clg_status check_given(clgi_call *call, const clg_tensor *out, clg_tensor
 static clg_status add_output(clgi_call *call, clg_tensor *out, clg_tensor *result,
                              clgi_output_rule rule) {
     bool allocates = clgi_is_zeroed(out);
-    CLGI_TRY(allocates ? allocate(call, result) : check_given(call, out, result, rule));
+    CLGI_TRY(allocates ? allocate(call, rule.name, result) : check_given(call, out, result, rule));
     clgi_call_output *added = &call->outputs[call->output_count++];
     *added = (clgi_call_output){
         .name = rule.name, .given = out, .tensor = *result, .allocated = allocates};
