@@ -1,5 +1,6 @@
 """Tiny seeded models, and tokenizers with the pipelines of real ones."""
 
+import itertools
 import json
 
 import torch
@@ -137,7 +138,7 @@ def reciter(tokens, **settings):
     """A model that follows each of these distinct tokens with the next."""
     assert len(set(tokens)) == len(tokens)
     result = _without_layers(**settings)
-    for step, (token, following) in enumerate(zip(tokens, tokens[1:], strict=False)):
+    for step, (token, following) in enumerate(itertools.pairwise(tokens)):
         result.model.embed_tokens.weight[token, step] = 1
         result.lm_head.weight[following, step] = 1
     return result
