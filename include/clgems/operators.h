@@ -342,6 +342,28 @@ CLG_API clg_status clg_round_decimals(clg_context *ctx, clg_tensor *out, const c
 /* input - trunc(input). */
 CLG_API clg_status clg_frac(clg_context *ctx, clg_tensor *out, const clg_tensor *input);
 
+/* ---- Attention ---- */
+
+/* softmax(query @ key^T * scale + attn_mask) @ value, for tensors of shape [..., heads, length,
+ * size]. If `key` and `value` have fewer heads, neighbouring heads of `query` share one. A boolean
+ * mask is true where a query sees a key, and with `is_causal`, query i sees only the keys up to i.
+ * `logsumexp` is that of each query's scores, in float32 for 16 bits. A zeroed `scale`, or the
+ * integer 0, stands for 1 / sqrt(size). */
+CLG_API clg_status clg_scaled_dot_product_attention(clg_context *ctx, clg_tensor *out,
+                                                    clg_tensor *logsumexp, const clg_tensor *query,
+                                                    const clg_tensor *key, const clg_tensor *value,
+                                                    const clg_tensor *attn_mask, bool is_causal,
+                                                    clg_scalar scale);
+
+/* The gradients of scaled_dot_product_attention, from both of its results. `query`, `key` and
+ * `value` must have the same leading dimensions. A zeroed `scale`, or the integer 0, stands for 1 /
+ * sqrt(size). */
+CLG_API clg_status clg_scaled_dot_product_attention_backward(
+    clg_context *ctx, clg_tensor *grad_query, clg_tensor *grad_key, clg_tensor *grad_value,
+    const clg_tensor *grad, const clg_tensor *query, const clg_tensor *key, const clg_tensor *value,
+    const clg_tensor *out, const clg_tensor *logsumexp, const clg_tensor *attn_mask, bool is_causal,
+    clg_scalar scale);
+
 /* ---- Sums of gathered rows: along the edges of a graph, and in bags ---- */
 
 typedef enum clg_bag_mode { CLG_BAG_SUM = 0, CLG_BAG_MEAN = 1, CLG_BAG_MAX = 2 } clg_bag_mode;

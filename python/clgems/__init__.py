@@ -1,5 +1,6 @@
 """PyTorch's operators for any OpenCL device."""
 
+from clgems._attention import native_scaled_dot_product_attention, scaled_dot_product_attention
 from clgems._bags import embedding_bag, embedding_bag_forward
 from clgems._context import (
     Context,
@@ -310,6 +311,7 @@ from clgems._core import (
     rotary_qkv,
     rsqrt,
     rsub,
+    scaled_dot_product_attention_backward,
     scatter_add,
     scatter_reduce,
     select_backward,
@@ -575,6 +577,7 @@ __all__ = [
     "rotary_qkv",
     "rsqrt",
     "rsub",
+    "scaled_dot_product_attention_backward",
     "scatter_add",
     "scatter_reduce",
     "select_backward",
@@ -694,6 +697,7 @@ __all__ += [
     "native_group_norm",
     "native_layer_norm",
     "native_rms_norm",
+    "native_scaled_dot_product_attention",
     "native_weight_norm",
     "nll_loss",
     "nll_loss_forward",
@@ -719,6 +723,7 @@ __all__ += [
     "reshape",
     "rms_norm",
     "round",
+    "scaled_dot_product_attention",
     "scatter",
     "searchsorted",
     "select",

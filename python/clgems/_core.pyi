@@ -207,6 +207,15 @@ class GradInputGradOther(NamedTuple, Generic[_T]):
     grad_input: _T
     grad_other: _T
 
+class OutLogsumexp(NamedTuple, Generic[_T]):
+    out: _T
+    logsumexp: _T
+
+class GradQueryGradKeyGradValue(NamedTuple, Generic[_T]):
+    grad_query: _T
+    grad_key: _T
+    grad_value: _T
+
 class OutOffset2BagBagSizeMaxIndices(NamedTuple, Generic[_T]):
     out: _T
     offset2bag: _T
@@ -479,6 +488,29 @@ def trunc(input: _T | float, *, out: _T | None = None) -> _T: ...
 def round(input: _T | float, *, out: _T | None = None) -> _T: ...
 def round_decimals(input: _T, decimals: _Int, *, out: _T | None = None) -> _T: ...
 def frac(input: _T | float, *, out: _T | None = None) -> _T: ...
+def scaled_dot_product_attention(
+    query: _T,
+    key: TensorBase,
+    value: TensorBase,
+    attn_mask: TensorBase | None = None,
+    is_causal: _Bool = False,
+    scale: _Scalar | None = None,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> OutLogsumexp[_T]: ...
+def scaled_dot_product_attention_backward(
+    grad: _T,
+    query: TensorBase,
+    key: TensorBase,
+    value: TensorBase,
+    output: TensorBase,
+    logsumexp: TensorBase,
+    attn_mask: TensorBase | None = None,
+    is_causal: _Bool = False,
+    scale: _Scalar | None = None,
+    *,
+    out: Sequence[_T | Literal[False] | None] | None = None,
+) -> GradQueryGradKeyGradValue[_T]: ...
 def gather_sum(
     input: _T,
     destination: TensorBase,

@@ -1,5 +1,6 @@
 /* Where the engines' parameters meet a context, which itself knows no engine. */
 #include "engines/accumulate/parameters.h"
+#include "engines/attention/parameters.h"
 #include "engines/expand/parameters.h"
 #include "engines/fold/parameters.h"
 #include "engines/map/parameters.h"
@@ -30,6 +31,7 @@ static const clgi_parameter_set *const sets[CLGI_SET_COUNT] = {
     [CLGI_ROWS] = &clgi_rows_set,
     [CLGI_SORT] = &clgi_sort_set,
     [CLGI_SEARCH] = &clgi_search_set,
+    [CLGI_ATTENTION] = &clgi_attention_set,
     [CLGI_MATMUL] = &clgi_matmul_set,
     [CLGI_ROTARY] = &clgi_rotary_set,
 };

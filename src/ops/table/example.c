@@ -43,6 +43,18 @@ static clg_status matrix_named(const clg_tensor *x, const char *word, clg_tensor
                                                               : CLG_OK;
 }
 
+/* Attention takes time by the square of the length, so this has bounds however large x is. */
+static clg_status heads_named(const clg_tensor *x, const char *word, clg_tensor *view) {
+    const int64_t most[] = {2, 8, 512, x->shape[x->rank - 1] % 128 ? 64 : 128};
+    clg_tensor like = {.rank = CLGI_COUNT(most)};
+    int64_t left = clg_numel(x);
+    for (int d = like.rank - 1; d >= 0; left /= like.shape[d--])
+        like.shape[d] = clgi_min(left, most[d]);
+    like.shape[2] = is(word, "last_rows") ? 1 : like.shape[2];
+    like.rank -= is(word, "head_rows");
+    return dense_view(view, x, &like);
+}
+
 static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tensor *view) {
     const clg_tensor *x = &s->x, *picked = picked_of(s);
     if (is(word, "swapped"))
@@ -50,6 +62,8 @@ static clg_status tensor_named(const clgi_sample *s, const char *word, clg_tenso
     if (is(word, "matrix") || is(word, "transposed") || is(word, "weights") ||
         is(word, "weights_transposed") || is(word, "batched") || is(word, "batched_weights"))
         return matrix_named(x, word, view);
+    if (is(word, "heads") || is(word, "last_rows") || is(word, "head_rows"))
+        return heads_named(x, word, view);
     if (is(word, "unpadded"))
         return clg_slice(view, x, -1, 0, -1, 1);
     if (is(word, "even") || is(word, "half")) {

@@ -325,6 +325,19 @@ static clg_status invoke_frac(clg_context *ctx, const clgi_argument *a) {
     return clg_frac(ctx, a[0].out, a[1].tensor);
 }
 
+static clg_status invoke_scaled_dot_product_attention(clg_context *ctx, const clgi_argument *a) {
+    return clg_scaled_dot_product_attention(ctx, a[0].out, a[1].out, a[2].tensor, a[3].tensor,
+                                            a[4].tensor, a[5].tensor, a[6].integer != 0,
+                                            a[7].scalar);
+}
+
+static clg_status invoke_scaled_dot_product_attention_backward(clg_context *ctx,
+                                                               const clgi_argument *a) {
+    return clg_scaled_dot_product_attention_backward(
+        ctx, a[0].out, a[1].out, a[2].out, a[3].tensor, a[4].tensor, a[5].tensor, a[6].tensor,
+        a[7].tensor, a[8].tensor, a[9].tensor, a[10].integer != 0, a[11].scalar);
+}
+
 static clg_status invoke_gather_sum(clg_context *ctx, const clgi_argument *a) {
     return clg_gather_sum(ctx, a[0].out, a[1].tensor, a[2].tensor, a[3].integer, a[4].tensor,
                           a[5].tensor);
@@ -2321,6 +2334,38 @@ const clgi_operator clgi_operators[] = {
                                       .body = "out = clgi_fn_frac(input);",
                                       .outputs = 1,
                                       .inputs = 1}},
+    {.name = "scaled_dot_product_attention",
+     .engines = "attention",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"out", CLGI_TYPE_OUTPUT},
+                 {"logsumexp", CLGI_TYPE_OUTPUT},
+                 {"query", CLGI_TYPE_TENSOR},
+                 {"key", CLGI_TYPE_TENSOR},
+                 {"value", CLGI_TYPE_TENSOR},
+                 {"attn_mask", CLGI_TYPE_TENSOR, .optional = true},
+                 {"is_causal", CLGI_TYPE_BOOL},
+                 {"scale", CLGI_TYPE_SCALAR}},
+     .examples = {"heads heads heads none 0 0", "last_rows heads heads none 0 0"},
+     .invoke = invoke_scaled_dot_product_attention},
+    {.name = "scaled_dot_product_attention_backward",
+     .engines = "attention reduce",
+     .dtypes = CLGI_FLOATS,
+     .computes = true,
+     .formals = {{"grad_query", CLGI_TYPE_OUTPUT},
+                 {"grad_key", CLGI_TYPE_OUTPUT},
+                 {"grad_value", CLGI_TYPE_OUTPUT},
+                 {"grad", CLGI_TYPE_TENSOR},
+                 {"query", CLGI_TYPE_TENSOR},
+                 {"key", CLGI_TYPE_TENSOR},
+                 {"value", CLGI_TYPE_TENSOR},
+                 {"out", CLGI_TYPE_TENSOR},
+                 {"logsumexp", CLGI_TYPE_TENSOR},
+                 {"attn_mask", CLGI_TYPE_TENSOR, .optional = true},
+                 {"is_causal", CLGI_TYPE_BOOL},
+                 {"scale", CLGI_TYPE_SCALAR}},
+     .examples = {"heads heads heads heads heads head_rows none 1 0"},
+     .invoke = invoke_scaled_dot_product_attention_backward},
     {.name = "gather_sum",
      .engines = "accumulate",
      .dtypes = CLGI_FLOATS,
