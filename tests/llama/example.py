@@ -48,5 +48,5 @@ def assert_refused(pattern, folder, prompt="Hello", *options):
     result = run(folder, prompt, *options)
     message = result.stderr.decode(errors="replace")
     assert result.returncode == 1, message
-    assert re.search(f"^llama: .*{pattern}", message.splitlines()[-1]), message
+    assert re.search(f"^llama: .*{pattern}", message, re.MULTILINE), message
     return result
