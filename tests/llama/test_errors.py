@@ -195,6 +195,11 @@ def test_a_prompt_must_be_utf8(bad, intact):
     assert_refused("not valid UTF-8 at offset 3", intact, "aé".encode() + bad)
 
 
+def test_normalizing_refuses_an_endless_run_of_marks(tmp_path):
+    tiny.qwen2().save(str(tmp_path / "tokenizer.json"))
+    assert_refused("combining marks in a row", tmp_path, "a" + "\u0301\u0323" * 501)
+
+
 def test_an_empty_prompt_needs_a_token_to_start_from(folder):
     tiny.edit_json(folder / "tokenizer.json", lambda file: put(file, "post_processor", None))
     assert_refused("the prompt is empty", folder, "")

@@ -19,8 +19,7 @@ void add_token(added_tokens *added, span text, field token) {
 }
 
 static bool is_space_at(span text, size_t at) {
-    utf8proc_int32_t c;
-    utf8proc_iterate((const utf8proc_uint8_t *)text.data + at, text.size - at, &c);
+    int32_t c = code_point_at(text, at);
     utf8proc_category_t category = utf8proc_category(c);
     return (c >= '\t' && c <= '\r') || c == 0x85 || category == UTF8PROC_CATEGORY_ZS ||
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;

@@ -23,7 +23,20 @@ static bool needs_prefix(piece p, const rule *r) {
            (!has_it && (r->kind == RULE_START_PIECES || p.starts_prompt));
 }
 
+/* utf8proc sorts a run of combining marks in quadratic time. No language has more than a few. */
+static void refuse_endless_marks(span text) {
+    enum { MOST_MARKS = 1000 };
+    for (size_t at = 0, marks = 0; at < text.size; at += character_size(text.data[at])) {
+        utf8proc_category_t category = utf8proc_category(code_point_at(text, at));
+        bool is_mark = category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+        marks = is_mark ? marks + 1 : 0;
+        if (marks > MOST_MARKS)
+            fail("the prompt has more than %d combining marks in a row", MOST_MARKS);
+    }
+}
+
 static void compose(buffer *out, span text) {
+    refuse_endless_marks(text);
     utf8proc_uint8_t *composed;
     utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)text.data, text.size, &composed,
                                          UTF8PROC_STABLE | UTF8PROC_COMPOSE);

@@ -13,6 +13,12 @@ size_t character_size(char first) {
                          : 0;
 }
 
+int32_t code_point_at(span text, size_t at) {
+    utf8proc_int32_t code_point;
+    utf8proc_iterate((const utf8proc_uint8_t *)text.data + at, text.size - at, &code_point);
+    return code_point;
+}
+
 /* How many bytes of the first character are there and valid. The second one's range rules out
  * overlong forms, surrogates, and whatever is beyond U+10FFFF. */
 static size_t good_bytes(span text) {
@@ -78,9 +84,8 @@ void spell_bytes(buffer *letters, span bytes) {
 
 void unspell_bytes(buffer *bytes, span letters) {
     for (size_t at = 0, size; at < letters.size; at += size) {
-        utf8proc_int32_t letter;
+        int32_t letter = code_point_at(letters, at);
         size = character_size(letters.data[at]);
-        utf8proc_iterate((const utf8proc_uint8_t *)letters.data + at, size, &letter);
         int byte = 0;
         while (byte < 256 && letter_for(byte) != letter)
             byte++;

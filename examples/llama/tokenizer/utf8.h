@@ -6,6 +6,8 @@
 
 /* The bytes of the character that starts with this one; 0 if none does. */
 size_t character_size(char first);
+/* Of the valid character that starts at byte `at`. */
+int32_t code_point_at(span text, size_t at);
 /* How many bytes at the start of `text` are whole, valid characters. */
 size_t valid_size(span text);
 /* Moves the whole characters of `pending` to `text`, with U+FFFD for what is invalid. A character's
