@@ -49,24 +49,26 @@ static bool is_aligned(const clgi_plan *plan, const clgi_matrix *factor, int64_t
 bool clgi_tensor_cores_pay(const clgi_plan *plan) {
     const clgi_matmul_args *a = &plan->args;
     bool copies = !is_aligned(plan, &a->right, a->columns);
-    return a->rows >= plan->p->core_rows && a->depth >= LANES && a->columns > LANES &&
+    return a->rows >= plan->p->core_rows && a->columns > LANES &&
            (!copies || a->rows > plan->p->few_rows);
 }
 
-/* The copy engine counts positions in 32 bits. */
-static bool applies(const clgi_plan *plan, int kind) {
+/* The copy engine counts positions in 32 bits. The probe compiles, so it waits until it is needed.
+ */
+static bool applies(const clgi_plan *plan, int choice, int kind) {
     const clgi_matmul_args *a = &plan->args;
     int64_t longest = clgi_max(clgi_max(a->columns, a->depth), a->batches);
+    bool is_wanted = plan->p->strategy == choice || clgi_tensor_cores_pay(plan);
     return clgi_width(plan->dtype) == 2 && a->depth > 0 && longest < CLGI_LARGE &&
-           !plan->call->small && clgi_has_tensor_cores(plan->call, kind);
+           !plan->call->small && is_wanted && clgi_has_tensor_cores(plan->call, kind);
 }
 
 bool clgi_mma_applies(const clgi_plan *plan) {
-    return applies(plan, CLGI_MMA);
+    return applies(plan, CLGI_MATMUL_MMA, CLGI_MMA);
 }
 
 bool clgi_wgmma_applies(const clgi_plan *plan) {
-    return applies(plan, CLGI_WGMMA);
+    return applies(plan, CLGI_MATMUL_WGMMA, CLGI_WGMMA);
 }
 
 static int ending_of(const clgi_plan *plan) {
