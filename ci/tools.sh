@@ -36,6 +36,7 @@ check_format() {
 # The windows stage does so for the code that needs that system's headers.
 tidy() {
     need_llvm clang-tidy
+    need_to_build_llama
     build_tests release ""
     git ls-files -z '*.c' ':!tests/install' ':!tests/windows' ':!src/platform/windows.c' |
         xargs -0 -n 1 -P "$jobs" "clang-tidy$llvm" -p "$work/release" --quiet \
@@ -74,12 +75,12 @@ public_functions() {
     grep -ohP '^CLG_API .*?\Kclg_\w+(?=\()' include/clgems/*.h
 }
 
-# has_every_kernel FOLDER...: each kernel of cl/ stands in some file there.
+# has_every_kernel FOLDER...: each kernel of cl/, or of the folder $kernels_of, stands in some file there.
 has_every_kernel() {
     local kernel
     while read -r kernel; do
         grep -rqF "KERNEL void $kernel(" "$@" || fail "$kernel is missing from $*"
-    done < <(grep -rhoP '^KERNEL void \K\w+' cl)
+    done < <(grep -rhoP '^KERNEL void \K\w+' "${kernels_of:-cl}")
 }
 
 pip() {

@@ -34,7 +34,7 @@ expect 1 'no OpenCL platform was found; install' \
 expect 0 'take.strategy += offsets +# backends/ascend/backend.ini:' "$clgems" info --backend ascend
 
 expect 0 'take.staged.*8 passed, 0 failed' "$clgems" selftest --quick --op gather --seed 0
-expect 2 'the operators are:.* copy' "$clgems" selftest --op matmul
+expect 2 'the operators are:.* copy' "$clgems" selftest --op teleport
 mkdir "$work/wrong"
 echo 'take.items = 1' >"$work/wrong/backend.ini"
 echo '#define STORE_ALIGNED(value, pointer) (*(pointer) = ~(value))' >"$work/wrong/memory.cl"
@@ -49,7 +49,7 @@ for op in index_select embedding cat; do
     expect 0 "after \(us\).$op/example +[0-9.]+" \
         "${searching[@]}" "$clgems" tune --shrink 512 --op "$op" --budget 1 -o "$work/$op.ini"
 done
-expect 2 '"matmul" names no workload.*cat/example' "$clgems" bench --op matmul
+expect 2 '"teleport" names no workload.*cat/example' "$clgems" bench --op teleport
 
 cached=(env CLGEMS_CACHE_DIR="$work/cache" "$clgems")
 expect 0 '[1-9][0-9]* programs compiled, 0 cached' \
@@ -68,8 +68,8 @@ expect 0 'is not used.*chmod go-w' "${cached[@]}" cache
 expect 1 '^clgems: the cache .* is not used' "${cached[@]}" warmup --op fill
 expect 0 'The cache is off' env CLGEMS_CACHE_DIR=off "$clgems" cache clear
 expect 2 'unknown dtype "int7"' "$clgems" warmup --dtype float32,int7
-expect 1 'unknown operator "matmul"' "$clgems" warmup --op matmul
-expect 1 '^clgems warmup: unknown operator "matmul"[^'$'\n'']*$' "$clgems" warmup --op fill,matmul
+expect 1 'unknown operator "teleport"' "$clgems" warmup --op teleport
+expect 1 '^clgems warmup: unknown operator "teleport"[^'$'\n'']*$' "$clgems" warmup --op fill,teleport
 expect 1 'unknown operator ""' "$clgems" warmup --op ,
 
 # The tuner starts from the user's values, and leaves a file that holds its best at any moment.

@@ -13,6 +13,8 @@ typedef struct {
     size_t max_group, max_kernel_group;
     cl_ulong local_bytes, max_buffer_bytes;
     cl_uint compute_units, amd_wave;
+    cl_uint nvidia_generation;
+    const char *binary; /* the text that follows the first byte of every program's */
     const char *extensions, *driver, *platform_version;
     const char *version, *language, *profile;
     size_t max_argument_bytes;
@@ -23,8 +25,8 @@ typedef struct {
 
 void mock_install(int count, const mock_device *devices);
 
-/* A large GPU with the published limits of "amd" or "intel". Aborts for any other name. `wave` is
- * the width that AMD's reports, in digits, or NULL. */
+/* A large GPU with the published limits of "amd", "intel" or "nvidia". Aborts for any other name.
+ * `wave` is the width that AMD's reports, in digits, or NULL. */
 mock_device mock_gpu_of(const char *vendor, const char *wave);
 
 /* What a read of eight bytes gives. Any other read gives zeros. */

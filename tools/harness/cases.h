@@ -12,6 +12,9 @@ typedef struct {
     const char *name;   /* as a rule, an operator's */
     char strategy[32];  /* as the log names it, or an engine; at least one trial must reach it */
     const char *tuning; /* forces it, and shrinks the sizes at which it splits its work */
+    /* "mma" or "wgmma": where the backend has such cores, the engine's strategy of that name must
+     * be reached. */
+    const char *tensor_cores;
     hint hint;
     bool deterministic;
     bool plain; /* it is there for the operator: other cases cover its engine's strategies */

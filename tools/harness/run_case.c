@@ -13,7 +13,7 @@ enum { MOST_ELEMENTS = 12000 };
 enum { EXTRA_TRIALS = 50 };
 
 typedef struct {
-    const char *strategy;
+    char strategy[64];
     bool reached, strayed;
     char last_call[256];
 } watch;
@@ -85,7 +85,7 @@ static bool run_trials(const check_case *c, const check_plan *plan, trial *t, co
         }
     }
     if (!w->reached)
-        snprintf(failure, size, "no trial reached %s", c->strategy);
+        snprintf(failure, size, "no trial reached %s", w->strategy);
     return w->reached;
 }
 
@@ -93,7 +93,8 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
     char tuning[1024];
     snprintf(tuning, sizeof tuning, "launch.small_call_elements = 0\n%s\n%s",
              plan->tuning ? plan->tuning : "", c->tuning);
-    watch w = {.strategy = c->strategy};
+    watch w = {.reached = false};
+    snprintf(w.strategy, sizeof w.strategy, "%s", c->strategy);
     clg_options options = plan->options;
     options.size = sizeof options;
     options.tuning = tuning;
@@ -108,6 +109,10 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
         t->hint = c->hint;
         t->most_elements = plan->most_elements ? plan->most_elements : MOST_ELEMENTS;
         t->float64 = strcmp(parameter_of(t->ctx, "device.float64").value, "off") != 0;
+        /* A backend that has wgmma has mma too. */
+        if (c->tensor_cores &&
+            strstr(parameter_of(t->ctx, "device.tensor_cores").value, c->tensor_cores))
+            snprintf(w.strategy, sizeof w.strategy, "%s.%s", c->strategy, c->tensor_cores);
         passed = run_trials(c, plan, t, &w, failure, size);
     } else {
         snprintf(failure, size, "%s", clg_last_error());

@@ -62,7 +62,7 @@ INLINE void multiply(float sums[32], uint square, global uint *elements) {
 }
 #endif
 
-/* The first word of `scratch` ends up as 1 if all is well. */
+/* The first ulong of `scratch` ends up as 1 if all is well. */
 KERNEL void cores_probe(global uint *scratch) {
     local uint4 memory[MEMORY_BYTES / 16] __attribute__((aligned(1024)));
     FOR_GROUP (i, SIDE * SIDE / 2)
@@ -82,7 +82,7 @@ KERNEL void cores_probe(global uint *scratch) {
     }
     sync_before_output();
     if (MEMBER == 0)
-        scratch[0] = 1;
+        *(global ulong *)scratch = 1;
     sync_before_output();
     if (!is_right)
         scratch[0] = 0;

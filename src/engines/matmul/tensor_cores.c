@@ -21,20 +21,19 @@ static const clgi_kernel mma_kernel = {TENSOR_CORE_KERNEL("mma")};
 static const clgi_kernel wgmma_kernel = {TENSOR_CORE_KERNEL("wgmma"), .retargets = true};
 
 static const clgi_tile_shape mma_shapes[] = {
-    {128, 128, .resident = 2, .shared = 10, .alone = 14, .ending = 1500},
-    {64, 128, .resident = 3, .shared = 6, .alone = 9, .ending = 800},
-    {64, 64, .resident = 4, .shared = 4, .alone = 7, .ending = 500},
-    {32, 64, .resident = 4, .shared = 3, .alone = 6, .ending = 400},
+    {128, 128, .resident = 2, .shared = 12, .alone = 16, .ending = 2500},
+    {64, 128, .resident = 3, .shared = 7.5, .alone = 10, .ending = 1000},
+    {64, 64, .resident = 4, .shared = 4.5, .alone = 6.5, .ending = 400},
+    {32, 64, .resident = 4, .shared = 3, .alone = 4.5, .ending = 300},
 };
 
 static const clgi_tile_shape wgmma_shapes[] = {
-    {128, 256, .resident = 1, .shared = 10.5, .ending = 1500},
-    {128, 192, .resident = 1, .shared = 8.2, .ending = 1200},
-    {128, 128, .resident = 1, .shared = 6, .ending = 800},
-    {128, 64, .resident = 1, .shared = 4.2, .ending = 600},
-    {64, 256, .resident = 1, .shared = 7, .ending = 1200},
-    {64, 128, .resident = 1, .shared = 4.2, .ending = 700},
-    {64, 64, .resident = 1, .shared = 2.8, .ending = 500},
+    {128, 256, .resident = 1, .shared = 10.2, .ending = 2000},
+    {128, 192, .resident = 1, .shared = 7.8, .ending = 1550},
+    {128, 128, .resident = 1, .shared = 5.6, .ending = 1100},
+    {64, 256, .resident = 1, .shared = 5.9, .ending = 1500},
+    {64, 128, .resident = 1, .shared = 3.6, .ending = 750},
+    {64, 64, .resident = 1, .shared = 2.6, .ending = 500},
 };
 
 /* Whether the factor's rows in memory start at multiples of 16 bytes, and do not overlap. */
@@ -50,24 +49,26 @@ static bool is_aligned(const clgi_plan *plan, const clgi_matrix *factor, int64_t
 bool clgi_tensor_cores_pay(const clgi_plan *plan) {
     const clgi_matmul_args *a = &plan->args;
     bool copies = !is_aligned(plan, &a->right, a->columns);
-    return a->rows >= plan->p->core_rows && a->depth >= LANES && a->columns > LANES &&
+    return a->rows >= plan->p->core_rows && a->columns > LANES &&
            (!copies || a->rows > plan->p->few_rows);
 }
 
-/* The copy engine counts positions in 32 bits. */
-static bool applies(const clgi_plan *plan, int kind) {
+/* The copy engine counts positions in 32 bits. The probe compiles, so it waits until it is needed.
+ */
+static bool applies(const clgi_plan *plan, int choice, int kind) {
     const clgi_matmul_args *a = &plan->args;
     int64_t longest = clgi_max(clgi_max(a->columns, a->depth), a->batches);
+    bool is_wanted = plan->p->strategy == choice || clgi_tensor_cores_pay(plan);
     return clgi_width(plan->dtype) == 2 && a->depth > 0 && longest < CLGI_LARGE &&
-           !plan->call->small && clgi_has_tensor_cores(plan->call, kind);
+           !plan->call->small && is_wanted && clgi_has_tensor_cores(plan->call, kind);
 }
 
 bool clgi_mma_applies(const clgi_plan *plan) {
-    return applies(plan, CLGI_MMA);
+    return applies(plan, CLGI_MATMUL_MMA, CLGI_MMA);
 }
 
 bool clgi_wgmma_applies(const clgi_plan *plan) {
-    return applies(plan, CLGI_WGMMA);
+    return applies(plan, CLGI_MATMUL_WGMMA, CLGI_WGMMA);
 }
 
 static int ending_of(const clgi_plan *plan) {
