@@ -58,7 +58,7 @@ KERNEL void attention_serial(global element_t *out, global T *logsumexp,
     local V *rows = take(&free, tile * max(size, value_size) / PACK);
     local V *maxima = take(&free, most_packs), *totals = take(&free, most_packs);
     offset_t blocks = DIVIDE_UP((offset_t)p->queries, block);
-    FOR_EACH_TASK (task, p->batch * p->heads * blocks) {
+    FOR_EACH_LONE_TASK (task, p->batch * p->heads * blocks) {
         offset_t batch = task / blocks / (offset_t)p->heads, turn = task % blocks;
         offset_t head = task / blocks % (offset_t)p->heads, key_head = head / (offset_t)p->sharers;
         /* A thread gets neighbouring tasks, so blocks with much and little work take turns. */

@@ -26,7 +26,7 @@ KERNEL void attention_serial_backward(global element_t *grad_key, global element
                                       global const element_t *grad, global const element_t *query,
                                       global const element_t *key, global const element_t *value,
                                       global const T *logsumexp, global const uchar *mask,
-                                      global const T *deltas, global T *query_sums,
+                                      global const T *deltas, global V *query_sums,
                                       clgi_serial_backward_args args, local V *space) {
     const problem_t *p = &args.problem;
     int block = args.shape.block, tile = args.shape.tile, most_packs = block / PACK;
@@ -39,15 +39,14 @@ KERNEL void attention_serial_backward(global element_t *grad_key, global element
             *grads = take(&free, tile * value_size / PACK);
     local V *scores = take(&free, tile * most_packs), *slopes = take(&free, tile * most_packs);
     offset_t length = p->queries, sharers = p->sharers, parts = args.parts;
-    FOR_EACH_TASK (task, p->batch * p->key_heads * parts) {
+    FOR_EACH_LONE_TASK (task, p->batch * p->key_heads * parts) {
         offset_t part = task % parts, number = task / parts;
         offset_t batch = number / (offset_t)p->key_heads,
                  key_head = number % (offset_t)p->key_heads;
         offset_t first_sum =
             (part * (offset_t)(p->batch * p->key_heads) + number) * sharers * length;
-        global T *own_sums = query_sums ? query_sums + first_sum * size : 0;
-        for (offset_t i = 0; own_sums && i < sharers * length * size; i++)
-            own_sums[i] = 0;
+        for (offset_t i = 0; i < (query_sums ? sharers * length * row_packs : 0); i++)
+            query_sums[first_sum * row_packs + i] = 0;
         matrix_t k, v, result;
         view_head(&k, key, &args.key, batch, key_head, p->keys, p->size);
         view_head(&v, value, &args.value, batch, key_head, p->keys, p->value_size);
@@ -82,14 +81,13 @@ KERNEL void attention_serial_backward(global element_t *grad_key, global element
                              value_size, scores, rows);
                     multiply(key_sums, true, grad_key ? p->size : 0, packs, queries, 1, size,
                              slopes, rows);
-                    if (!own_sums)
-                        continue;
                     /* The tile's queries are no longer needed, so their gradients go there. */
-                    multiply(queries, false, rows, row_packs, slopes, packs * PACK, 1, key_rows,
+                    int wanted = query_sums ? rows : 0;
+                    multiply(queries, false, wanted, row_packs, slopes, packs * PACK, 1, key_rows,
                              count);
-                    global V *sums = (global V *)(own_sums + (sharer * length + at) * size);
-                    for (int i = 0; i < rows * row_packs; i++)
-                        sums[i] += queries[i];
+                    offset_t start = (first_sum + sharer * length + at) * row_packs;
+                    for (int i = 0; i < wanted * row_packs; i++)
+                        query_sums[start + i] += queries[i];
                 }
             }
             view_head(&result, grad_key, &args.grad_key, batch, key_head, p->keys, p->size);

@@ -81,7 +81,7 @@ KERNEL void attention_serial_decode(global element_t *out, global T *logsumexp,
     local T *maxima = (local T *)(sums + ROWS * sum_packs), *totals = maxima + ROWS;
     local T *factors = totals + ROWS;
     merge_chunks(out, logsumexp, records, &args);
-    FOR_EACH_TASK (task, args.tasks) {
+    FOR_EACH_LONE_TASK (task, args.tasks) {
         bundle_t bundle;
         matrix_t k, v;
         offset_t chunk = begin_task(&bundle, &k, &v, key, value, &args, task);

@@ -10,6 +10,12 @@
 #define SPAN 1
 #endif
 
+/* FOR_EACH_TASK for groups of one, but by the work-item's number. PoCL 7 puts barriers of its own
+ * into loops that it knows a whole group to take alike, and then mistranslates the code round them.
+ */
+#define FOR_EACH_LONE_TASK(task, tasks)                                                            \
+    for (offset_t task = get_global_id(0); task < (offset_t)(tasks); task += get_global_size(0))
+
 /* The even or odd lanes, twice over: Oclgrind crashes on vectors that change their length. */
 #if PACK == 16
 #define EVENS(pack) (pack).s02468ace02468ace

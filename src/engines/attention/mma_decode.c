@@ -57,8 +57,6 @@ clg_status clgi_decode_by_mma(clgi_plan *plan) {
     int64_t rows = clgi_bundle_rows(plan, MOST_ROWS), bundles = clgi_count_bundles(plan, rows);
     int64_t value_packs = clgi_divide_up(plan->problem.value_size, VALUE_COLUMNS);
     int64_t warps = warps_for(plan, bundles, rows * value_packs * VALUE_COLUMNS);
-    if (plan->parameters->ahead < 8)
-        warps = clgi_min(warps, plan->parameters->ahead * 2); // TEMP
     int64_t groups = resident_groups(plan, warps);
     clgi_launch launch = clgi_decode_launch(plan, &kernel, LANES, rows, warps * CLGI_WARP);
     launch.traits[KEY_PACKS] = clgi_divide_up(plan->problem.size, KEY_COLUMNS);
