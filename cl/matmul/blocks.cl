@@ -2,8 +2,7 @@
  * block of `left` there, and then `right` one narrow panel at a time, which fits the nearest cache.
  * Each strip of the block's rows meets the panel in registers. Staging widens the elements and
  * takes any strides, so one program serves every layout. */
-#define PACKS_AT_ANY_ADDRESS
-#include "matmul/share.cl"
+#include "matmul/local_tile.cl"
 
 /* A strip takes twelve vectors. Without AVX-512, so many registers have 32 bytes at most. */
 #if VECTOR_BYTES == 64 && defined(__AVX512F__)
@@ -67,11 +66,6 @@ static void stage(local sum_t *to, int pitch, global const OUT_T *from, offset_t
             to[y * pitch + x] = widen(from[y * y_stride + x * x_stride]);
 }
 
-INLINE void clear(local sum_t *sums, int count) {
-    for (int i = 0; i < count; i += PACK)
-        *(local sums_t *)(sums + i) = 0;
-}
-
 /* Adds the product of a strip and a panel to their sums. */
 INLINE void multiply_strip(local sum_t *sums, int sums_pitch, local const sum_t *strip,
                            int strip_pitch, local const vector_t *panel, int depth) {
@@ -120,9 +114,6 @@ KERNEL void matmul_blocks(PRODUCT_PARAMETERS, local vector_t *memory) {
                                    block_depth, (local vector_t *)panel, depth);
             }
         }
-        for (int r = 0; r < rows; r++)
-            for (int c = 0; c < columns; c += PACK)
-                end_pack(&share, &args, share.row + r, share.column + c,
-                         *(local sums_t *)(sums + r * pitch + c));
+        end_tile(&share, &args, sums, rows, columns);
     }
 }

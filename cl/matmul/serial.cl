@@ -2,8 +2,7 @@
  * memory at a time, and the further rows of `left` meet them again in the cache. The tile's sums
  * stay in local memory. Either both factors run along the depth, or the rows of `right` lie side by
  * side. */
-#define PACKS_AT_ANY_ADDRESS
-#include "matmul/share.cl"
+#include "matmul/local_tile.cl"
 
 enum { STREAMS = 8 };
 
@@ -68,8 +67,7 @@ KERNEL void matmul_serial(PRODUCT_PARAMETERS, local sums_t *memory) {
         global const OUT_T *lefts = share.left + position_in(&args.left, share.row, share.first);
         global const OUT_T *rights =
             share.right + position_in(&args.right, share.column, share.first);
-        for (int i = 0; i < rows * pitch / PACK; i++)
-            memory[i] = 0;
+        clear(sums, rows * pitch);
 #if RIGHT_TRANSPOSED
         for (offset_t k = 0; k < depth; k += STREAMS)
             for (int r = 0; r < rows; r++)
@@ -85,9 +83,6 @@ KERNEL void matmul_serial(PRODUCT_PARAMETERS, local sums_t *memory) {
                               rights + c * args.right.row, apart * args.right.row,
                               (columns - c + apart - 1) / apart, depth);
 #endif
-        for (int r = 0; r < rows; r++)
-            for (int c = 0; c < columns; c += PACK)
-                end_pack(&share, &args, share.row + r, share.column + c,
-                         memory[(r * pitch + c) / PACK]);
+        end_tile(&share, &args, sums, rows, columns);
     }
 }

@@ -102,6 +102,15 @@ INLINE void write_result(const share_t *share, const clgi_matmul_args *args, off
     share->out[position_in(&args->out, row, column)] = narrow(sum);
 }
 
+/* The same for a whole pack, if the arguments say `ends_in_packs`. */
+INLINE void write_results(const clgi_matmul_args *args, global OUT_T *out, global const OUT_T *in,
+                          sums_t sums) {
+    sums *= sum_from_bits(args->alpha);
+    if (args->adds)
+        sums += sum_from_bits(args->beta) * widen_pack(load_pack(in));
+    store_pack(out, narrow_pack(sums));
+}
+
 INLINE bool is_inside(const clgi_matmul_args *args, offset_t row, offset_t column) {
     return row < (offset_t)args->rows && column < (offset_t)args->columns;
 }
@@ -119,11 +128,8 @@ INLINE void end_pack(const share_t *share, const clgi_matmul_args *args, offset_
     if (args->parts.value > 1) {
         *(global sums_t *)part_at(share, args, row, column) = sums;
     } else if (args->ends_in_packs && column + PACK <= (offset_t)args->columns) {
-        sums *= sum_from_bits(args->alpha);
-        if (args->adds)
-            sums += sum_from_bits(args->beta) *
-                    widen_pack(load_pack(share->in + position_in(&args->in, row, column)));
-        store_pack(share->out + position_in(&args->out, row, column), narrow_pack(sums));
+        write_results(args, share->out + position_in(&args->out, row, column),
+                      share->in + position_in(&args->in, row, column), sums);
     } else {
         sum_lanes lanes = {.vector = sums};
         FOR_EACH_LANE (lane)

@@ -3,8 +3,9 @@
  * side by side, so that one read gives a member four rows. While one slab is multiplied, the next
  * is on its way.
  *
- * A pack has four lanes. In a TRANSPOSED factor they are four rows, and otherwise four columns.
- * Unless IN_PACKS, they are loaded one by one, with any strides. */
+ * A pack has four lanes. A factor IN_PACKS is loaded by them: they are four rows if it is
+ * TRANSPOSED, and otherwise four columns. Any other factor is loaded by elements, with any strides.
+ * Its lanes go the other way, so that neighbouring members still read neighbouring elements. */
 #include "matmul/share.cl"
 
 #define MEMBERS_ACROSS (TILE_COLUMNS / ITEM_COLUMNS)
@@ -18,35 +19,46 @@
 #define LOADS(rows) ((SLAB_PACKS(rows) + GROUP - 1) / GROUP)
 #define MOST_LOADS LOADS(TILE_ROWS > TILE_COLUMNS ? TILE_ROWS : TILE_COLUMNS)
 
-/* A factor on its way. The first two fields are constants. */
+/* A factor on its way. The first three fields are constants. */
 typedef struct {
     int tile_rows;
-    bool transposed;
+    bool transposed, in_packs;
     global const OUT_T *slab; /* the next one's first element */
     offset_t row_stride, column_stride;
     int last_row; /* later ones stand for this one: their sums are dropped */
     out_pack loaded[MOST_LOADS];
 } factor_t;
 
-INLINE void open_factor(factor_t *factor, int tile_rows, bool transposed,
+INLINE void open_factor(factor_t *factor, int tile_rows, bool transposed, bool in_packs,
                         global const OUT_T *matrix, const clgi_matrix *strides, offset_t row,
                         offset_t rows, offset_t column) {
     factor->tile_rows = tile_rows;
     factor->transposed = transposed;
+    factor->in_packs = in_packs;
     factor->slab = matrix + position_in(strides, row, column);
-    factor->row_stride = IN_PACKS && transposed ? 1 : strides->row;
-    factor->column_stride = IN_PACKS && !transposed ? 1 : strides->column;
-    factor->last_row = min(rows - row, (offset_t)tile_rows) - (IN_PACKS && transposed ? PACK : 1);
+    factor->row_stride = in_packs && transposed ? 1 : strides->row;
+    factor->column_stride = in_packs && !transposed ? 1 : strides->column;
+    factor->last_row = min(rows - row, (offset_t)tile_rows) - (in_packs && transposed ? PACK : 1);
+}
+
+INLINE bool lanes_are_rows(const factor_t *factor) {
+    return factor->transposed == factor->in_packs;
 }
 
 /* The row and column in the slab of this member's pack number `load`; false if it has none. */
 INLINE bool find_pack(const factor_t *factor, int load, int *row, int *column) {
     uint number = load * GROUP + MEMBER;
-    uint abreast = (factor->transposed ? factor->tile_rows : SLAB_DEPTH) / PACK;
-    *row = factor->transposed ? number % abreast * PACK : number / abreast;
-    *column = factor->transposed ? number / abreast : number % abreast * PACK;
+    uint height = lanes_are_rows(factor) ? PACK : 1, width = PACK / height;
+    uint down = factor->tile_rows / height, across = SLAB_DEPTH / width;
+    *row = (factor->transposed ? number % down : number / across) * height;
+    *column = (factor->transposed ? number / down : number % across) * width;
     return load < LOADS(factor->tile_rows) &&
            (SLAB_PACKS(factor->tile_rows) % GROUP == 0 || number < SLAB_PACKS(factor->tile_rows));
+}
+
+INLINE global const OUT_T *address_in_slab(const factor_t *factor, int row, int column) {
+    return factor->slab +
+           (min(row, factor->last_row) * factor->row_stride + column * factor->column_stride);
 }
 
 /* Starts to load a slab that has `depth` columns, and zeros after those. */
@@ -55,21 +67,18 @@ INLINE void load_slab(factor_t *factor, int depth) {
         int row, column;
         if (!find_pack(factor, load, &row, &column))
             continue;
-#if IN_PACKS
-        offset_t at =
-            min(row, factor->last_row) * factor->row_stride + column * factor->column_stride;
-        factor->loaded[load] =
-            depth == SLAB_DEPTH || column < depth ? load_pack(factor->slab + at) : 0;
-#else
+        if (factor->in_packs) {
+            bool exists = depth == SLAB_DEPTH || column < depth;
+            factor->loaded[load] = exists ? load_pack(address_in_slab(factor, row, column)) : 0;
+            continue;
+        }
         OUT_T elements[PACK];
         FOR_EACH_LANE (lane) {
-            int r = row + (factor->transposed ? lane : 0);
-            int c = column + (factor->transposed ? 0 : lane);
-            offset_t at = min(r, factor->last_row) * factor->row_stride + c * factor->column_stride;
-            elements[lane] = depth == SLAB_DEPTH || c < depth ? factor->slab[at] : 0;
+            int r = row + (lanes_are_rows(factor) ? lane : 0);
+            int c = column + (lanes_are_rows(factor) ? 0 : lane);
+            elements[lane] = depth == SLAB_DEPTH || c < depth ? *address_in_slab(factor, r, c) : 0;
         }
         factor->loaded[load] = pack_lanes(elements);
-#endif
     }
     factor->slab += depth * factor->column_stride;
 }
@@ -81,7 +90,7 @@ INLINE void stage_slab(local sums_t *slab, const factor_t *factor) {
         if (!find_pack(factor, load, &row, &column))
             continue;
         sum_lanes lanes = {.vector = widen_pack(factor->loaded[load])};
-        if (factor->transposed)
+        if (lanes_are_rows(factor))
             slab[column * pitch + row / PACK] = lanes.vector;
         else
             FOR_EACH_LANE (lane)
@@ -113,10 +122,10 @@ KERNEL void matmul_tiles(PRODUCT_PARAMETERS) {
     FOR_EACH_TASK (task, args.tasks) {
         DECLARE_SHARE(share, task);
         factor_t a, b;
-        open_factor(&a, TILE_ROWS, LEFT_TRANSPOSED, share.left, &args.left, share.row, args.rows,
-                    share.first);
-        open_factor(&b, TILE_COLUMNS, RIGHT_TRANSPOSED, share.right, &args.right, share.column,
-                    args.columns, share.first);
+        open_factor(&a, TILE_ROWS, LEFT_TRANSPOSED, LEFT_IN_PACKS, share.left, &args.left,
+                    share.row, args.rows, share.first);
+        open_factor(&b, TILE_COLUMNS, RIGHT_TRANSPOSED, RIGHT_IN_PACKS, share.right, &args.right,
+                    share.column, args.columns, share.first);
         /* The ragged slab comes first, so that the loop has only whole ones to load. */
         offset_t later_slabs = (share.end - share.first - 1) / SLAB_DEPTH;
         int ragged = share.end - share.first - later_slabs * SLAB_DEPTH;

@@ -151,7 +151,8 @@ static const word added_later[] = {
     {"rows.launch_blocks"},
     {"rows.batch_members"},
     {"device.tensor_cores", {"off", "mma", "wgmma"}},
-    {"matmul.strategy", {"auto", "dots", "columns", "tiles", "serial", "blocks", "mma", "wgmma"}},
+    {"matmul.strategy",
+     {"auto", "dots", "columns", "tiles", "serial", "blocks", "mma", "wgmma", "elements"}},
     {"matmul.few_rows"},
     {"matmul.core_rows"},
     {"matmul.item_sums"},
@@ -165,6 +166,7 @@ static const word added_later[] = {
     {"matmul.strip_bytes"},
     {"matmul.block_depth"},
     {"matmul.task_products"},
+    {"matmul.tiny_elements"},
     {NULL},
 };
 

@@ -252,6 +252,7 @@ static const check_case rows[] = {
     {"addmm", FORCE("matmul", "blocks") LITTLE_LOCAL "memory.vector_bytes = 16\nmatmul.parts = 2"},
     {"linear", FORCE("matmul", "dots") IN_TEAMS},
     {"linear", FORCE("matmul", "serial") SMALL_TASKS},
+    {"baddbmm", FORCE("matmul", "elements") IN_EIGHTS},
     {"baddbmm", FORCE("matmul", "columns") IN_TEAMS},
     {"addmv", .strategy = "matmul.parts",
      .tuning = "matmul.parts = 40\nlaunch.handover = launches\n"},

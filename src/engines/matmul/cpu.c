@@ -33,8 +33,8 @@ static clg_status launch_alone(clgi_plan *plan, clgi_launch *launch) {
     clgi_matmul_args *a = &plan->args;
     a->ends_in_packs = a->out.column == 1 && (!a->adds || a->in.column == 1);
     launch->pack.lanes = LANES;
+    launch->schedule = clgi_group_tasks(wanted_tasks(plan, a->tasks));
     launch->schedule.group = (clgi_group_shape){.width = 1, .height = 1};
-    launch->schedule.tasks = wanted_tasks(plan, a->tasks);
     return clgi_launch_product(plan, launch, false);
 }
 

@@ -28,6 +28,12 @@ static int64_t lanes_for(const clgi_plan *plan, int64_t steps) {
     return steps % lanes == 0 ? lanes : steps % 2 == 0 && clgi_width(plan->dtype) == 2 ? 2 : 1;
 }
 
+/* The team that leaves each member just one round of loads. */
+static int64_t largest_team(const clgi_plan *plan, const arrangement *a) {
+    int64_t rounds = clgi_divide_up(plan->args.depth, a->step * a->ahead);
+    return clgi_min(clgi_ceil_pow2(clgi_max(rounds, 1)), a->group);
+}
+
 /* Fills in the rows, and a group whose sums fit local memory. Its members share the rows of `left`,
  * so more rows repay a larger one. */
 static void fit_group(const clgi_plan *plan, arrangement *a) {
@@ -39,6 +45,11 @@ static void fit_group(const clgi_plan *plan, arrangement *a) {
     a->group =
         clgi_min(clgi_min(common->launch.group_size, plan->p->group_size * (a->rows > 2 ? 2 : 1)),
                  clgi_floor_pow2(room / (a->rows * a->columns + 1)));
+    /* In a batch of small matrices, most of it would have nothing to do. */
+    int64_t needed =
+        clgi_ceil_pow2(clgi_divide_up(plan->args.columns, a->columns)) * largest_team(plan, a);
+    if (plan->args.batches > clgi_busy_groups(plan->call) && !plan->call->small)
+        a->group = clgi_min(a->group, clgi_max(needed, common->device.wave));
 }
 
 static int64_t count_tiles(const clgi_plan *plan, const arrangement *a) {
@@ -48,12 +59,6 @@ static int64_t count_tiles(const clgi_plan *plan, const arrangement *a) {
 /* Fewer groups of twice the size run at once, and any more would make a thin second round. */
 static int64_t busy_tasks(const clgi_plan *plan, const arrangement *a) {
     return clgi_busy_groups(plan->call) / (a->group > plan->p->group_size ? 2 : 1);
-}
-
-/* The team that leaves each member just one round of loads. */
-static int64_t largest_team(const clgi_plan *plan, const arrangement *a) {
-    int64_t rounds = clgi_divide_up(plan->args.depth, a->step * a->ahead);
-    return clgi_min(clgi_ceil_pow2(clgi_max(rounds, 1)), a->group);
 }
 
 static clg_status launch_teams(clgi_plan *plan, const clgi_kernel *kernel, const arrangement *a) {

@@ -33,6 +33,8 @@ static const clgi_strategy strategies[] = {
     {"matmul.blocks", CLGI_MATMUL_BLOCKS, clgi_blocks_apply, on_cpu, "the device is a CPU",
      clgi_run_blocks},
     {"matmul.dots", CLGI_MATMUL_DOTS, NULL, is_small, "the call is small", clgi_run_dots},
+    {"matmul.elements", CLGI_MATMUL_ELEMENTS, NULL, clgi_elements_pay,
+     "the matrices are many and tiny", clgi_run_elements},
     {"matmul.wgmma", CLGI_MATMUL_WGMMA, clgi_wgmma_applies, clgi_tensor_cores_pay,
      "the device has tensor cores for warp groups", clgi_run_wgmma},
     {"matmul.mma", CLGI_MATMUL_MMA, clgi_mma_applies, clgi_tensor_cores_pay,

@@ -3,8 +3,8 @@
 #define KEY(field) CLGI_KEY("matmul", clgi_matmul_parameters, field)
 
 static const clgi_key keys[] = {
-    {KEY(strategy),
-     .choices = {"auto", "dots", "columns", "tiles", "serial", "blocks", "mma", "wgmma"}},
+    {KEY(strategy), .choices = {"auto", "dots", "columns", "tiles", "serial", "blocks", "mma",
+                                "wgmma", "elements"}},
     {KEY(few_rows), CLGI_RANGE(0, 64)},
     {KEY(core_rows), CLGI_RANGE(1, 1024)},
     {KEY(item_sums), CLGI_POWERS(16, 64)},
@@ -18,6 +18,7 @@ static const clgi_key keys[] = {
     {KEY(strip_bytes), CLGI_POWERS(16, 4096)},
     {KEY(block_depth), CLGI_POWERS(8, 1024)},
     {KEY(task_products), CLGI_RANGE(1, CLGI_LARGE)},
+    {KEY(tiny_elements), CLGI_RANGE(0, 1 << 20)},
 };
 CLGI_KEYS_COVER(keys, clgi_matmul_parameters);
 

@@ -59,7 +59,7 @@ typedef struct {
 /* Fills in the plan's tasks. */
 void clgi_cut_into_tasks(clgi_plan *plan, clgi_tiling tiling);
 
-/* Completes the launch and enqueues it, for the plan's tasks unless it has a schedule of fewer.
+/* Completes the launch and enqueues it, with a work-group for each task unless it says otherwise.
  * Parts are then added up by a further launch, unless the kernel `hands_over`. */
 clg_status clgi_launch_product(clgi_plan *plan, clgi_launch *launch, bool hands_over);
 

@@ -3,7 +3,7 @@
 enum { MOST_PARTS = 512 };
 /* In the nanoseconds of shapes.h: a launch on the device and on the host, and one byte at a compute
  * unit's share of the memory's bandwidth. */
-static const double launch_time = 2500, host_launch_time = 6000, byte_time = 0.033;
+static const double launch_time = 2500, host_launch_time = 8500, byte_time = 0.033;
 
 static double larger(double a, double b) {
     return a > b ? a : b;

@@ -8,6 +8,10 @@
 clg_status clgi_run_dots(clgi_plan *plan);
 clg_status clgi_run_columns(clgi_plan *plan);
 
+/* elements.c */
+bool clgi_elements_pay(const clgi_plan *plan);
+clg_status clgi_run_elements(clgi_plan *plan);
+
 /* tiles.c */
 bool clgi_tiles_apply(const clgi_plan *plan);
 clg_status clgi_run_tiles(clgi_plan *plan);

@@ -29,8 +29,10 @@ static clg_status enqueue(const clgi_plan *plan, clgi_launch *launch) {
     for (int k = 0; k < CLGI_PRODUCT_OPERANDS; k++)
         launch->operands[k].buffer = plan->buffers[k];
     launch->operands[CLGI_OUT].dtype = launch->operands[CLGI_ADDEND].dtype = plan->dtype;
-    launch->schedule.kind = CLGI_GROUP_TASKS;
-    launch->schedule.tasks = launch->schedule.tasks ? launch->schedule.tasks : plan->args.tasks;
+    if (launch->schedule.tasks == 0) {
+        launch->schedule.kind = CLGI_GROUP_TASKS;
+        launch->schedule.tasks = plan->args.tasks;
+    }
     launch->args = &plan->args;
     launch->args_size = sizeof plan->args;
     return clgi_enqueue(plan->call, launch);

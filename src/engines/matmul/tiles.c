@@ -10,7 +10,8 @@ enum {
     SLAB_DEPTH,
     LEFT_TRANSPOSED,
     RIGHT_TRANSPOSED,
-    IN_PACKS
+    LEFT_IN_PACKS,
+    RIGHT_IN_PACKS
 };
 enum { LANES = 4 };
 
@@ -18,7 +19,7 @@ static const clgi_kernel tiles_kernel = {
     CLGI_PRODUCT_KERNEL("tiles"),
     .traits = {CLGI_TRAIT(TILE_ROWS), CLGI_TRAIT(TILE_COLUMNS), CLGI_TRAIT(ITEM_ROWS),
                CLGI_TRAIT(ITEM_COLUMNS), CLGI_TRAIT(SLAB_DEPTH), CLGI_TRAIT(LEFT_TRANSPOSED),
-               CLGI_TRAIT(RIGHT_TRANSPOSED), CLGI_TRAIT(IN_PACKS)},
+               CLGI_TRAIT(RIGHT_TRANSPOSED), CLGI_TRAIT(LEFT_IN_PACKS), CLGI_TRAIT(RIGHT_IN_PACKS)},
     .exact_group = true,
 };
 
@@ -26,8 +27,9 @@ static const clgi_kernel tiles_kernel = {
 static const clgi_tile_shape shapes[] = {
     {64, 128, 8, 8, 3, 47, 80, 1250}, {64, 64, 8, 4, 4, 26, 48, 500},
     {32, 128, 4, 8, 4, 31, 52, 500},  {32, 64, 4, 4, 6, 19, 36, 350},
-    {16, 128, 4, 4, 6, 21, 38, 500},  {16, 16, 4, 4, 16, 20, 40, 400},
-    {8, 8, 4, 4, 16, 20, 40, 400},    {4, 4, 4, 4, 16, 20, 40, 400},
+    {16, 128, 4, 4, 6, 21, 38, 500},  {32, 32, 4, 4, 12, 11, 36, 180},
+    {16, 16, 4, 4, 16, 20, 40, 400},  {8, 8, 4, 4, 16, 20, 40, 400},
+    {4, 4, 4, 4, 16, 20, 40, 400},
 };
 
 static int64_t group_of(const clgi_tile_shape *shape) {
@@ -55,9 +57,10 @@ bool clgi_tiles_apply(const clgi_plan *plan) {
     return plan->args.depth > 0 && fits(plan, &shapes[CLGI_COUNT(shapes) - 1]);
 }
 
-static int64_t factor_steps(const clgi_plan *plan, const clgi_matrix *factor, int64_t rows) {
+static bool is_in_packs(const clgi_plan *plan, const clgi_matrix *factor, int64_t rows) {
     bool transposed = clgi_is_transposed(factor);
-    return clgi_matrix_steps(plan, factor, transposed) | (transposed ? rows : plan->args.depth);
+    int64_t length = transposed ? rows : plan->args.depth;
+    return (clgi_matrix_steps(plan, factor, transposed) | length) % LANES == 0;
 }
 
 clg_status clgi_run_tiles(clgi_plan *plan) {
@@ -70,8 +73,6 @@ clg_status clgi_run_tiles(clgi_plan *plan) {
             fitting[count++] = shapes[i];
     const clgi_tile_shape *shape = clgi_choose_shape(plan, fitting, count, plan->p->slab_depth);
 
-    int64_t steps =
-        factor_steps(plan, &a->left, a->rows) | factor_steps(plan, &a->right, a->columns);
     int64_t ending_steps = clgi_matrix_steps(plan, &a->out, false) |
                            (a->adds ? clgi_matrix_steps(plan, &a->in, false) : 0);
     a->ends_in_packs = ending_steps % LANES == 0;
@@ -84,7 +85,8 @@ clg_status clgi_run_tiles(clgi_plan *plan) {
                    [SLAB_DEPTH] = slab_depth_of(plan, shape),
                    [LEFT_TRANSPOSED] = clgi_is_transposed(&a->left),
                    [RIGHT_TRANSPOSED] = clgi_is_transposed(&a->right),
-                   [IN_PACKS] = steps % LANES == 0},
+                   [LEFT_IN_PACKS] = is_in_packs(plan, &a->left, a->rows),
+                   [RIGHT_IN_PACKS] = is_in_packs(plan, &a->right, a->columns)},
         .pack = {.lanes = LANES},
         .schedule.group = {.width = (uint16_t)group_of(shape), .height = 1},
     };
