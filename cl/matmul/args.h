@@ -9,6 +9,13 @@
 /* The rows whose sums a CPU holds in its registers. */
 #define CLGI_STRIP_ROWS 6
 
+/* The depth that the tensor cores' kernels copy at a time. A group of wgmma also has so many tensor
+ * maps, and room for two boxes of results. */
+#define CLGI_MMA_DEPTH 32
+#define CLGI_WGMMA_DEPTH 64
+#define CLGI_WGMMA_MAPS 3
+#define CLGI_WGMMA_RESULT_ROW_BYTES 256
+
 /* How a tensor core's sums leave its registers: the trait ENDING. */
 #define CLGI_END_IN_PAIRS 0
 #define CLGI_END_AS_PARTS 1

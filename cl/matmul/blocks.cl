@@ -88,7 +88,7 @@ KERNEL void matmul_blocks(PRODUCT_PARAMETERS, local vector_t *memory) {
     int pitch = args.tile_columns, block_depth = args.block_depth;
     local sum_t *panel = (local sum_t *)memory, *sums = panel + block_depth * PANEL_COLUMNS;
     local sum_t *block = sums + args.tile_rows * pitch;
-    FOR_EACH_TASK (task, args.tasks) {
+    FOR_OWN_TASKS (task, args.tasks) {
         DECLARE_SHARE(share, task);
         int rows = min(args.rows - share.row, args.tile_rows);
         int columns = min(args.columns - share.column, args.tile_columns);

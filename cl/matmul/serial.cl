@@ -59,7 +59,7 @@ INLINE void add_stretches(local sum_t *sums, global const OUT_T *left, offset_t 
 KERNEL void matmul_serial(PRODUCT_PARAMETERS, local sums_t *memory) {
     local sum_t *sums = (local sum_t *)memory;
     int pitch = args.tile_columns;
-    FOR_EACH_TASK (task, args.tasks) {
+    FOR_OWN_TASKS (task, args.tasks) {
         DECLARE_SHARE(share, task);
         int rows = min(args.rows - share.row, args.tile_rows);
         int columns = min(args.columns - share.column, args.tile_columns);

@@ -14,6 +14,19 @@
     UNROLL                                                                                         \
     for (int i = 0; i < (count); i++)
 
+/* The tasks of a work-item that needs no others. Alone in its group, as on a CPU, it takes ones
+ * that follow each other, so that threads share few cache lines. */
+#define OWN_TASKS(tasks) (((tasks) + (long)get_num_groups(0) - 1) / (long)get_num_groups(0))
+#if GROUP == 1
+#define FOR_OWN_TASKS(task, tasks)                                                                 \
+    for (offset_t task = get_group_id(0) * OWN_TASKS(tasks),                                       \
+                  end_ = min(task + OWN_TASKS(tasks), tasks);                                      \
+         task < end_; task++)
+#else
+#define FOR_OWN_TASKS(task, tasks)                                                                 \
+    for (offset_t task = get_global_id(0); task < (tasks); task += get_global_size(0))
+#endif
+
 typedef struct {
     global OUT_T *out; /* these are the task's matrices */
     global const OUT_T *in, *left, *right;

@@ -50,19 +50,23 @@ INLINE sum_t take_parts_over(const share_t *share, const clgi_matmul_args *args,
     return total;
 }
 
-/* The positions of the tile that lie in the matrix, shared among the group. */
-#define FOR_TILE(i, row, column, share, args)                                                      \
-    FOR_GROUP (i, ROWS * (args)->tile_columns)                                                     \
-        for (offset_t row = (share)->row + (i >> (63 - clz((args)->tile_columns))),                \
-                      column = (share)->column + (i & ((offset_t)(args)->tile_columns - 1)),       \
-                      once_ = is_inside(args, row, column);                                        \
-             once_; once_ = false)
+/* Finds result `number` of the tile; false if that lies beyond the matrix. */
+INLINE bool find_result(const share_t *share, const clgi_matmul_args *args, int number,
+                        offset_t *row, offset_t *column) {
+    int width = (int)args->tile_columns;
+    *row = share->row + (number >> (31 - clz(width)));
+    *column = share->column + (number & (width - 1));
+    return is_inside(args, *row, *column);
+}
 
 /* Ends the task. The whole group must call it. */
 INLINE void end_in_teams(const share_t *share, const clgi_matmul_args *args, local sum_t *slots,
                          sum_t sums[ROWS][COLUMNS], int team, int seat) {
     total_in_teams(slots, args, sums, team, seat);
-    FOR_TILE (i, row, column, share, args) {
+    FOR_GROUP (i, ROWS * args->tile_columns) {
+        offset_t row, column;
+        if (!find_result(share, args, i, &row, &column))
+            continue;
         if (args->parts.value > 1)
             *(volatile global sum_t *)part_at(share, args, row, column) = slots[i];
         else
@@ -75,8 +79,12 @@ INLINE void end_in_teams(const share_t *share, const clgi_matmul_args *args, loc
 INLINE void end_parts_if_last(const share_t *share, const clgi_matmul_args *args,
                               global uint *tickets, local int *answer) {
 #if HANDS_OVER
-    if (arrives_last(tickets + share->tile, args->parts.value, answer))
-        FOR_TILE (i, row, column, share, args)
+    if (!arrives_last(tickets + share->tile, args->parts.value, answer))
+        return;
+    FOR_GROUP (i, ROWS * args->tile_columns) {
+        offset_t row, column;
+        if (find_result(share, args, i, &row, &column))
             write_result(share, args, row, column, take_parts_over(share, args, row, column));
+    }
 #endif
 }

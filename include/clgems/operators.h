@@ -847,7 +847,7 @@ CLG_API clg_status clg_mv(clg_context *ctx, clg_tensor *out, const clg_tensor *i
                           const clg_tensor *vec);
 
 /* beta * input + alpha * mm(mat1, mat2), where `input` broadcasts. If beta is 0, `input` is not
- * read. */
+ * read, and if alpha is 0, the factors are not. */
 CLG_API clg_status clg_addmm(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                              const clg_tensor *mat1, const clg_tensor *mat2, clg_scalar beta,
                              clg_scalar alpha);
@@ -862,7 +862,7 @@ CLG_API clg_status clg_addmv(clg_context *ctx, clg_tensor *out, const clg_tensor
                              const clg_tensor *mat, const clg_tensor *vec, clg_scalar beta,
                              clg_scalar alpha);
 
-/* beta * input + alpha * the outer product of two vectors, as in addmm. */
+/* beta * input + alpha * the outer product of two vectors. If beta is 0, `input` is not read. */
 CLG_API clg_status clg_addr(clg_context *ctx, clg_tensor *out, const clg_tensor *input,
                             const clg_tensor *vec1, const clg_tensor *vec2, clg_scalar beta,
                             clg_scalar alpha);

@@ -892,7 +892,10 @@ class OperatorMethods(TensorBase):
             return NotImplemented
         return _core.ge(self, other)
 
-    __matmul__ = _core.matmul
+    def __matmul__(self: _T, other: _T) -> _T:
+        if not isinstance(other, TensorBase):
+            return NotImplemented
+        return _core.matmul(self, other)
 
     subtract = sub
     subtract_ = sub_

@@ -2535,7 +2535,7 @@ def mv(input, vec, *, out=None):
 
 def addmm(input, mat1, mat2, *, beta=1, alpha=1, out=None):
     """beta * input + alpha * mm(mat1, mat2), where `input` broadcasts. If beta is 0, `input` is not
-    read."""
+    read, and if alpha is 0, the factors are not."""
     cdef Call call = operator_call("addmm", out)
     cdef In input_ = call.tensor("input", input)
     cdef In mat1_ = call.tensor("mat1", mat1)
@@ -2577,7 +2577,8 @@ def addmv(input, mat, vec, *, beta=1, alpha=1, out=None):
 
 
 def addr(input, vec1, vec2, *, beta=1, alpha=1, out=None):
-    """beta * input + alpha * the outer product of two vectors, as in addmm."""
+    """beta * input + alpha * the outer product of two vectors. If beta is 0, `input` is not
+    read."""
     cdef Call call = operator_call("addr", out)
     cdef In input_ = call.tensor("input", input)
     cdef In vec1_ = call.tensor("vec1", vec1)

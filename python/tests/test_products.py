@@ -3,6 +3,7 @@
 import math
 import random
 
+import numpy as np
 import pytest
 import torch
 from differential import FLOATS, compare, differential
@@ -93,6 +94,28 @@ def test_no_terms_give_zeros_or_the_scaled_input():
     assert (left @ right).tolist() == [[0] * 3] * 2
     found = clgems.addmm(clgems.ones([3]), left, right, beta=2, alpha=math.inf)
     assert found.tolist() == [[2] * 3] * 2
+
+
+def test_an_alpha_of_zero_reads_no_factor():
+    ones, spoilt = clgems.ones([9, 9]), clgems.full([9, 9], math.nan)
+    assert clgems.addmm(ones, spoilt, ones, alpha=0).tolist() == ones.tolist()
+
+
+def test_a_product_with_an_array_is_left_to_numpy():
+    found = clgems.ones([2, 3]) @ np.ones([3, 1])
+    assert isinstance(found, np.ndarray)
+    assert found.tolist() == [[3], [3]]
+
+
+def test_a_launch_for_each_batch_reuses_its_scratch():
+    context = clgems.default_context()
+    left = clgems.ones([6, 1, 6, 1, 6, 2048, 2]).transpose(-1, -2)
+    right = clgems.ones([1, 6, 1, 6, 1, 8, 2048]).transpose(-1, -2)
+    context.trim()
+    found = left @ right
+    counters = context.counters()
+    assert counters["pool_peak_bytes"] - counters["pool_used_bytes"] < 4 * left.numel()
+    assert (found.min().item(), found.max().item()) == (2048, 2048)
 
 
 def test_out_may_overlap_a_factor():

@@ -167,6 +167,7 @@ static const word added_later[] = {
     {"matmul.block_depth"},
     {"matmul.task_products"},
     {"matmul.tiny_elements"},
+    {"matmul.launch_time"},
     {NULL},
 };
 

@@ -39,13 +39,18 @@ clg_status clgi_flush_early(clgi_call *call) {
     return clgi_queue_flush(call->ctx);
 }
 
+void clgi_release_scratch(clgi_call *call, const clgi_block *kept) {
+    while (call->scratch != kept) {
+        clgi_block *block = call->scratch;
+        call->scratch = block->next;
+        clgi_block_release(block);
+    }
+}
+
 clg_status clgi_call_end(clgi_call *call, clg_status status) {
     if (status == CLG_OK && call->launched)
         status = clgi_queue_flush(call->ctx);
-    for (clgi_block *block = call->scratch, *next; block; block = next) {
-        next = block->next;
-        clgi_block_release(block);
-    }
+    clgi_release_scratch(call, NULL);
     clgi_settle_outputs(call->output_count, call->outputs, status);
     if (call->log[0])
         clgi_log(call->ctx->logger, "%s:%s", call->name, call->log);

@@ -87,5 +87,7 @@ clg_status clgi_allocate(clgi_call *call, clg_tensor *tensor);
 clg_status clgi_scratch(clgi_call *call, clg_tensor *tensor, clg_dtype dtype, int rank,
                         const int64_t *shape);
 clg_status clgi_scratch_bytes(clgi_call *call, int64_t bytes, cl_mem *buffer);
+/* Gives back early what was taken since `call->scratch` was `kept`. Its launches must be queued. */
+void clgi_release_scratch(clgi_call *call, const clgi_block *kept);
 
 #endif

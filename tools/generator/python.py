@@ -162,7 +162,13 @@ def _in_place(op: Operator) -> str:
 
 def _special(op: Operator, method: str) -> str:
     """Python's operator, also from the right and in place. Comparisons mirror each other."""
-    if len(op.of_kind("OPERAND")) < 2:  # no number can stand on its left
+    if not op.of_kind("OPERAND"):
+        return f"""    def {method}(self: _T, other: _T) -> _T:
+        if not isinstance(other, TensorBase):
+            return NotImplemented
+        return _core.{op.name}(self, other)
+"""
+    if len(op.of_kind("OPERAND")) == 1:
         return f"    {method} = _core.{op.name}\n"
     equality = method in ("__eq__", "__ne__")
     note = "  # type: ignore[override]" if equality else ""

@@ -89,6 +89,12 @@ static bool run_trials(const check_case *c, const check_plan *plan, trial *t, co
     return w->reached;
 }
 
+/* A backend that has wgmma has mma too. */
+static bool has_tensor_cores(const clg_context *ctx, const char *kind) {
+    const clg_parameter best = parameter_of(ctx, "device.tensor_cores");
+    return strcmp(best.value, kind) == 0 || strcmp(best.value, "wgmma") == 0;
+}
+
 bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t size) {
     char tuning[1024];
     snprintf(tuning, sizeof tuning, "launch.small_call_elements = 0\n%s\n%s",
@@ -109,9 +115,7 @@ bool run_case(const check_case *c, const check_plan *plan, char *failure, size_t
         t->hint = c->hint;
         t->most_elements = plan->most_elements ? plan->most_elements : MOST_ELEMENTS;
         t->float64 = strcmp(parameter_of(t->ctx, "device.float64").value, "off") != 0;
-        /* A backend that has wgmma has mma too. */
-        if (c->tensor_cores &&
-            strstr(parameter_of(t->ctx, "device.tensor_cores").value, c->tensor_cores))
+        if (c->tensor_cores && has_tensor_cores(t->ctx, c->tensor_cores))
             snprintf(w.strategy, sizeof w.strategy, "%s.%s", c->strategy, c->tensor_cores);
         passed = run_trials(c, plan, t, &w, failure, size);
     } else {

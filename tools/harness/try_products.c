@@ -146,6 +146,7 @@ static void try_form(trial *t, form f) {
     clg_tensor *in = in_place ? place_writable(t, p.in) : place(t, p.in);
     p.beta = (double)between(t, -2, 3) / 2;
     p.alpha = one_in(&t->random, 2) ? 1 : (double)between(t, -3, 3) / 2;
+    p.depth = p.alpha == 0 && !f.is_outer ? 0 : p.depth;
     array *expected = expected_of(t, &p, of);
     clg_tensor *out = in_place ? in : place_output(t, expected);
     expect_values(t, f.adding(t->ctx, out, in, left, right, clg_float(p.beta), clg_float(p.alpha)),

@@ -1,14 +1,15 @@
 /* Whether the tensor cores work under this driver. One warp group multiplies a square of small
- * integers by its transpose, in the way that the real kernels do, and checks each sum. With
- * IN_WARP_GROUPS it does so at the far end of as much local memory as those take, which is more
- * than the driver admits to having. */
+ * integers by its transpose, in the way that the real kernels do, and checks each sum. It does
+ * so at the far end of as much local memory as those take, which for IN_WARP_GROUPS is more than
+ * the driver admits to having. */
+#include "cores/args.h"
 #include "nvidia/lib/tensor_maps.cl"
 #include "nvidia/lib/warp_group.cl"
 
 enum {
     SIDE = 64,
     SQUARE_BYTES = SIDE * SIDE * 2,
-    MEMORY_BYTES = IN_WARP_GROUPS ? 226 * 1024 : SQUARE_BYTES + 1024
+    MEMORY_BYTES = IN_WARP_GROUPS ? CLGI_WGMMA_LOCAL_BYTES : CLGI_MMA_LOCAL_BYTES
 };
 
 INLINE float element_at(uint row, uint column) {

@@ -4,7 +4,7 @@
 #include "nvidia/matmul/pairs.cl"
 
 enum {
-    SLAB_DEPTH = 32,
+    SLAB_DEPTH = CLGI_MMA_DEPTH,
     LEFT_BYTES = TILE_ROWS * SLAB_DEPTH * 2,
     STAGE_BYTES = (TILE_ROWS + TILE_COLUMNS) * SLAB_DEPTH * 2,
     /* A warp's quarter, in squares of 16. */

@@ -7,9 +7,9 @@
 #include "nvidia/lib/warp_group.cl"
 #include "nvidia/matmul/pairs.cl"
 
-enum { LEFT_MAP, RIGHT_MAP, OUT_MAP, MAPS };
+enum { LEFT_MAP, RIGHT_MAP, OUT_MAP, MAPS = CLGI_WGMMA_MAPS };
 enum {
-    SLAB_DEPTH = BOX_COLUMNS,
+    SLAB_DEPTH = CLGI_WGMMA_DEPTH,
     WARPS = TILE_ROWS / 16, /* that multiply */
     SUMS = TILE_COLUMNS / 2,
     SQUARE_BYTES = SLAB_DEPTH * BOX_ROW_BYTES,
@@ -18,7 +18,7 @@ enum {
     RESULT_BYTES = 16 * BOX_ROW_BYTES, /* a warp has two such boxes, which take turns */
     /* Where each thing starts in local memory, after the stages. */
     RESULTS = STAGES * STAGE_BYTES,
-    DRAFTS = RESULTS + WARPS * 2 * RESULT_BYTES,
+    DRAFTS = RESULTS + TILE_ROWS * CLGI_WGMMA_RESULT_ROW_BYTES,
     FULL_GATES = DRAFTS + MAPS * MAP_BYTES,
     FREE_GATES = FULL_GATES + STAGES * GATE_BYTES,
     MEMORY_BYTES = FREE_GATES + STAGES * GATE_BYTES,

@@ -43,8 +43,8 @@ bool clgi_serial_applies(const clgi_plan *plan) {
     return plan->args.depth > 0 && (clgi_is_transposed(right) ? right->row : right->column) == 1;
 }
 
-/* Threads share the rows of a transposed `right` less well than its columns, which are the depth.
- */
+/* Where `right` is transposed, cutting the columns would leave short stretches of memory, so
+ * threads share the depth instead. */
 clg_status clgi_run_serial(clgi_plan *plan) {
     enum { LONG_STRETCH = 4096, SHORTEST_PART = 256 };
     const clgi_matmul_args *a = &plan->args;

@@ -89,6 +89,31 @@ static clg_status launch_teams(clgi_plan *plan, const clgi_kernel *kernel, const
     return clgi_launch_product(plan, &launch, hands_over);
 }
 
+/* Narrow packs need twice as many loads on their way. */
+static int64_t loads_of(const clgi_plan *plan, int64_t lanes) {
+    return plan->p->loads_ahead * (lanes * clgi_width(plan->dtype) <= 4 ? 2 : 1);
+}
+
+/* The columns that one pack of `left` serves. The more rows it has, the more it costs to load. */
+static int64_t columns_of_dots(const clgi_plan *plan) {
+    if (plan->call->small || plan->args.columns == 1)
+        return 1;
+    return plan->args.rows == 1 ? 2 : 4;
+}
+
+/* A member takes enough packs to repay adding up the team's sums, of which many rows make more. But
+ * a team reads at least a strip, and grows until the device is busy. */
+static int64_t team_of_dots(const clgi_plan *plan, arrangement a) {
+    int64_t member_packs = plan->p->member_packs * (a.rows > 4 ? 2 : 1);
+    int64_t strip = plan->p->strip_bytes / (a.lanes * clgi_width(plan->dtype));
+    int64_t most = largest_team(plan, &a);
+    a.team = clgi_floor_pow2(plan->args.depth / (a.lanes * member_packs));
+    a.team = clgi_min(clgi_max(a.team, strip), most);
+    while (a.team < most && count_tiles(plan, &a) < busy_tasks(plan, &a))
+        a.team *= 2;
+    return a.team;
+}
+
 clg_status clgi_run_dots(clgi_plan *plan) {
     enum { WORTH_A_COPY = 64 }; /* columns for each row */
     const clgi_matmul_args *args = &plan->args;
@@ -99,19 +124,10 @@ clg_status clgi_run_dots(clgi_plan *plan) {
         CLGI_TRY(clgi_align_factor(plan, CLGI_LEFT, false, lanes));
     lanes = lanes_for(plan, steps | clgi_matrix_steps(plan, &args->left, false));
 
-    /* With several rows, a pack of `left` costs too much to serve only one column. */
-    bool is_vector = args->rows == 1 || plan->call->small;
-    arrangement a = {.columns = is_vector ? 1 : 4, .lanes = lanes, .step = lanes};
-    bool is_narrow = lanes * clgi_width(plan->dtype) <= 4;
-    a.columns *= is_vector && args->columns > 1 && !plan->call->small ? 2 : 1;
-    a.ahead = clgi_max(plan->p->loads_ahead * (is_narrow ? 2 : 1) / a.columns, 1);
+    arrangement a = {.columns = columns_of_dots(plan), .lanes = lanes, .step = lanes};
+    a.ahead = clgi_max(loads_of(plan, lanes) / a.columns, 1);
     fit_group(plan, &a);
-    int64_t most = largest_team(plan, &a);
-    a.team = clgi_floor_pow2(args->depth / (lanes * plan->p->member_packs * (a.rows > 4 ? 2 : 1)));
-    a.team = clgi_clamp(
-        a.team, clgi_min(plan->p->strip_bytes / (lanes * clgi_width(plan->dtype)), most), most);
-    while (a.team < most && count_tiles(plan, &a) < busy_tasks(plan, &a))
-        a.team *= 2;
+    a.team = team_of_dots(plan, a);
     return launch_teams(plan, &dots_kernel, &a);
 }
 
@@ -121,7 +137,7 @@ clg_status clgi_run_columns(clgi_plan *plan) {
     int64_t pack_bytes = lanes * clgi_width(plan->dtype);
     arrangement a = {.columns = lanes,
                      .lanes = lanes,
-                     .ahead = plan->p->loads_ahead * (pack_bytes <= 4 ? 4 : 2),
+                     .ahead = 2 * loads_of(plan, lanes), /* since a round also waits for barriers */
                      .step = 1};
     fit_group(plan, &a);
     int64_t abreast =

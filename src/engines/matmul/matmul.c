@@ -3,16 +3,12 @@
 #include "engines/matmul/strategies.h"
 #include "tensor/scalar.h"
 
-static bool on_cpu(const clgi_plan *plan) {
-    return plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
-}
-
 static bool has_few_rows(const clgi_plan *plan) {
     return plan->args.rows <= plan->p->few_rows;
 }
 
 static bool has_few_rows_on_cpu(const clgi_plan *plan) {
-    return on_cpu(plan) && has_few_rows(plan);
+    return clgi_is_on_cpu(plan) && has_few_rows(plan);
 }
 
 static bool is_small(const clgi_plan *plan) {
@@ -28,13 +24,13 @@ static bool right_is_transposed(const clgi_plan *plan) {
 }
 
 static const clgi_strategy strategies[] = {
-    {"matmul.serial", CLGI_MATMUL_SERIAL, clgi_serial_applies, has_few_rows_on_cpu,
-     "few rows only stream the other factor through a CPU", clgi_run_serial},
-    {"matmul.blocks", CLGI_MATMUL_BLOCKS, clgi_blocks_apply, on_cpu, "the device is a CPU",
-     clgi_run_blocks},
-    {"matmul.dots", CLGI_MATMUL_DOTS, NULL, is_small, "the call is small", clgi_run_dots},
     {"matmul.elements", CLGI_MATMUL_ELEMENTS, NULL, clgi_elements_pay,
      "the matrices are many and tiny", clgi_run_elements},
+    {"matmul.serial", CLGI_MATMUL_SERIAL, clgi_serial_applies, has_few_rows_on_cpu,
+     "few rows only stream the other factor through a CPU", clgi_run_serial},
+    {"matmul.blocks", CLGI_MATMUL_BLOCKS, clgi_blocks_apply, clgi_is_on_cpu, "the device is a CPU",
+     clgi_run_blocks},
+    {"matmul.dots", CLGI_MATMUL_DOTS, NULL, is_small, "the call is small", clgi_run_dots},
     {"matmul.wgmma", CLGI_MATMUL_WGMMA, clgi_wgmma_applies, clgi_tensor_cores_pay,
      "the device has tensor cores for warp groups", clgi_run_wgmma},
     {"matmul.mma", CLGI_MATMUL_MMA, clgi_mma_applies, clgi_tensor_cores_pay,
@@ -62,7 +58,7 @@ static matrix_axes axes_of(const clgi_product *product) {
         .columns = {.size = out->shape[column],
                     .stride = {out->strides[column],
                                in->strides[column], [CLGI_RIGHT] = right->strides[column]}},
-        .depth = {.size = left->shape[column],
+        .depth = {.size = product->skips_factors ? 0 : left->shape[column],
                   .stride = {[CLGI_LEFT] = left->strides[column], right->strides[row]}},
     };
 }
@@ -100,6 +96,7 @@ static clgi_matrix matrix_of(const clgi_space *batches, int operand, const clgi_
 static clg_status run_batches(const clgi_plan *common, const matrix_axes *axes,
                               clgi_space *batches) {
     int64_t launches = clgi_space_count(batches, 2);
+    const clgi_block *kept = common->call->scratch;
     for (int64_t number = 0; number < launches; number++) {
         clgi_plan plan = *common;
         clgi_matmul_args *a = &plan.args;
@@ -117,6 +114,7 @@ static clg_status run_batches(const clgi_plan *common, const matrix_axes *axes,
         if (a->rows > a->columns)
             clgi_swap_factors(&plan);
         CLGI_TRY(clgi_run_best(plan.call, strategies, plan.p->strategy, &plan));
+        clgi_release_scratch(plan.call, kept);
     }
     return CLG_OK;
 }

@@ -11,6 +11,7 @@ typedef struct {
     const clg_tensor *out, *left, *right;
     const clg_tensor *in; /* NULL if nothing is added */
     double alpha, beta;
+    bool skips_factors; /* they are not read, and their product counts as zeros */
 } clgi_product;
 
 clg_status clgi_multiply_matrices(clgi_call *call, const clgi_product *product);

@@ -19,6 +19,7 @@ static const clgi_key keys[] = {
     {KEY(block_depth), CLGI_POWERS(8, 1024)},
     {KEY(task_products), CLGI_RANGE(1, CLGI_LARGE)},
     {KEY(tiny_elements), CLGI_RANGE(0, 1 << 20)},
+    {KEY(launch_time), CLGI_RANGE(0, CLGI_LARGE)},
 };
 CLGI_KEYS_COVER(keys, clgi_matmul_parameters);
 

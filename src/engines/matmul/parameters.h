@@ -20,7 +20,7 @@ enum {
 typedef struct {
     int64_t strategy, few_rows, core_rows, item_sums, slab_depth, tile_rows, tile_columns, parts;
     int64_t group_size, loads_ahead, member_packs, strip_bytes, block_depth, task_products;
-    int64_t tiny_elements;
+    int64_t tiny_elements, launch_time;
 } clgi_matmul_parameters;
 
 extern const clgi_parameter_set clgi_matmul_set;

@@ -23,6 +23,10 @@ struct clgi_plan {
     clgi_matmul_args args; /* a strategy starts with no more rows than columns */
 };
 
+static inline bool clgi_is_on_cpu(const clgi_plan *plan) {
+    return plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
+}
+
 static inline int64_t clgi_sum_width(const clgi_plan *plan) {
     return clgi_width(clgi_sum_dtype(plan->dtype));
 }

@@ -1,9 +1,9 @@
 #include "engines/matmul/shapes.h"
 
 enum { MOST_PARTS = 512 };
-/* In the nanoseconds of shapes.h: a launch on the device and on the host, and one byte at a compute
- * unit's share of the memory's bandwidth. */
-static const double launch_time = 2500, host_launch_time = 8500, byte_time = 0.033;
+/* In the nanoseconds of shapes.h: a launch on the device, and one byte at a compute unit's share of
+ * the memory's bandwidth. */
+static const double launch_time = 2500, byte_time = 0.033;
 
 static double larger(double a, double b) {
     return a > b ? a : b;
@@ -46,7 +46,7 @@ static double cost_of(const clgi_plan *plan, const clgi_tile_shape *shape, int64
     double part_bytes = (double)(a->batches * a->rows * a->columns) * (double)clgi_sum_width(plan);
     cost += launch_time + 2 * (double)parts * part_bytes * byte_time / (double)units_of(plan);
     /* Where the host is the limit, the device's time still decides between equals. */
-    return larger(cost, 2 * host_launch_time + cost / 10);
+    return larger(cost, 2 * (double)plan->p->launch_time + cost / 10);
 }
 
 const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape *shapes, int count,

@@ -5,7 +5,7 @@
 #include "engines/matmul/strategies.h"
 
 enum { TILE_ROWS, TILE_COLUMNS, STAGES, LEFT_TRANSPOSED, RIGHT_TRANSPOSED, ENDING, ADDS };
-enum { LANES = 8, MMA_DEPTH = 32, WGMMA_DEPTH = 64, MOST_STAGES = 8 };
+enum { LANES = 8, MOST_STAGES = 8 };
 
 #define TENSOR_CORE_KERNEL(strategy)                                                               \
     CLGI_PRODUCT_KERNEL(strategy), .backend = "nvidia", .exact_group = true,                       \
@@ -107,25 +107,25 @@ static int64_t stages_in(const clgi_plan *plan, int64_t bytes, int64_t depth) {
 }
 
 clg_status clgi_run_mma(clgi_plan *plan) {
-    enum { LOCAL_BYTES = 48 * 1024 }; /* what every such GPU has for a group */
     clgi_launch launch = {.kernel = &mma_kernel,
                           .schedule.group = {.width = CLGI_WARP_GROUP, .height = 1}};
-    CLGI_TRY(prepare(plan, mma_shapes, CLGI_COUNT(mma_shapes), MMA_DEPTH, &launch));
-    launch.traits[STAGES] = stages_in(plan, LOCAL_BYTES, MMA_DEPTH);
+    CLGI_TRY(prepare(plan, mma_shapes, CLGI_COUNT(mma_shapes), CLGI_MMA_DEPTH, &launch));
+    launch.traits[STAGES] = stages_in(plan, CLGI_MMA_LOCAL_BYTES, CLGI_MMA_DEPTH);
     return clgi_launch_product(plan, &launch, false);
 }
 
 clg_status clgi_run_wgmma(clgi_plan *plan) {
-    enum { MAPS = 3, RESULT_BYTES_PER_ROW = 256, OTHER_BYTES = 1024 };
+    enum { OTHER_BYTES = 1024 }; /* for gates, and the drafts of maps */
     clgi_launch launch = {.kernel = &wgmma_kernel};
-    CLGI_TRY(prepare(plan, wgmma_shapes, CLGI_COUNT(wgmma_shapes), WGMMA_DEPTH, &launch));
+    CLGI_TRY(prepare(plan, wgmma_shapes, CLGI_COUNT(wgmma_shapes), CLGI_WGMMA_DEPTH, &launch));
     int64_t rows = plan->args.tile_rows, units = plan->call->ctx->device.info.compute_units;
-    launch.traits[STAGES] = stages_in(
-        plan, CLGI_WGMMA_LOCAL_BYTES - rows * RESULT_BYTES_PER_ROW - OTHER_BYTES, WGMMA_DEPTH);
+    launch.traits[STAGES] =
+        stages_in(plan, CLGI_WGMMA_LOCAL_BYTES - rows * CLGI_WGMMA_RESULT_ROW_BYTES - OTHER_BYTES,
+                  CLGI_WGMMA_DEPTH);
     launch.schedule = clgi_group_tasks(clgi_min(plan->args.tasks, units));
     launch.schedule.group = (clgi_group_shape){
         .width = (uint16_t)(rows / 64 * CLGI_WARP_GROUP + CLGI_WARP), .height = 1};
-    CLGI_TRY(
-        clgi_scratch_bytes(plan->call, units * MAPS * CLGI_TENSOR_MAP_BYTES, &launch.buffers[1]));
+    CLGI_TRY(clgi_scratch_bytes(plan->call, units * CLGI_WGMMA_MAPS * CLGI_TENSOR_MAP_BYTES,
+                                &launch.buffers[1]));
     return clgi_launch_product(plan, &launch, false);
 }

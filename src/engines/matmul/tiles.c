@@ -23,13 +23,18 @@ static const clgi_kernel tiles_kernel = {
     .exact_group = true,
 };
 
-/* In the order of clgi_tile_shape's fields. The last ones are for devices that fit no other. */
+/* A tile's rows and columns, then those of a member. The last three are for devices that fit no
+ * other. */
 static const clgi_tile_shape shapes[] = {
-    {64, 128, 8, 8, 3, 47, 80, 1250}, {64, 64, 8, 4, 4, 26, 48, 500},
-    {32, 128, 4, 8, 4, 31, 52, 500},  {32, 64, 4, 4, 6, 19, 36, 350},
-    {16, 128, 4, 4, 6, 21, 38, 500},  {32, 32, 4, 4, 12, 11, 36, 180},
-    {16, 16, 4, 4, 16, 20, 40, 400},  {8, 8, 4, 4, 16, 20, 40, 400},
-    {4, 4, 4, 4, 16, 20, 40, 400},
+    {64, 128, 8, 8, .resident = 3, .shared = 47, .alone = 80, .ending = 1250},
+    {64, 64, 8, 4, .resident = 4, .shared = 26, .alone = 48, .ending = 500},
+    {32, 128, 4, 8, .resident = 4, .shared = 31, .alone = 52, .ending = 500},
+    {32, 64, 4, 4, .resident = 6, .shared = 19, .alone = 36, .ending = 350},
+    {16, 128, 4, 4, .resident = 6, .shared = 21, .alone = 38, .ending = 500},
+    {32, 32, 4, 4, .resident = 12, .shared = 11, .alone = 36, .ending = 180},
+    {16, 16, 4, 4, .resident = 16, .shared = 20, .alone = 40, .ending = 400},
+    {8, 8, 4, 4, .resident = 16, .shared = 20, .alone = 40, .ending = 400},
+    {4, 4, 4, 4, .resident = 16, .shared = 20, .alone = 40, .ending = 400},
 };
 
 static int64_t group_of(const clgi_tile_shape *shape) {

@@ -69,7 +69,6 @@ static clg_status compose(clgi_call *call, clgi_text *text, const clg_tensor *te
     clg_tensor admitted;
     clgi_look look;
     CLGI_TRY(clgi_admit(call, "tensor", tensor, CLGI_NO_ACCESS, &admitted));
-    clgi_note_operand(call, "tensor", tensor);
     CLGI_TRY(choose_look(options, tensor, &look));
     size_t bytes = shown_bytes(&look, tensor);
     char *shown = malloc(bytes ? bytes : 1);
@@ -95,6 +94,8 @@ static clg_status format(clgi_call *call, char *buffer, size_t size, size_t *len
                          const clg_tensor *tensor, const clg_print_options *options,
                          clgi_text *text) {
     CLGI_REQUIRE(buffer || size == 0, "buffer is NULL");
+    if (size > 0)
+        buffer[0] = '\0';
     CLGI_TRY(compose(call, text, tensor, options));
     if (size > 0) {
         size_t kept = text->length < size ? text->length : size - 1;

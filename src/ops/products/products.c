@@ -30,8 +30,9 @@ static clg_status check_operand(const operand *o, clg_dtype dtype) {
 static clg_tensor as_matrices(const product *p, const operand *factor) {
     clg_tensor view = *factor->tensor;
     bool is_left = factor == &p->left;
+    bool is_column = p->is_outer ? is_left : !is_left; /* if it is a vector */
     if (view.rank == 1)
-        clgi_insert_dim(&view, is_left == p->is_outer, 1, 0);
+        clgi_insert_dim(&view, is_column ? 1 : 0, 1, 0);
     else if (!is_left && p->right_is_weight)
         clg_transpose(&view, &view, 0, 1);
     return view;
@@ -95,6 +96,7 @@ static clg_status multiply(clgi_call *call, const product *p) {
     if (p->alpha) {
         CLGI_TRY(clgi_read_real("beta", *p->beta, &job.beta));
         CLGI_TRY(clgi_read_real("alpha", *p->alpha, &job.alpha));
+        job.skips_factors = job.alpha == 0 && !p->is_outer; /* as in PyTorch */
     }
     CLGI_TRY(find_shape(p, &shape));
 
