@@ -14,6 +14,19 @@
     UNROLL                                                                                         \
     for (int i = 0; i < (count); i++)
 
+/* The tasks of a work-item that needs no others. Alone in its group, as on a CPU, it takes ones
+ * that follow each other, so that threads share few cache lines. */
+#define OWN_TASKS(tasks) (((tasks) + (long)get_num_groups(0) - 1) / (long)get_num_groups(0))
+#if GROUP == 1
+#define FOR_OWN_TASKS(task, tasks)                                                                 \
+    for (offset_t task = get_group_id(0) * OWN_TASKS(tasks),                                       \
+                  end_ = min(task + OWN_TASKS(tasks), tasks);                                      \
+         task < end_; task++)
+#else
+#define FOR_OWN_TASKS(task, tasks)                                                                 \
+    for (offset_t task = get_global_id(0); task < (tasks); task += get_global_size(0))
+#endif
+
 typedef struct {
     global OUT_T *out; /* these are the task's matrices */
     global const OUT_T *in, *left, *right;
@@ -102,6 +115,15 @@ INLINE void write_result(const share_t *share, const clgi_matmul_args *args, off
     share->out[position_in(&args->out, row, column)] = narrow(sum);
 }
 
+/* The same for a whole pack, if the arguments say `ends_in_packs`. */
+INLINE void write_results(const clgi_matmul_args *args, global OUT_T *out, global const OUT_T *in,
+                          sums_t sums) {
+    sums *= sum_from_bits(args->alpha);
+    if (args->adds)
+        sums += sum_from_bits(args->beta) * widen_pack(load_pack(in));
+    store_pack(out, narrow_pack(sums));
+}
+
 INLINE bool is_inside(const clgi_matmul_args *args, offset_t row, offset_t column) {
     return row < (offset_t)args->rows && column < (offset_t)args->columns;
 }
@@ -119,11 +141,8 @@ INLINE void end_pack(const share_t *share, const clgi_matmul_args *args, offset_
     if (args->parts.value > 1) {
         *(global sums_t *)part_at(share, args, row, column) = sums;
     } else if (args->ends_in_packs && column + PACK <= (offset_t)args->columns) {
-        sums *= sum_from_bits(args->alpha);
-        if (args->adds)
-            sums += sum_from_bits(args->beta) *
-                    widen_pack(load_pack(share->in + position_in(&args->in, row, column)));
-        store_pack(share->out + position_in(&args->out, row, column), narrow_pack(sums));
+        write_results(args, share->out + position_in(&args->out, row, column),
+                      share->in + position_in(&args->in, row, column), sums);
     } else {
         sum_lanes lanes = {.vector = sums};
         FOR_EACH_LANE (lane)

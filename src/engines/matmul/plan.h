@@ -23,6 +23,10 @@ struct clgi_plan {
     clgi_matmul_args args; /* a strategy starts with no more rows than columns */
 };
 
+static inline bool clgi_is_on_cpu(const clgi_plan *plan) {
+    return plan->call->parameters->launch.walk == CLGI_CONTIGUOUS;
+}
+
 static inline int64_t clgi_sum_width(const clgi_plan *plan) {
     return clgi_width(clgi_sum_dtype(plan->dtype));
 }
@@ -59,7 +63,7 @@ typedef struct {
 /* Fills in the plan's tasks. */
 void clgi_cut_into_tasks(clgi_plan *plan, clgi_tiling tiling);
 
-/* Completes the launch and enqueues it, for the plan's tasks unless it has a schedule of fewer.
+/* Completes the launch and enqueues it, with a work-group for each task unless it says otherwise.
  * Parts are then added up by a further launch, unless the kernel `hands_over`. */
 clg_status clgi_launch_product(clgi_plan *plan, clgi_launch *launch, bool hands_over);
 
