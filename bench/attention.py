@@ -13,7 +13,7 @@ import clgems
 from bench.calls import Call, Maker, Workload, stored
 from bench.dense import DTYPES
 from bench.draw import Draw
-from bench.layers import _through_autograd
+from bench.layers import through_autograd
 from bench.measure import each_tensor, to_clgems
 
 
@@ -85,7 +85,8 @@ def forward(layer: Layer, dtype: Any, m: Maker) -> Call:
 def backward(layer: Layer, dtype: Any, m: Maker) -> Call:
     layer = layer.shrunk(m.shrink)
     args, is_causal = _operands(layer, dtype, m), layer.mask == "causal"
-    results = clgems.native_scaled_dot_product_attention(*each_tensor(to_clgems, args), is_causal)
+    query, key, value, mask = each_tensor(to_clgems, args)
+    results = clgems.native_scaled_dot_product_attention(query, key, value, mask, is_causal)
     saved = [torch.from_dlpack(result).to(m.device) for result in results]
 
     def ours(grad: Any, query: Any, key: Any, value: Any, mask: Any, *saved: Any) -> Any:
@@ -95,7 +96,7 @@ def backward(layer: Layer, dtype: Any, m: Maker) -> Call:
         )
 
     theirs, grad = (
-        _through_autograd(_attention_of(functional, layer), 3),
+        through_autograd(_attention_of(functional, layer), 3),
         torch.randn_like(saved[0]),
     )
     read = stored(grad, *args[:3], *saved)

@@ -90,12 +90,10 @@ INLINE void multiply(local V *sums, bool adds, int rows, int packs, local const 
                      int row_step, int term_step, local const V *right, int terms) {
     local const T *numbers = (local const T *)left;
     int pack = 0;
-    for (; pack + SPAN <= packs; pack += SPAN)
-        for (int row = 0; row < rows; row += CLGI_STRIP)
-            multiply_strip(sums + row * packs + pack, adds, SPAN, packs, numbers + row * row_step,
-                           row_step, term_step, right + pack, terms);
-    for (; SPAN > 1 && pack < packs; pack++)
-        for (int row = 0; row < rows; row += CLGI_STRIP)
-            multiply_strip(sums + row * packs + pack, adds, 1, packs, numbers + row * row_step,
-                           row_step, term_step, right + pack, terms);
+    UNROLL
+    for (int span = SPAN; span > 0; span /= 2)
+        for (; pack + span <= packs; pack += span)
+            for (int row = 0; row < rows; row += CLGI_STRIP)
+                multiply_strip(sums + row * packs + pack, adds, span, packs,
+                               numbers + row * row_step, row_step, term_step, right + pack, terms);
 }

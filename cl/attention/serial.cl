@@ -52,11 +52,11 @@ KERNEL void attention_serial(global element_t *out, global T *logsumexp,
     const problem_t *p = &args.all.problem;
     int block = args.shape.block, tile = args.shape.tile, most_packs = block / PACK;
     int size = padded(p->size), value_size = padded(p->value_size);
-    local V *free = space;
-    local V *queries = take(&free, size * most_packs), *sums = take(&free, value_size * most_packs);
-    local V *scores = take(&free, tile * most_packs);
-    local V *rows = take(&free, tile * max(size, value_size) / PACK);
-    local V *maxima = take(&free, most_packs), *totals = take(&free, most_packs);
+    local V *queries = take(&space, size * most_packs),
+            *sums = take(&space, value_size * most_packs);
+    local V *scores = take(&space, tile * most_packs);
+    local V *rows = take(&space, tile * max(size, value_size) / PACK);
+    local V *maxima = take(&space, most_packs), *totals = take(&space, most_packs);
     offset_t blocks = DIVIDE_UP((offset_t)p->queries, block);
     FOR_EACH_LONE_TASK (task, p->batch * p->heads * blocks) {
         offset_t batch = task / blocks / (offset_t)p->heads, turn = task % blocks;

@@ -54,11 +54,12 @@ static bool fits(const clgi_plan *plan, footprint *numbers, clgi_serial_shape s)
 static clgi_serial_shape shape_for(const clgi_plan *plan, footprint *numbers) {
     enum { BLOCK_PACKS = 4 };
     int64_t lanes = lanes_of(plan);
-    clgi_serial_shape s = {.block = BLOCK_PACKS * lanes, .tile = plan->parameters->tile};
-    while (!fits(plan, numbers, s) && s.tile > padded(plan, 1))
-        s.tile /= 2;
+    clgi_serial_shape s = {.block = BLOCK_PACKS * lanes, .tile = padded(plan, 1)};
     while (!fits(plan, numbers, s) && s.block > lanes)
         s.block /= 2;
+    s.tile = plan->parameters->tile;
+    while (!fits(plan, numbers, s) && s.tile > padded(plan, 1))
+        s.tile /= 2;
     return s;
 }
 
@@ -89,12 +90,15 @@ clg_status clgi_attend_serially(clgi_plan *plan) {
     return clgi_enqueue(plan->call, &launch);
 }
 
-/* Too few key heads to go round are shared, but each part needs its own sums for the queries. */
+/* Too few key heads to go round are shared. Each part needs its own sums for the queries, and all
+ * those together take no more memory than the operands. */
 static int64_t parts_of(const clgi_plan *plan, int64_t block) {
-    enum { MOST_PARTS = 4 };
+    enum { LIKE_EACH = 4 }; /* operands that have a row for each query; for each key */
     const clgi_attention_problem *p = &plan->problem;
     int64_t wanted = clgi_busy_groups(plan->call) / (p->batch * p->key_heads);
-    return clgi_clamp(wanted, 1, clgi_min(MOST_PARTS, clgi_divide_up(p->keys, block)));
+    int64_t like_queries = LIKE_EACH * (1 + p->keys / (p->sharers * p->queries));
+    int64_t room = like_queries / (clgi_width(plan->working) / clgi_width(plan->dtype));
+    return clgi_clamp(wanted, 1, clgi_min(room, clgi_divide_up(p->keys, block)));
 }
 
 /* `sums` has the shape [parts, batch, heads, queries, padded size]. */
@@ -102,12 +106,8 @@ static clg_status add_parts(const clgi_plan *plan, clg_tensor sums) {
     clg_tensor grad_query = plan->operands[CLGI_GRAD_QUERY];
     clgi_insert_dim(&grad_query, 0, 1, 0);
     sums.shape[sums.rank - 1] = plan->problem.size;
-    if (sums.shape[0] > 1) {
-        const clg_tensor parts = sums;
-        sums.shape[0] = 1;
-        CLGI_TRY(clgi_scratch(plan->call, &sums, parts.dtype, parts.rank, grad_query.shape));
-        CLGI_TRY(clgi_sum_over(plan->call, &sums, &parts, 1));
-    }
+    if (sums.shape[0] > 1)
+        return clgi_sum_over(plan->call, &grad_query, &sums, 1);
     return clgi_map_copy(plan->call, &grad_query, &sums);
 }
 
