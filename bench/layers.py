@@ -39,7 +39,7 @@ def softmax_backward(name: str, x: Any, dim: int) -> Call:
     return Call(theirs, ours, operands, stored(*operands), agrees=agrees)
 
 
-def _through_autograd(forward: Callable[..., Any], count: int) -> Callable[..., Any]:
+def through_autograd(forward: Callable[..., Any], count: int) -> Callable[..., Any]:
     """PyTorch's backward for the first `count` arguments after the gradient. Its forward runs only
     when those are new."""
     graph: dict[str, Any] = {}
@@ -81,7 +81,7 @@ def norm_backward(name: str, x: Any) -> Call:
         return getattr(clgems, f"{name}_backward")(grad, x, size, *rest[count:], *rest[:count])
 
     args = torch.randn_like(x), x, *parameters, *statistics
-    return Call(_through_autograd(forward, 1 + count), ours, args, 2 * stored(x), agrees=agrees)
+    return Call(through_autograd(forward, 1 + count), ours, args, 2 * stored(x), agrees=agrees)
 
 
 def add_rms_norm(x: Any) -> Call:
@@ -112,7 +112,7 @@ def cross_entropy_backward(x: Any) -> Call:
     ours = partial(clgems.cross_entropy_backward, reduction="sum")
     maximum = x.float().amax(1)
     args = x.new_ones(()), x, _targets(x), maximum, x.float().logsumexp(1) - maximum
-    return Call(_through_autograd(forward, 1), ours, args, stored(*args), agrees=agrees)
+    return Call(through_autograd(forward, 1), ours, args, stored(*args), agrees=agrees)
 
 
 def nll_loss(x: Any) -> Call:
@@ -122,7 +122,7 @@ def nll_loss(x: Any) -> Call:
 
 
 def nll_loss_backward(x: Any) -> Call:
-    theirs = _through_autograd(partial(functional.nll_loss, reduction="sum"), 1)
+    theirs = through_autograd(partial(functional.nll_loss, reduction="sum"), 1)
     args = x.new_ones(()), x, _targets(x)
     ours = partial(clgems.nll_loss_backward, reduction="sum")
     return Call(theirs, ours, args, stored(args[2]), agrees=agrees)

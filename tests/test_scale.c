@@ -199,11 +199,31 @@ static void multiply(void **state) {
     }
 }
 
+/* Each query sees only the last key. */
+static void attend(void **state) {
+    enum { SIZE = 32 };
+    clg_tensor *x = ramp(CLG_BFLOAT16, rows, COLUMNS + 8),
+               *mask = sparse_ones(1, rows, rows - 1, 1);
+    x = strided(x, SHAPE(rows, SIZE), x->strides, 0);
+    assert_ok(clg_log(ctx, mask, mask));
+    for (int64_t queries = 1; queries <= 20; queries *= 20) {
+        clg_tensor *query = sparse_ones(queries, SIZE, 0, 1), *out = fresh(), *logsumexp = fresh();
+        assert_ok(clg_scaled_dot_product_attention(ctx, out, logsumexp, query, x, x, mask, false,
+                                                   clg_float(0)));
+        clg_tensor *grad_value = fresh();
+        assert_ok(clg_scaled_dot_product_attention_backward(ctx, NULL, NULL, grad_value, query,
+                                                            query, x, x, out, logsumexp, mask,
+                                                            false, clg_float(0)));
+        assert_elements(out, queries * SIZE, i, ((rows - 1) * 8 + i % SIZE) % PERIOD);
+        assert_elements(grad_value, rows * SIZE, i, i / SIZE == rows - 1 ? queries : 0);
+    }
+}
+
 int main(int word_count, char **words) {
     const struct CMUnitTest tests[] = {
         TEST(map),  TEST(take),      TEST(accumulate), TEST(scan),   TEST(expand),
         TEST(fold), TEST(pointwise), TEST(draw),       TEST(reduce), TEST(normalize),
-        TEST(sort), TEST(edges),     TEST(multiply)};
+        TEST(sort), TEST(edges),     TEST(multiply),   TEST(attend)};
     int failed = word_count < 2;
     for (int i = 1; i < word_count; i++) {
         rows = (((int64_t)1 << strtol(words[i], NULL, 10)) / COLUMNS / 64 + 2) * 64;

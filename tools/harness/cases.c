@@ -52,8 +52,10 @@
     "rows.team_size = 8\nlaunch.groups_per_unit = 256\n"
 #define BEYOND_THE_USUAL_GROUP                                                                     \
     "launch.walk = interleaved\nlaunch.group_size = 4\nlaunch.sure_group_size = 16\n"
-#define SMALL_TILES "attention.tile = 16\nattention.item_sums = 16\n"
-#define CACHE_IN_CHUNKS "attention.chunk = 4\nlaunch.groups_per_unit = 64\n"
+#define SMALL_TILES                                                                                \
+    "attention.tile = 16\nattention.item_sums = 16\nattention.depth = 8\nlaunch.max_groups = 3\n"
+#define CACHE_IN_CHUNKS                                                                            \
+    "attention.chunk = 4\nattention.groups_per_unit = 64\nlaunch.max_groups = 5\n"
 #define STREAMING "memory.stream_bytes = 1\nmemory.align_packs = 1\n"
 
 /* Each strategy, under an operator that it carries. An operator without a row here gets a case
@@ -226,6 +228,8 @@ static const check_case rows[] = {
      .hint = SHORT_ROWS},
     {"scaled_dot_product_attention", .strategy = "attention.merge",
      .tuning = "attention.strategy = serial_decode\n" CACHE_IN_CHUNKS, .hint = SHORT_ROWS},
+    {"scaled_dot_product_attention", .strategy = "attention", .tuning = CACHE_IN_CHUNKS,
+     .hint = SHORT_ROWS},
     {"scaled_dot_product_attention_backward", FORCE("attention", "tiled") IN_TEAMS SMALL_TILES},
     {"scaled_dot_product_attention_backward", FORCE("attention", "serial")},
     {"dropout", .strategy = "random", .tuning = CROWDED "random.items = 3"},
