@@ -7,10 +7,6 @@
  * `retargets` is then built a second time, with this mark removed: see src/program/retarget.h. */
 #define HOPPER "//sm_90a "
 
-/* A box is a matrix in local memory, aligned to 1,024 bytes. Its rows are `swizzled`, and have 64
- * elements. */
-enum { BOX_COLUMNS = 64, BOX_ROW_BYTES = 128 };
-
 /* Stores four matrices, as load_matrices loads them. */
 INLINE void store_matrices(uint address, uint a, uint b, uint c, uint d) {
     __asm__ volatile(

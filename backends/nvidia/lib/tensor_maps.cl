@@ -71,6 +71,14 @@ INLINE void load_box(uint box, global const void *map, int4 at, uint gate) {
                      : "memory");
 }
 
+/* The same for plain bytes, which takes no map. All three numbers are multiples of 16. */
+INLINE void load_bytes(uint to, global const void *from, uint bytes, uint gate) {
+    __asm__ volatile("cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes"
+                     " [%0], [%1], %2, [%3];" ::"r"(to),
+                     "l"(from), "r"(bytes), "r"(gate)
+                     : "memory");
+}
+
 /* One member starts to store a box that has been published. */
 INLINE void store_box(global const void *map, int4 at, uint box) {
     __asm__ volatile("cp.async.bulk.tensor.4d.global.shared::cta.bulk_group"

@@ -24,6 +24,52 @@ INLINE void sync_warp(void) {
     __asm__ volatile("bar.warp.sync -1;" ::: "memory");
 }
 
+/* The word that lane LANE ^ `bits` gives. */
+INLINE uint swap_in_warp(uint word, uint bits) {
+    __asm__ volatile("shfl.sync.bfly.b32 %0, %0, %1, 31, -1;" : "+r"(word) : "r"(bits));
+    return word;
+}
+
+/* Lane 0's. The compiler then knows that all lanes agree, and keeps it once for the warp. */
+INLINE int from_first_lane(int number) {
+    __asm__ volatile("shfl.sync.idx.b32 %0, %0, 0, 31, -1;" : "+r"(number));
+    return number;
+}
+
+INLINE int least_in_warp(int number) {
+    __asm__ volatile("redux.sync.min.s32 %0, %0, -1;" : "+r"(number));
+    return number;
+}
+
+/* Word j of lane i becomes word i of lane j, among the four lanes that share a row. That turns the
+ * fragments of four matrices into a whole row of one, or back. */
+INLINE void transpose_in_fours(uint words[4]) {
+    UNROLL
+    for (int n = 0; n < 4; n++) {
+        int bit = 1 + n / 2, low = n % 2 * (3 - bit), high = low + bit;
+        bool is_high = LANE & bit;
+        uint first = words[low], second = words[high];
+        uint other = swap_in_warp(is_high ? first : second, bit);
+        words[low] = is_high ? other : first;
+        words[high] = is_high ? second : other;
+    }
+}
+
+/* The fragment of the transposed matrix. */
+INLINE uint transposed_fragment(uint fragment) {
+    __asm__ volatile("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(fragment));
+    return fragment;
+}
+
+INLINE float2 load_local_floats(uint address) {
+    float first, second;
+    __asm__ volatile("ld.shared.v2.f32 {%0, %1}, [%2];"
+                     : "=f"(first), "=f"(second)
+                     : "r"(address)
+                     : "memory");
+    return (float2)(first, second);
+}
+
 INLINE uint pair_from(float low, float high) {
     uint pair;
     __asm__("cvt.rn." PTX_TYPE "x2.f32 %0, %2, %1;" : "=r"(pair) : "f"(low), "f"(high));
@@ -34,7 +80,12 @@ INLINE float2 floats_from(uint pair) {
 #if OUT_DTYPE == BFLOAT16
     return (float2)(as_float(pair << 16), as_float(pair & 0xffff0000));
 #else
-    return vload_half2(0, (const half *)&pair);
+    float low, high;
+    __asm__("{ .reg .b16 low, high; mov.b32 {low, high}, %2;"
+            "  cvt.f32.f16 %0, low; cvt.f32.f16 %1, high; }"
+            : "=f"(low), "=f"(high)
+            : "r"(pair));
+    return (float2)(low, high);
 #endif
 }
 
@@ -87,3 +138,7 @@ INLINE void multiply_in_warp(float sums[4], const uint left[4], uint right_first
 INLINE uint swizzled(uint row, uint pack, uint row_packs) {
     return (row * row_packs + (pack ^ (row_packs == 4 ? row / 2 % 4 : row % 8))) * 16;
 }
+
+/* A box is a matrix in local memory, aligned to 1,024 bytes. Its rows are `swizzled`, and have 64
+ * elements. */
+enum { BOX_COLUMNS = 64, BOX_ROW_BYTES = 128 };
