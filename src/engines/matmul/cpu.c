@@ -33,8 +33,8 @@ static clg_status launch_alone(clgi_plan *plan, clgi_launch *launch) {
     clgi_matmul_args *a = &plan->args;
     a->ends_in_packs = a->out.column == 1 && (!a->adds || a->in.column == 1);
     launch->pack.lanes = LANES;
+    launch->schedule = clgi_group_tasks(wanted_tasks(plan, a->tasks));
     launch->schedule.group = (clgi_group_shape){.width = 1, .height = 1};
-    launch->schedule.tasks = wanted_tasks(plan, a->tasks);
     return clgi_launch_product(plan, launch, false);
 }
 
@@ -43,8 +43,8 @@ bool clgi_serial_applies(const clgi_plan *plan) {
     return plan->args.depth > 0 && (clgi_is_transposed(right) ? right->row : right->column) == 1;
 }
 
-/* Threads share the rows of a transposed `right` less well than its columns, which are the depth.
- */
+/* Where `right` is transposed, cutting the columns would leave short stretches of memory, so
+ * threads share the depth instead. */
 clg_status clgi_run_serial(clgi_plan *plan) {
     enum { LONG_STRETCH = 4096, SHORTEST_PART = 256 };
     const clgi_matmul_args *a = &plan->args;
