@@ -34,9 +34,8 @@ static int64_t registers(const clgi_core_pass *s) {
 /* A member has 255 registers, or 240 in a warp group, and needs some for other things. */
 static bool fits(const clgi_core_pass *s) {
     enum { MMA_REGISTERS = 212, WGMMA_REGISTERS = 196 };
-    enum { MMA_LOCAL_BYTES = 48 * 1024 }; /* what every such GPU has for a group */
     if (s->kind == CLGI_MMA)
-        return registers(s) <= MMA_REGISTERS && local_bytes(s) <= MMA_LOCAL_BYTES;
+        return registers(s) <= MMA_REGISTERS && local_bytes(s) <= CLGI_MMA_LOCAL_BYTES;
     return registers(s) <= WGMMA_REGISTERS && local_bytes(s) <= CLGI_WGMMA_LOCAL_BYTES;
 }
 
