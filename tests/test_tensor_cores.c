@@ -42,6 +42,38 @@ static void each_generation_takes_what_it_has(void **state) {
     }
 }
 
+static void assert_attends_by(const char *forward, const char *backward, int64_t size,
+                              double scale) {
+    clg_tensor x, out = {0}, logsumexp = {0}, grad_key = {0};
+    assert_ok(clg_empty(ctx, &x, CLG_FLOAT16, 3, (int64_t[]){2, 300, size}));
+    logged[0] = '\0';
+    assert_ok(clg_scaled_dot_product_attention(ctx, &out, &logsumexp, &x, &x, &x, NULL, true,
+                                               clg_float(scale)));
+    assert_contains(logged, forward);
+    logged[0] = '\0';
+    assert_ok(clg_scaled_dot_product_attention_backward(ctx, NULL, &grad_key, NULL, &x, &x, &x, &x,
+                                                        &out, &logsumexp, NULL, true,
+                                                        clg_float(scale)));
+    assert_contains(logged, backward);
+    clg_release(&x);
+    clg_release(&out);
+    clg_release(&logsumexp);
+    clg_release(&grad_key);
+}
+
+static void attention_takes_them_for_heads_that_fit_and_a_positive_scale(void **state) {
+    mock_device gpu = mock_gpu_of("nvidia", NULL);
+    open_gpu(gpu, 1, NULL);
+    assert_attends_by("attention.wgmma", "attention.wgmma", 72, 0.1);
+    assert_attends_by("attention.wgmma", "attention.wgmma", 256, 0.1);
+    assert_attends_by("attention.tiled", "attention.tiled", 264, 0.1);
+    assert_attends_by("attention.tiled", "attention.tiled", 64, -0.1);
+    gpu.nvidia_generation = 8;
+    open_gpu(gpu, 1, NULL);
+    assert_attends_by("attention.mma", "attention.mma", 128, 0.1);
+    assert_attends_by("attention.mma", "attention.tiled", 256, 0.1);
+}
+
 static void a_binary_that_cannot_be_retargeted_falls_back_to_mma(void **state) {
     mock_device gpu = mock_gpu_of("nvidia", NULL);
     gpu.binary = "ELF";
@@ -80,13 +112,24 @@ static void retargeting_changes_the_target_and_drops_each_mark(void **state) {
     clgi_text_free(&changed);
 }
 
+static void retargeting_bounds_a_kernel_that_trades_registers(void **state) {
+    char ptx[] = "\n.target sm_90\n.reqntid 384\n{//sm_90a setmaxnreg}";
+    clgi_text changed = {0};
+    assert_ok(clgi_retarget(ptx, &changed));
+    assert_string_equal(changed.data,
+                        "\n.target sm_90a\n.minnctapersm 1\n.reqntid 384\n{         setmaxnreg}");
+    clgi_text_free(&changed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(each_generation_takes_what_it_has),
+        MOCK_TEST(attention_takes_them_for_heads_that_fit_and_a_positive_scale),
         MOCK_TEST(a_binary_that_cannot_be_retargeted_falls_back_to_mma),
         MOCK_TEST(wrong_sums_fall_back_to_tiles_and_are_probed_once),
         MOCK_TEST(another_driver_or_a_parameter_keeps_them_off),
         cmocka_unit_test(retargeting_changes_the_target_and_drops_each_mark),
+        cmocka_unit_test(retargeting_bounds_a_kernel_that_trades_registers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,8 @@ def exact(query, key, value, mask=None, is_causal=False, scale=None):
 
 def assert_close(found, expected, dtype, roundings=0):
     """One rounding to the dtype, and what the sums' own dtype loses. A gradient also shows the
-    rounding of `out`, from which it is worked out."""
+    rounding of `out`, from which it is worked out. Tensor cores round the weights too."""
+    roundings += dtype.itemsize == 2 and clgems.current_device().backend == "nvidia"
     assert (found.dtype, found.shape) == (dtype, expected.shape)
     eps = torch.finfo(dtype).eps
     largest = max(expected.abs().max().item(), 1) if expected.numel() else 1

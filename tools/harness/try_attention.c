@@ -1,8 +1,10 @@
 #include "base/integers.h"
+#include "harness/parameter.h"
 #include "harness/references.h"
 #include "harness/rows.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A random call. Its arrays are dense, and `batch` stands for all leading dimensions. */
 typedef struct {
@@ -153,9 +155,14 @@ static void add_row(const sums *to, int64_t i, const array *from, int64_t j, int
 /* The exponential turns the rounding of a score into an error of its weight. */
 enum { SCORE_SIZE = 4 };
 
-static estimate finished(const sums *s) {
-    for (int64_t i = 0, count = count_of(&s->result.values->shape); i < count; i++)
+static estimate finished(trial *t, const sums *s) {
+    /* Tensor cores round the weights to 16 bits. */
+    bool rounds = (t->dtype == CLG_FLOAT16 || t->dtype == CLG_BFLOAT16) &&
+                  strcmp(parameter_of(t->ctx, "device.tensor_cores").value, "off") != 0;
+    for (int64_t i = 0, count = count_of(&s->result.values->shape); i < count; i++) {
         estimate_at(s->result, i, s->values[i], SCORE_SIZE * s->bulks[i]);
+        s->result.slack[i] += rounds ? slack_of(t->dtype, 1, 0, s->bulks[i]) : 0;
+    }
     return s->result;
 }
 
@@ -169,7 +176,7 @@ static void attend(trial *t, const attention *a, estimate *out, estimate *logsum
             add_row(&results, row, a->value, first_key(a, row) + j, a->value_size, weights[j],
                     weights[j]);
     }
-    *out = finished(&results);
+    *out = finished(t, &results);
 }
 
 void try_scaled_dot_product_attention(trial *t) {
@@ -206,9 +213,9 @@ void try_scaled_dot_product_attention_backward(trial *t) {
             add_row(&of_value, key, grad, row, a.value_size, weights[j], weights[j]);
         }
     }
-    outcome outcomes[3] = {outcome_of(t, finished(&of_query), false)};
-    outcomes[1] = outcome_of(t, finished(&of_key), false);
-    outcomes[2] = outcome_of(t, finished(&of_value), !outcomes[0].out && !outcomes[1].out);
+    outcome outcomes[3] = {outcome_of(t, finished(t, &of_query), false)};
+    outcomes[1] = outcome_of(t, finished(t, &of_key), false);
+    outcomes[2] = outcome_of(t, finished(t, &of_value), !outcomes[0].out && !outcomes[1].out);
     const clg_tensor *placed_out = place_writable(t, out.values);
     clg_status status = clg_scaled_dot_product_attention_backward(
         t->ctx, out_of(outcomes[0]), out_of(outcomes[1]), out_of(outcomes[2]), placed_grad,

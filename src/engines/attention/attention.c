@@ -1,5 +1,6 @@
 #include "engines/attention/attention.h"
 
+#include "engines/attention/cores.h"
 #include "engines/attention/plan.h"
 #include "engines/map/map.h"
 #include "tensor/scalar.h"
@@ -14,6 +15,10 @@ static bool has_few_queries(const clgi_plan *plan) {
     return plan->problem.queries <= plan->parameters->decode_queries;
 }
 
+static bool has_many_queries(const clgi_plan *plan) {
+    return !has_few_queries(plan);
+}
+
 static bool decodes_alone(const clgi_plan *plan) {
     return has_few_queries(plan) && works_alone(plan);
 }
@@ -25,6 +30,18 @@ static const clgi_strategy forward_strategies[] = {
      .pays = has_few_queries,
      .reason = "the queries are few, and the device has tensor cores",
      .run = clgi_decode_by_mma},
+    {.name = "attention.wgmma",
+     .choice = CLGI_ATTENTION_WGMMA,
+     .applies = clgi_can_attend_with_wgmma,
+     .pays = has_many_queries,
+     .reason = "the device has tensor cores for warp groups",
+     .run = clgi_attend_with_wgmma},
+    {.name = "attention.mma",
+     .choice = CLGI_ATTENTION_MMA,
+     .applies = clgi_can_attend_with_mma,
+     .pays = has_many_queries,
+     .reason = "the device has tensor cores",
+     .run = clgi_attend_with_mma},
     {.name = "attention.serial_decode",
      .choice = CLGI_ATTENTION_SERIAL_DECODE,
      .applies = clgi_can_decode_serially,
@@ -50,6 +67,16 @@ static const clgi_strategy forward_strategies[] = {
 };
 
 static const clgi_strategy backward_strategies[] = {
+    {.name = "attention.wgmma",
+     .choice = CLGI_ATTENTION_WGMMA,
+     .applies = clgi_can_attend_backward_with_wgmma,
+     .reason = "the device has tensor cores for warp groups",
+     .run = clgi_attend_backward_with_wgmma},
+    {.name = "attention.mma",
+     .choice = CLGI_ATTENTION_MMA,
+     .applies = clgi_can_attend_backward_with_mma,
+     .reason = "the device has tensor cores",
+     .run = clgi_attend_backward_with_mma},
     {.name = "attention.serial",
      .choice = CLGI_ATTENTION_SERIAL,
      .applies = clgi_can_attend_backward_serially,
@@ -96,6 +123,7 @@ static clg_status run(clgi_call *call, clgi_attention_job *job, const clgi_strat
     int dim = query->shape[0] <= query->shape[1] ? 0 : 1;
     if (query->shape[dim] > 1 && merge_batches(job))
         return run(call, job, strategies);
+    const clgi_block *kept = call->scratch;
     for (int64_t i = 0; i < query->shape[dim]; i++) {
         clgi_attention_job part = *job;
         FOR_EACH_OPERAND (operand, &part) {
@@ -103,6 +131,7 @@ static clg_status run(clgi_call *call, clgi_attention_job *job, const clgi_strat
             clgi_remove_dim(operand, dim);
         }
         CLGI_TRY(run(call, &part, strategies));
+        clgi_release_scratch(call, kept);
     }
     return CLG_OK;
 }

@@ -3,8 +3,8 @@
 #define KEY(field) CLGI_KEY("attention", clgi_attention_parameters, field)
 
 static const clgi_key keys[] = {
-    {KEY(strategy),
-     .choices = {"auto", "tiled", "serial", "decode", "serial_decode", "mma_decode"}},
+    {KEY(strategy), .choices = {"auto", "tiled", "serial", "decode", "serial_decode", "mma_decode",
+                                "mma", "wgmma"}},
     {KEY(group_size), CLGI_POWERS(1, 1024)},
     {KEY(item_sums), CLGI_POWERS(16, 128)},
     {KEY(tile), CLGI_POWERS(16, 256)},

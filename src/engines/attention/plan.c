@@ -9,7 +9,7 @@ static int64_t stride_of(const clg_tensor *operand, int dim) {
     return operand->shape[dim] > 1 ? operand->strides[dim] : 0;
 }
 
-static clgi_head_layout layout_of(const clg_tensor *operand) {
+clgi_head_layout clgi_head_layout_of(const clg_tensor *operand) {
     return (clgi_head_layout){.offset = operand->offset,
                               .batch = stride_of(operand, BATCH),
                               .head = stride_of(operand, HEAD),
@@ -33,7 +33,7 @@ void clgi_plan_attention(clgi_plan *plan, clgi_call *call, const clgi_attention_
     plan->steps = call->unaligned;
     for (int k = 0; k < CLGI_ATTENTION_OPERANDS; k++) {
         const clg_tensor *operand = &job->operands[k];
-        plan->layouts[k] = operand->buffer ? layout_of(operand) : (clgi_head_layout){0};
+        plan->layouts[k] = operand->buffer ? clgi_head_layout_of(operand) : (clgi_head_layout){0};
         if (operand->dtype != CLG_NONE && k != CLGI_MASK && k != CLGI_LOGSUMEXP)
             plan->steps |= steps_of(operand, &plan->layouts[k]);
     }

@@ -37,6 +37,9 @@ static inline int64_t clgi_attention_group(const clgi_plan *plan) {
     return clgi_min(plan->parameters->group_size, plan->call->parameters->launch.group_size);
 }
 
+/* Of an operand that has four dimensions, or is zeroed. */
+clgi_head_layout clgi_head_layout_of(const clg_tensor *operand);
+
 /* The lanes of a pack, if each takes `width` bytes. */
 int64_t clgi_attention_lanes(const clgi_plan *plan, int64_t width);
 
