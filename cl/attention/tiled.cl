@@ -50,8 +50,8 @@ KERNEL void attention_tiled(global element_t *out, global T *logsumexp,
             T scores[ITEM_ROWS][ITEM_COLUMNS], grown[ITEM_ROWS];
             find_scores(scores, space, &q, tile.query, &k, tile.key);
             finish_scores(scores, space, p, &tile, mask);
-            FOR_EACH_SCORE(i, j)
-            grown[i] = LARGER(scores[i][j], j ? grown[i] : maxima[i]);
+            FOR_EACH_SCORE (i, j)
+                grown[i] = LARGER(scores[i][j], j ? grown[i] : maxima[i]);
             combine_rows(grown, slots, CLGI_MAXIMUM);
             FOR_UNROLLED (i, ITEM_ROWS) {
                 T factor = row_exponential(maxima[i] - grown[i]);
@@ -60,7 +60,7 @@ KERNEL void attention_tiled(global element_t *out, global T *logsumexp,
                 FOR_UNROLLED (n, ITEM_PACKS)
                     sums[i][n] *= factor;
             }
-            FOR_EACH_SCORE(i, j) {
+            FOR_EACH_SCORE (i, j) {
                 T weight = row_exponential(scores[i][j] - maxima[i]);
                 totals[i] += weight;
                 *cell(space, ROW_OF(i), COLUMN_OF(j)) = weight;

@@ -64,7 +64,7 @@ KERNEL void attention_tiled_backward(global element_t *out, global const T *logs
             find_scores(slopes, space, &a_second, row, &b_second, first);
             find_scores(scores, space, &a, row, &b, first);
             finish_scores(scores, space, p, &tile, mask);
-            FOR_EACH_SCORE(i, j) {
+            FOR_EACH_SCORE (i, j) {
                 int query = by_keys ? COLUMN_OF(j) : ROW_OF(i);
                 T factor = of_value ? 1 : (slopes[i][j] - query_deltas[query]) * scale_of(p);
                 *cell(space, ROW_OF(i), COLUMN_OF(j)) =
