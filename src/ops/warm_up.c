@@ -139,10 +139,15 @@ static clg_status run_shape(warming *w, const int64_t *pattern, int64_t elements
 }
 
 static clg_status run_shapes(warming *w) {
+    enum { SMALL_STEP = 16, VECTOR_SHAPES = 2 };
     static const int64_t sizes[] = {1 << 2, 1 << 6, 1 << 14, 1 << 18, 1 << 21};
     for (int size = 0; size < CLGI_COUNT(sizes); size++)
         for (int i = 0; i < CLGI_COUNT(shapes); i++)
             CLGI_TRY(run_shape(w, shapes[i], sizes[size]));
+    /* Even small calls of attention have programs by the size of a head, and by a few queries. */
+    for (int64_t elements = SMALL_STEP; elements <= 32 * SMALL_STEP; elements += SMALL_STEP)
+        for (int i = 0; i < VECTOR_SHAPES; i++)
+            CLGI_TRY(run_shape(w, shapes[i], elements));
     for (int i = 0; i < BASIC_SHAPES; i++)
         CLGI_TRY(run_shape(w, shapes[i], LARGEST_BYTES / clgi_max(clgi_width(w->dtype), 2)));
     return CLG_OK;
