@@ -74,6 +74,27 @@ static void attention_takes_them_for_heads_that_fit_and_a_positive_scale(void **
     assert_attends_by("attention.mma", "attention.tiled", 256, 0.1);
 }
 
+static void assert_decodes_by(const char *strategy, clg_dtype dtype, int64_t size) {
+    clg_tensor query, cache, out = {0};
+    assert_ok(clg_empty(ctx, &query, dtype, 3, (int64_t[]){8, 1, size}));
+    assert_ok(clg_empty(ctx, &cache, dtype, 3, (int64_t[]){2, 3000, size}));
+    logged[0] = '\0';
+    assert_ok(clg_scaled_dot_product_attention(ctx, &out, NULL, &query, &cache, &cache, NULL, false,
+                                               (clg_scalar){0}));
+    assert_contains(logged, strategy);
+    clg_release(&query);
+    clg_release(&cache);
+    clg_release(&out);
+}
+
+static void a_decode_takes_them_for_aligned_heads_of_16_bits(void **state) {
+    open_gpu(mock_gpu_of("nvidia", NULL), 1, NULL);
+    assert_decodes_by("attention.mma_decode", CLG_BFLOAT16, 128);
+    assert_decodes_by("attention.mma_decode", CLG_FLOAT16, 80);
+    assert_decodes_by("attention.decode", CLG_FLOAT16, 60);
+    assert_decodes_by("attention.decode", CLG_FLOAT32, 128);
+}
+
 static void a_binary_that_cannot_be_retargeted_falls_back_to_mma(void **state) {
     mock_device gpu = mock_gpu_of("nvidia", NULL);
     gpu.binary = "ELF";
@@ -125,6 +146,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         MOCK_TEST(each_generation_takes_what_it_has),
         MOCK_TEST(attention_takes_them_for_heads_that_fit_and_a_positive_scale),
+        MOCK_TEST(a_decode_takes_them_for_aligned_heads_of_16_bits),
         MOCK_TEST(a_binary_that_cannot_be_retargeted_falls_back_to_mma),
         MOCK_TEST(wrong_sums_fall_back_to_tiles_and_are_probed_once),
         MOCK_TEST(another_driver_or_a_parameter_keeps_them_off),

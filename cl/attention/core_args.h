@@ -3,6 +3,10 @@
 
 #include "attention/args.h"
 
+/* A group of wgmma has so many tensor maps, and each of its rings at most so many stages. */
+#define CLGI_ATTENTION_MAPS 4
+#define CLGI_MOST_RING_STAGES 4
+
 /* The steps between the tiles of an arranged mask, which are 0 where it is broadcast. */
 typedef struct {
     int32_t batch, head, block, tile;

@@ -127,3 +127,7 @@ INLINE T logsumexp_of(T maximum, T total) {
 INLINE T shift_of(T logsumexp) {
     return logsumexp == -INFINITY ? INFINITY : logsumexp;
 }
+
+/* A score less its logsumexp is at most 0, unless a backward has rounded a huge score otherwise
+ * than the forward did. A macro, to serve vectors too; NaN stays NaN. */
+#define AT_MOST_ZERO(difference) ((difference) > 0 ? 0 : (difference))

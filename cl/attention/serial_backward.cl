@@ -65,7 +65,7 @@ INLINE void weigh(const work_t *w, int row, const problem_t *p, global const uch
         }
         if (p->is_causal && key + PACK > query)
             score = only_before(score, query + 1 - key);
-        V weight = scores[pack] = exponential(score - shift);
+        V weight = scores[pack] = exponential(AT_MOST_ZERO(score - shift));
         slopes[pack] = weight * (slopes[pack] - delta) * scale_of(p);
     }
 }

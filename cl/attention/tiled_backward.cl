@@ -68,7 +68,7 @@ KERNEL void attention_tiled_backward(global element_t *out, global const T *logs
                 int query = by_keys ? COLUMN_OF(j) : ROW_OF(i);
                 T factor = of_value ? 1 : (slopes[i][j] - query_deltas[query]) * scale_of(p);
                 *cell(space, ROW_OF(i), COLUMN_OF(j)) =
-                    row_exponential(scores[i][j] - query_shifts[query]) * factor;
+                    row_exponential(AT_MOST_ZERO(scores[i][j] - query_shifts[query])) * factor;
             }
             if (of_value)
                 view_head(&b, other_second, &args.other_second, batch, other_head, end, width);

@@ -49,8 +49,6 @@ def scaled_dot_product_attention(
             raise ValueError(
                 f"{_NAME}: query, key and value have {heads} heads, which takes enable_gqa=True"
             )
-    if isinstance(scale, int):
-        scale = float(scale)  # or 0 would stand for the default
     return _core.scaled_dot_product_attention(
         query, key, value, attn_mask, is_causal, scale, out=(out, False)
     ).out

@@ -72,6 +72,9 @@ cdef class Call:
     cdef clg_scalar scalar(self, str name, value) except *:
         return scalar(self.name, name, value)
 
+    cdef clg_scalar real_or_default(self, str name, value) except *:
+        return clg_int(0) if value is None else clg_float(as_number(self.name, name, value))
+
     cdef Integers integers(self, str name, value):
         return Integers(self.name, name, value)
 

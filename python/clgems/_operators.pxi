@@ -1350,8 +1350,7 @@ def scaled_dot_product_attention(query, key, value, attn_mask=None, is_causal=Fa
     cdef In value_ = call.tensor("value", value)
     cdef In attn_mask_ = call.optional_tensor("attn_mask", attn_mask)
     cdef bint is_causal_ = is_causal
-    scale = 0 if scale is None else scale
-    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    cdef clg_scalar scale_ = call.real_or_default("scale", scale)
     cdef Outputs outputs = Outputs(call, out, 2, may_skip=True)
     call.begin(takes_index=False)
     with nogil:
@@ -1373,8 +1372,7 @@ def scaled_dot_product_attention_backward(grad, query, key, value, output, logsu
     cdef In logsumexp_ = call.tensor("logsumexp", logsumexp)
     cdef In attn_mask_ = call.optional_tensor("attn_mask", attn_mask)
     cdef bint is_causal_ = is_causal
-    scale = 0 if scale is None else scale
-    cdef clg_scalar scale_ = call.scalar("scale", scale)
+    cdef clg_scalar scale_ = call.real_or_default("scale", scale)
     cdef Outputs outputs = Outputs(call, out, 3, may_skip=True)
     call.begin(takes_index=False)
     with nogil:

@@ -189,10 +189,18 @@ def test_any_size_may_be_zero(empty):
     assert_close(logsumexp, (query.double() @ key.double().mT * 0.2).logsumexp(-1), F32)
 
 
+def test_the_gradients_of_huge_scores_stay_finite():
+    query, key, value = normal(1, 24) * 1e5, normal(40, 24) * 1e5, normal(40, 24)
+    saved = ours(clgems.native_scaled_dot_product_attention, query, key, value)
+    backward = clgems.scaled_dot_product_attention_backward
+    assert ours(backward, torch.ones(1, 24), query, key, value, *saved)[2].max() <= 1
+
+
 def test_a_scale_of_zero_is_not_the_default():
     value = normal(11, 32)
     found = ours(clgems.scaled_dot_product_attention, normal(9, 32), value, value, scale=0)
     assert_close(found, value.double().mean(0).expand(9, 32), F32)
+    check_both_ways(normal(9, 32), normal(11, 32), value, scale=0)
 
 
 def test_out_may_be_an_input():

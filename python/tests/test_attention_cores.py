@@ -23,12 +23,22 @@ TUNINGS = {
 }
 
 
-@pytest.fixture(autouse=True, scope="module", params=TUNINGS)
-def _each_tuning(request):
+@pytest.fixture(scope="module", params=TUNINGS)
+def tuning(request):
     if request.param != "wgmma" and clgems.current_device().backend != "nvidia":
         pytest.skip("this would repeat the same strategies")
+    return TUNINGS[request.param]
+
+
+@pytest.fixture(scope="module")
+def tuned_context(tuning):
+    return clgems.Context(tuning=tuning)
+
+
+@pytest.fixture(autouse=True)
+def _each_tuning(tuned_context):
     usual = clgems.default_context()
-    clgems.set_default_context(clgems.Context(tuning=TUNINGS[request.param]))
+    clgems.set_default_context(tuned_context)
     yield
     clgems.set_default_context(usual)
 
@@ -72,6 +82,13 @@ def assert_close(found, expected):
     assert (found - expected).norm() <= eps * expected.norm()
 
 
+def assert_ran(strategy, trace):
+    """A failed probe falls back in silence, and the tests here would then prove nothing."""
+    clgems.synchronize()
+    has_cores = "H100" in clgems.current_device().name or "H200" in clgems.current_device().name
+    assert (strategy if has_cores else "attention.") in trace.read_text()
+
+
 def check(query, key, value, mask=None, is_causal=False, wanted=(None, None, None)):
     leaves = [t.double().requires_grad_() for t in (query, key, value)]
     expected = exact(*leaves, mask, is_causal)
@@ -110,6 +127,31 @@ def check(query, key, value, mask=None, is_causal=False, wanted=(None, None, Non
 def test_head_sizes_and_lengths_off_the_tile(shape, dtype):
     for is_causal in False, True:
         check(*shape.operands(dtype), is_causal=is_causal)
+
+
+@pytest.mark.parametrize(
+    ("shape", "dtype"),
+    [
+        (Shape(1, 3001, 128, sharers=4), BF16),
+        (Shape(3, 2900, 80, sharers=7), F16),
+        (Shape(16, 1100, 256, key_heads=1), F16),
+        (Shape(1, 700, 72, 96, batch=3), F16),
+    ],
+    ids=str,
+)
+def test_a_decode_over_a_long_cache(shape, dtype, tmp_path):
+    clgems.set_default_context(clgems.Context(profile=tmp_path / "trace.json"))
+    operands = shape.operands(dtype)
+    for mask in None, torch.rand(shape.queries, shape.keys) < 0.6:
+        found = ours(clgems.native_scaled_dot_product_attention, *operands, mask)
+        assert_close(found[0], exact(*operands, mask))
+    assert_ran("attention.mma_decode", tmp_path / "trace.json")
+
+
+def test_the_forced_strategy_runs(tuning, tmp_path):
+    clgems.set_default_context(clgems.Context(tuning=tuning, profile=tmp_path / "trace.json"))
+    check(*Shape(150, 140).operands())
+    assert_ran("attention." + tuning.split()[2], tmp_path / "trace.json")
 
 
 def test_more_tasks_than_compute_units():

@@ -118,6 +118,23 @@ def test_a_launch_for_each_batch_reuses_its_scratch():
     assert (found.min().item(), found.max().item()) == (2048, 2048)
 
 
+@pytest.mark.parametrize("strategy", ["dots", "columns"])
+def test_the_last_group_adds_up_the_parts_where_fences_hold(strategy):
+    """They do on a CPU too, though OpenCL does not promise it."""
+    device = clgems.current_device()
+    if not device.is_cpu and device.backend != "nvidia":
+        pytest.skip("nothing is known of this device's fences")
+    lines = ["launch.walk = interleaved", "launch.group_size = 32", "launch.handover = fences"]
+    lines += [f"matmul.strategy = {strategy}", "matmul.parts = 11"]
+    context = clgems.Context(tuning="\n".join(lines))
+    x, weight = (torch.randint(-3, 5, shape).float() for shape in ([3, 6000], [70, 6000]))
+    ours = [clgems.from_dlpack(tensor, context=context) for tensor in (x, weight)]
+    before = context.counters()["launches"]
+    found = [clgems.linear(*ours) for _ in range(2)]
+    assert context.counters()["launches"] - before == 2
+    assert all(torch.equal(torch.from_dlpack(one), x @ weight.T) for one in found)
+
+
 def test_out_may_overlap_a_factor():
     x = torch.arange(81.0).reshape(9, 9)
     ours = to_clgems(x)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import textwrap
 
-from generator import c
+from generator import c, types
 from generator.table import Argument, Family, Operator
 
 
@@ -58,7 +58,7 @@ def _conversion(op: Operator, arg: Argument) -> list[str]:
     if arg.name in op.absent or arg.is_optional_input:
         return [converted.replace("call.", "call.optional_")]
     instead = {"SCALAR": "0", "CHOICE": '"none"', "INTEGERS": "()"}.get(arg.type.kind)
-    if arg.default == "None" and instead:
+    if arg.default == "None" and instead and arg.type is not types.REAL:
         return [f"{name} = {instead} if {name} is None else {name}", converted]
     return [converted] if converted else []
 

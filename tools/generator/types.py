@@ -65,6 +65,14 @@ def choice(name: str, prefix: str, names: list[str]) -> Type:
 
 OUTPUT = Type("OUTPUT", ("clg_tensor *{}",), "{}.out", passed="call.out")
 UPDATED = Type("UPDATED", ("const clg_tensor *{}",), "{}.out", "_T", passed="call.out")
+# A scalar whose default C gets as the integer 0. So Python makes a float of any that is given.
+REAL = Type(
+    "SCALAR",
+    ("clg_scalar {}",),
+    "{}.scalar",
+    "_Scalar",
+    'cdef clg_scalar {0}_ = call.real_or_default("{0}", {0})',
+)
 
 TYPES = {
     "updated": UPDATED,  # a tensor that is only changed, never allocated
@@ -112,6 +120,7 @@ TYPES = {
         "_Scalar",
         'cdef clg_scalar {0}_ = call.scalar("{0}", {0})',
     ),
+    "real": REAL,
     "bool": Type("BOOL", ("bool {}",), "{}.integer != 0", "_Bool", "cdef bint {0}_ = {0}"),
     "dtype": Type(
         "DTYPE",

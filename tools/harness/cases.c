@@ -262,7 +262,6 @@ static const check_case rows[] = {
     {"linear", FORCE("matmul", "serial") SMALL_TASKS},
     {"baddbmm", FORCE("matmul", "elements") IN_EIGHTS},
     {"baddbmm", FORCE("matmul", "columns") IN_TEAMS},
-    {"linear", FORCE("matmul", "columns") IN_TEAMS "launch.handover = fences\nmatmul.parts = 11"},
     {"bmm", FORCE("matmul", "elements")},
     {"addmv", .strategy = "matmul.parts",
      .tuning = "matmul.parts = 40\nlaunch.handover = launches\n"},

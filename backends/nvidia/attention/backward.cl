@@ -91,7 +91,7 @@ KERNEL void attention_backward(CORE_PARAMETERS) {
             await_tile(&feed, SECOND, &task);
             if (SUMS_FIRST)
                 start_dots(slopes, &feed, SECOND);
-            FINISH(weights, SCORES, SUMS_FIRST);
+            FINISH(weights, SCORES, SUMS_FIRST ? 1 : 0); /* the slopes' product may run on */
             find_weights(weights, mask_dots(weights, words, &args, &task, &place), &feed, own);
             if (SUMS_FIRST) {
                 KEEP_ABOVE(weights, &feed);

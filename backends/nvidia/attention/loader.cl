@@ -5,7 +5,7 @@
 #include "nvidia/attention/rings.cl"
 #include "nvidia/lib/tensor_maps.cl"
 
-enum { MAPS = 4 };
+enum { MAPS = CLGI_ATTENTION_MAPS };
 
 INLINE global uchar *map_of(const inputs_t *in, bool is_own, int which) {
     return in->maps + (get_group_id(0) * MAPS + is_own * 2 + which) * MAP_BYTES;

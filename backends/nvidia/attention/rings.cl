@@ -6,7 +6,7 @@
 #include "nvidia/attention/tasks.cl"
 #include "nvidia/lib/hopper.cl"
 
-enum { OWN = SECOND + 1, RINGS, MOST_STAGES = 4 };
+enum { OWN = SECOND + 1, RINGS, MOST_STAGES = CLGI_MOST_RING_STAGES };
 enum {
     WARP_GROUPS = WARPS / 4,
     TILE_BOX_BYTES = TILE * BOX_ROW_BYTES,

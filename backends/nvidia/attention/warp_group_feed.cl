@@ -12,9 +12,11 @@ INLINE void open_feed(feed_t *feed, const inputs_t *in, local uint4 *memory) {
     feed->warp_group = from_first_lane(WARP / 4);
     FOR_UNROLLED (ring, RINGS)
         feed->turns[ring] = 0;
+    /* Warps 0 and 1 map the other matrices, and the next ones the own. */
     FOR_UNROLLED (i, 2 + OWN_MATRICES)
         if (WARP == i)
             map_matrix(feed, i / 2, i % 2);
+    /* Gates come in pairs: the loader fills a stage, and all warps free it. */
     if (WARP == WARPS && LANE < 2 * RINGS * MOST_STAGES)
         make_gate(feed->memory + GATES + LANE * GATE_BYTES, LANE % 2 ? WARPS : 1);
     publish_local_memory();

@@ -54,7 +54,6 @@ static clgi_core_args args_of(const clgi_core_job *job, const clgi_core_pass *pa
 
 static clg_status schedule(clgi_call *call, const clgi_core_pass *pass, int64_t tasks,
                            clgi_launch *launch) {
-    enum { MAPS = 4 };
     bool in_warp_groups = pass->kind == CLGI_WGMMA;
     int64_t units = call->ctx->device.info.compute_units;
     launch->schedule = clgi_group_tasks(in_warp_groups ? clgi_min(tasks, units) : tasks);
@@ -62,7 +61,8 @@ static clg_status schedule(clgi_call *call, const clgi_core_pass *pass, int64_t 
         .width = (uint16_t)(2 * pass->rows + (in_warp_groups ? CLGI_WARP_GROUP : 0)), .height = 1};
     if (!in_warp_groups)
         return CLG_OK;
-    CLGI_TRY(clgi_scratch_bytes(call, units * MAPS * CLGI_TENSOR_MAP_BYTES, &launch->buffers[0]));
+    CLGI_TRY(clgi_scratch_bytes(call, units * CLGI_ATTENTION_MAPS * CLGI_TENSOR_MAP_BYTES,
+                                &launch->buffers[0]));
     return clgi_tickets(call, &launch->buffers[1]);
 }
 

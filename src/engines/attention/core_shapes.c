@@ -1,9 +1,10 @@
 /* How large the blocks and tiles of a pass on the tensor cores are. */
+#include "attention/core_args.h"
 #include "engines/attention/core_pass.h"
 #include "exec/tensor_cores.h"
 
 enum { BOX_COLUMNS = 64, BOX_ROW_BYTES = 128 };
-enum { WARP_GROUP_ROWS = 64, LEAST_TILE = 16, MOST_STAGES = 4 };
+enum { WARP_GROUP_ROWS = 64, LEAST_TILE = 16 };
 
 /* One of the sizes that backends/nvidia/lib/sum_lists.cl has. */
 static int64_t padded_size(int64_t size) {
@@ -15,12 +16,13 @@ static int64_t row_bytes(int64_t size) {
 }
 
 static int64_t local_bytes(const clgi_core_pass *s) {
-    enum { STATISTICS_BYTES = 8, GATE_BYTES = 256 };
+    enum { STATISTICS_BYTES = 8, ALL_GATES_BYTES = 256 };
     int64_t first = row_bytes(s->sizes[0]), second = row_bytes(s->sizes[1]);
     int64_t tiles = s->stages * s->tile * (first + second + (s->by_keys ? STATISTICS_BYTES : 0));
     if (s->kind == CLGI_MMA)
         return tiles;
-    return tiles + s->own_stages * s->rows * (first + (s->sums_first ? second : 0)) + GATE_BYTES;
+    return tiles + s->own_stages * s->rows * (first + (s->sums_first ? second : 0)) +
+           ALL_GATES_BYTES;
 }
 
 /* The registers that hold a member's share of matrices. */
@@ -109,7 +111,7 @@ bool clgi_shape_pass(const clgi_plan *plan, clgi_core_pass *s) {
             return false;
     if (s->kind == CLGI_WGMMA) {
         add_stages(s, &s->own_stages, 2);
-        add_stages(s, &s->stages, MOST_STAGES);
+        add_stages(s, &s->stages, CLGI_MOST_RING_STAGES);
     }
     s->blocks = clgi_divide_up(s->by_keys ? p->keys : p->queries, s->rows);
     s->parts = s->by_keys ? parts_of(plan, s) : 1;

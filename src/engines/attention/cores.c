@@ -51,6 +51,7 @@ static clg_status find_gradients(const clgi_core_job *job, clgi_core_pass pass) 
         return CLG_OK;
     clgi_shape_pass(job->plan, &pass);
     clg_tensor results[2] = {0};
+    const clgi_block *kept = call->scratch;
     for (int i = first; i < end; i++) {
         results[i] = gradients[i];
         CLGI_TRY(pass.parts > 1 ? make_parts(call, pass.parts, &results[i])
@@ -60,6 +61,7 @@ static clg_status find_gradients(const clgi_core_job *job, clgi_core_pass pass) 
     for (int i = first; i < end; i++)
         CLGI_TRY(pass.parts > 1 ? add_parts(call, pass.parts, gradients[i], results[i])
                                 : clgi_deliver_result(call, &gradients[i], results[i]));
+    clgi_release_scratch(call, kept);
     return CLG_OK;
 }
 
@@ -82,8 +84,11 @@ static clg_status attend_backward(const clgi_plan *plan, int kind) {
     clgi_core_pass of_key = {
         .kind = kind, .by_keys = true, .sums_first = plan->operands[CLGI_GRAD_KEY].buffer != NULL};
     clgi_core_pass of_value = {.kind = kind, .by_keys = true};
-    clgi_core_pass *with_value = pays_together(plan, kind) ? &of_key : &of_value;
-    with_value->sums_second = plan->operands[CLGI_GRAD_VALUE].buffer != NULL;
+    bool wants_value = plan->operands[CLGI_GRAD_VALUE].buffer != NULL;
+    if (pays_together(plan, kind))
+        of_key.sums_second = wants_value;
+    else
+        of_value.sums_second = wants_value;
     CLGI_TRY(find_gradients(&job, of_query));
     CLGI_TRY(find_gradients(&job, of_key));
     return find_gradients(&job, of_value);
