@@ -14,6 +14,8 @@ field load_json(const char *folder, const char *name) {
     json_error_t error;
     json_t *root = json_loadf(file, 0, &error);
     fclose(file);
+    if (!root && strstr(error.text, "near 'version'") && error.line == 1)
+        fail("%s looks like a Git LFS pointer: run git lfs pull", path);
     if (!root)
         fail("%s is not valid JSON: line %d: %s", path, error.line, error.text);
     if (!json_is_object(root))

@@ -91,8 +91,11 @@ static void generate(session *s, token_list prompt, int64_t count) {
                 (chosen - 1) / (end - prompted));
 }
 
-static void run_model(const options *o, const tokenizer *t, token_list prompt) {
+/* The config comes first, since it says best why a model of another family is refused. */
+static void run_model(const options *o) {
     model_config config = load_config(o->folder);
+    tokenizer *t = load_tokenizer(o->folder);
+    token_list prompt = encode(t, contents(&o->prompt));
     int64_t count = check_prompt(prompt, &config, o->tokens);
     checkpoint *files = open_checkpoint(o->folder);
     device *d = open_device(o->device);
@@ -110,26 +113,28 @@ static void run_model(const options *o, const tokenizer *t, token_list prompt) {
     free_model(s.model);
     free(weights.layers);
     close_device(d);
+    free(prompt.ids);
+    free_tokenizer(t);
     free_config(&config);
 }
 
-static void print_ids(token_list tokens) {
+static void tokenize(const options *o) {
+    tokenizer *t = load_tokenizer(o->folder);
+    token_list prompt = encode(t, contents(&o->prompt));
     printer p = {0};
-    for (size_t i = 0; i < tokens.count; i++)
-        print_token(&p, tokens.ids[i]);
+    for (size_t i = 0; i < prompt.count; i++)
+        print_token(&p, prompt.ids[i]);
     finish_printing(&p);
+    free(prompt.ids);
+    free_tokenizer(t);
 }
 
 int main(int argc, char **argv) {
     options o = parse_options(argc, argv);
-    tokenizer *t = load_tokenizer(o.folder);
-    token_list prompt = encode(t, contents(&o.prompt));
     if (o.only_tokenize)
-        print_ids(prompt);
+        tokenize(&o);
     else
-        run_model(&o, t, prompt);
-    free(prompt.ids);
-    free_tokenizer(t);
+        run_model(&o);
     free(o.prompt.data);
     return EXIT_SUCCESS;
 }

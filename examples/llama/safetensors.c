@@ -123,6 +123,13 @@ static void add_shard(checkpoint *files, const char *folder, const char *name) {
     files->shards[files->shard_count++] = s;
 }
 
+static bool has_shard(const checkpoint *files, const char *name) {
+    for (size_t i = 0; i < files->shard_count; i++)
+        if (equal(strrchr(files->shards[i].path, '/') + 1, name))
+            return true;
+    return false;
+}
+
 static void add_shards(checkpoint *files, const char *folder, const char *index_name) {
     field index = load_json(folder, index_name), map = member(index, "weight_map");
     const char *tensor;
@@ -131,7 +138,7 @@ static void add_shards(checkpoint *files, const char *folder, const char *index_
         const char *name = as_string(member(map, tensor));
         if (strchr(name, '/'))
             fail("%s: the shard \"%s\" is not a file of the folder", index_name, name);
-        if (!find(files, tensor))
+        if (!has_shard(files, name))
             add_shard(files, folder, name);
     }
     json_decref(index.value);

@@ -7,7 +7,7 @@ import pytest
 import safetensors.torch
 import tiny
 import torch
-from example import assert_refused
+from example import assert_refused, run
 
 NORM = "model.norm.weight"
 
@@ -162,11 +162,12 @@ def test_a_bad_header_is_refused(key, value, message, folder):
     [
         ("absent.safetensors", "cannot read .*absent.safetensors"),
         ("../model.safetensors", "is not a file of the folder"),
-        ("first.safetensors", "which another shard holds too"),
+        ("second.safetensors", "which another shard holds too"),
     ],
 )
 def test_a_bad_index_is_refused(shard, message, folder):
     (folder / "model.safetensors").rename(folder / "first.safetensors")
+    shutil.copy(folder / "first.safetensors", folder / "second.safetensors")
     index = {"weight_map": {NORM: "first.safetensors", "other": shard}}
     (folder / "model.safetensors.index.json").write_text(json.dumps(index))
     assert_refused(message, folder)
@@ -195,9 +196,27 @@ def test_a_prompt_must_be_utf8(bad, intact):
     assert_refused("not valid UTF-8 at offset 3", intact, "aé".encode() + bad)
 
 
+def test_an_index_may_list_a_tensor_that_is_gone(folder):
+    (folder / "model.safetensors").rename(folder / "first.safetensors")
+    index = {"weight_map": dict.fromkeys([NORM, "rotary_emb.inv_freq"], "first.safetensors")}
+    (folder / "model.safetensors.index.json").write_text(json.dumps(index))
+    assert len(run(folder, "a", "--ids", "--ignore-eos", "--tokens", "2").stdout.split()) == 2
+
+
+def test_a_tokenizer_that_git_did_not_fetch_is_named(folder):
+    (folder / "tokenizer.json").write_text("version https://git-lfs.github.com/spec/v1\n")
+    assert_refused("tokenizer.json looks like a Git LFS pointer", folder)
+
+
+def test_another_family_is_named_before_its_tokenizer(folder):
+    (folder / "tokenizer.json").write_text("{}")
+    (folder / "config.json").write_text('{"model_type": "gemma3_text"}')
+    assert_refused("gemma3_text", folder)
+
+
 def test_normalizing_refuses_an_endless_run_of_marks(tmp_path):
     tiny.qwen2().save(str(tmp_path / "tokenizer.json"))
-    assert_refused("combining marks in a row", tmp_path, "a" + "\u0301\u0323" * 501)
+    assert_refused("combining marks in a row", tmp_path, "a" + "\u0301\u0323" * 501, "--tokenize")
 
 
 def test_an_empty_prompt_needs_a_token_to_start_from(folder):

@@ -1,5 +1,6 @@
 """The example's tokens against those that transformers gets from the same tokenizer.json."""
 
+import json
 import random
 
 import pytest
@@ -54,6 +55,26 @@ def test_each_pipeline_gives_the_same_tokens(name, tmp_path):
 
 def test_the_real_tokenizer_gives_the_same_tokens():
     assert_same_tokens(REAL_MODEL, TEXTS)
+
+
+def test_a_file_that_is_not_legacy_marks_only_the_start_of_the_prompt(tmp_path):
+    tiny.llama2().save(str(tmp_path / "tokenizer.json"))
+    settings = {"tokenizer_class": "LlamaTokenizer", "legacy": False}
+    (tmp_path / "tokenizer_config.json").write_text(json.dumps(settings))
+    theirs = transformers.AutoTokenizer.from_pretrained(tmp_path)
+    for text in " the", "the", "a</s>\nthe<s> a", "<s>a":
+        assert tokenize(tmp_path, text) == theirs(text).input_ids, text
+
+
+def test_a_token_may_be_added_in_the_settings_alone(tmp_path):
+    tokenizer = tiny.qwen2()
+    tokenizer.save(str(tmp_path / "tokenizer.json"))
+    number = tokenizer.get_vocab_size()
+    added = {number: {"content": "<tool>", "special": True, "normalized": False}}
+    (tmp_path / "tokenizer_config.json").write_text(json.dumps({"added_tokens_decoder": added}))
+    theirs = transformers.PreTrainedTokenizerFast.from_pretrained(tmp_path)("a<tool>b").input_ids
+    assert number in theirs
+    assert tokenize(tmp_path, "a<tool>b") == theirs
 
 
 def test_older_files_are_read_too(tmp_path):

@@ -95,6 +95,16 @@ void read_pre_tokenizer(rule_list *list, field step) {
     }
 }
 
+void mark_only_the_prompt(rule_list *normalizer, rule_list *pre_tokenizer) {
+    const rule *old = normalizer->rules;
+    if (pre_tokenizer->count > 0 || normalizer->count != 2 || old[0].kind != RULE_PREPEND ||
+        old[1].kind != RULE_REPLACE)
+        return;
+    add(pre_tokenizer, RULE_REPLACE, old[1].matcher, old[1].text);
+    add(pre_tokenizer, RULE_START_PROMPT, NULL, old[0].text);
+    normalizer->count = 0;
+}
+
 /* Fuse joins the tokens, as printing them does. Strip takes a space off the start of the whole
  * text, which is the prompt's and is printed as it was given. */
 static bool has_no_effect(field decoder) {

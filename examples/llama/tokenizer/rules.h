@@ -33,6 +33,9 @@ typedef struct rule_list {
 void read_normalizer(rule_list *list, field normalizer);
 void read_pre_tokenizer(rule_list *list, field step);
 void read_decoder(rule_list *list, field decoder);
+/* Older SentencePiece files put a space before each stretch between added tokens. If these rules do
+ * just that, they are changed to put one only before the prompt, as Metaspace does. */
+void mark_only_the_prompt(rule_list *normalizer, rule_list *pre_tokenizer);
 void free_rules(rule_list *list);
 
 typedef struct piece {

@@ -17,7 +17,7 @@ typedef struct token_text {
 } token_text;
 
 struct tokenizer {
-    json_t *file; /* owns every string */
+    json_t *file, *settings; /* own every string */
     token_text *texts;
     size_t text_count;
     added_tokens raw_added, normalized_added;
@@ -56,6 +56,23 @@ static void read_added_token(tokenizer *t, field token) {
         free(normalized.data);
     } else {
         add_token(&t->raw_added, span_of(text), token);
+    }
+}
+
+/* tokenizer_config.json lists added tokens too, by their ids. A fine-tune's may stand only there.
+ */
+static void read_further_tokens(tokenizer *t, field tokens) {
+    const char *digits;
+    json_t *value;
+    json_object_foreach(tokens.value ? as_object(tokens) : NULL, digits, value) {
+        field token = member(tokens, digits);
+        char *end;
+        long long id = strtoll(digits, &end, 10);
+        if (end == digits || *end)
+            fail("%s: the added token \"%s\" has no number for its key", tokens.file, digits);
+        json_object_set_new(as_object(token), "id", json_integer(id));
+        if (!text_of(t, member(token, "id"))->is_added)
+            read_added_token(t, token);
     }
 }
 
@@ -99,15 +116,22 @@ tokenizer *load_tokenizer(const char *folder) {
     tokenizer *t = allocate(1, sizeof *t);
     field root = load_json(folder, "tokenizer.json");
     field model = member(root, "model"), added = member(root, "added_tokens");
+    field settings = {.file = "tokenizer_config.json"};
+    if (has_file(folder, settings.file))
+        settings = load_json(folder, settings.file);
     t->file = root.value;
+    t->settings = settings.value;
     t->model = read_bpe(model);
     read_vocabulary(t, member(model, "vocab"));
     read_normalizer(&t->normalizer, member(root, "normalizer"));
     read_pre_tokenizer(&t->pre_tokenizer, member(root, "pre_tokenizer"));
+    if (!as_flag(member(settings, "legacy"), true))
+        mark_only_the_prompt(&t->normalizer, &t->pre_tokenizer);
     read_decoder(&t->decoder, member(root, "decoder"));
     read_post_processor(t, member(root, "post_processor"));
     for (size_t i = 0; added.value && i < length_of(added); i++)
         read_added_token(t, element(added, i));
+    read_further_tokens(t, member(settings, "added_tokens_decoder"));
     return t;
 }
 
@@ -122,6 +146,7 @@ void free_tokenizer(tokenizer *t) {
     json_decref(t->normalized_added.by_text);
     free(t->texts);
     json_decref(t->file);
+    json_decref(t->settings);
     free(t);
 }
 
