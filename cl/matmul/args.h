@@ -13,7 +13,7 @@
  * maps, and room for two boxes of results. */
 #define CLGI_MMA_DEPTH 32
 #define CLGI_WGMMA_DEPTH 64
-#define CLGI_WGMMA_MAPS 3
+#define CLGI_WGMMA_MAPS 5
 #define CLGI_WGMMA_RESULT_ROW_BYTES 256
 
 /* How a tensor core's sums leave its registers: the trait ENDING. */

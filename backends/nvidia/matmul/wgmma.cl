@@ -7,7 +7,9 @@
 #include "nvidia/lib/warp_group.cl"
 #include "nvidia/matmul/pairs.cl"
 
-enum { LEFT_MAP, RIGHT_MAP, OUT_MAP, MAPS = CLGI_WGMMA_MAPS };
+/* The copy engine is slow to make zeros for rows beyond a factor, and their sums are dropped
+ * anyway. So each factor has a second map, with a shorter box, for its last tile. */
+enum { LEFT_MAP, LAST_LEFT_MAP, RIGHT_MAP, LAST_RIGHT_MAP, OUT_MAP, MAPS = CLGI_WGMMA_MAPS };
 enum {
     SLAB_DEPTH = CLGI_WGMMA_DEPTH,
     WARPS = TILE_ROWS / 16, /* that multiply */
@@ -50,29 +52,41 @@ INLINE int4 position_in_map(const clgi_matrix *matrix, const share_t *share, int
                   matrix->batch[1] ? (int)share->batch[1] : 0);
 }
 
-/* A transposed factor comes in squares, and another in one box. */
+/* What is copied of a tile that has `rows`: a transposed factor's squares, or another's rows. */
+INLINE uint slab_bytes(bool transposed, int rows) {
+    return transposed ? (rows + BOX_COLUMNS - 1) / BOX_COLUMNS * SQUARE_BYTES
+                      : rows * BOX_ROW_BYTES;
+}
+
+/* `map` is the first of the factor's two. */
 INLINE void load_slab(uint slab, global const uchar *map, const clgi_matrix *factor,
-                      const share_t *share, int tile_rows, bool transposed, int row, int at,
-                      uint gate) {
-    if (transposed)
-        FOR_UNROLLED (i, tile_rows / BOX_COLUMNS)
+                      const share_t *share, int tile_rows, bool transposed, int row, int rows,
+                      int at, uint gate) {
+    if (!transposed) {
+        load_box(slab, map + (rows < tile_rows ? MAP_BYTES : 0),
+                 position_in_map(factor, share, at, row), gate);
+        return;
+    }
+    FOR_UNROLLED (i, tile_rows / BOX_COLUMNS)
+        if (i * BOX_COLUMNS < rows)
             load_box(slab + i * SQUARE_BYTES, map,
                      position_in_map(factor, share, row + i * BOX_COLUMNS, at), gate);
-    else
-        load_box(slab, map, position_in_map(factor, share, at, row), gate);
 }
 
 INLINE void load_slabs(uint memory, global const uchar *maps, const share_t *share,
                        const clgi_matmul_args *args, turn_t *turn) {
+    int rows = min((int)(args->rows - share->row), TILE_ROWS);
+    int columns = min((int)(args->columns - share->column), TILE_COLUMNS);
+    uint bytes = slab_bytes(LEFT_TRANSPOSED, rows) + slab_bytes(RIGHT_TRANSPOSED, columns);
     _Pragma("unroll 1") for (int at = share->first; at < share->end; at += SLAB_DEPTH) {
         uint stage = memory + turn->stage * STAGE_BYTES;
         uint full = memory + FULL_GATES + turn->stage * GATE_BYTES;
         wait_at(memory + FREE_GATES + turn->stage * GATE_BYTES, turn->parity ^ 1);
-        arrive_expecting(full, STAGE_BYTES);
+        arrive_expecting(full, bytes);
         load_slab(stage + LEFT_BYTES, maps + RIGHT_MAP * MAP_BYTES, &args->right, share,
-                  TILE_COLUMNS, RIGHT_TRANSPOSED, share->column, at, full);
+                  TILE_COLUMNS, RIGHT_TRANSPOSED, share->column, columns, at, full);
         load_slab(stage, maps + LEFT_MAP * MAP_BYTES, &args->left, share, TILE_ROWS,
-                  LEFT_TRANSPOSED, share->row, at, full);
+                  LEFT_TRANSPOSED, share->row, rows, at, full);
         take_next(turn);
     }
 }
@@ -138,12 +152,13 @@ KERNEL void matmul_wgmma(PRODUCT_PARAMETERS) {
     local uint4 local_memory[MEMORY_BYTES / 16] __attribute__((aligned(1024)));
     uint memory = address_of(local_memory);
     global uchar *maps = (global uchar *)extra + get_group_id(0) * (MAPS * MAP_BYTES);
-    if (WARP == LEFT_MAP)
-        map_matrix(maps, memory, LEFT_MAP, left, &args.left, &args, args.rows, args.depth,
-                   LEFT_TRANSPOSED, TILE_ROWS);
-    if (WARP == RIGHT_MAP)
-        map_matrix(maps, memory, RIGHT_MAP, right, &args.right, &args, args.columns, args.depth,
-                   RIGHT_TRANSPOSED, TILE_COLUMNS);
+    int last_rows = (uint)args.rows % TILE_ROWS, last_columns = (uint)args.columns % TILE_COLUMNS;
+    if (WARP == LEFT_MAP || (WARP == LAST_LEFT_MAP && !LEFT_TRANSPOSED && last_rows))
+        map_matrix(maps, memory, WARP, left, &args.left, &args, args.rows, args.depth,
+                   LEFT_TRANSPOSED, WARP == LEFT_MAP ? TILE_ROWS : last_rows);
+    if (WARP == RIGHT_MAP || (WARP == LAST_RIGHT_MAP && !RIGHT_TRANSPOSED && last_columns))
+        map_matrix(maps, memory, WARP, right, &args.right, &args, args.columns, args.depth,
+                   RIGHT_TRANSPOSED, WARP == RIGHT_MAP ? TILE_COLUMNS : last_columns);
     if (WARP == OUT_MAP && ENDING == CLGI_END_IN_PAIRS)
         map_matrix(maps, memory, OUT_MAP, out, &args.out, &args, args.rows, args.columns, false,
                    16);
