@@ -98,18 +98,23 @@ INLINE void stage_slab(local sums_t *slab, const factor_t *factor) {
     }
 }
 
-/* A member's packs lie apart, with those of the other members between them. */
-INLINE void multiply_slabs(sums_t sums[ITEM_ROWS][ITEM_COLUMNS / PACK], local const sums_t *lefts,
-                           local const sums_t *rights) {
+/* A member's packs lie apart, with those of the other members between them. It goes to and fro
+ * along its rows, so that each product shares a factor with the one before. */
+INLINE void multiply_slabs(sum_lanes sums[ITEM_ROWS][ITEM_COLUMNS / PACK],
+                           local const sums_t *lefts, local const sums_t *rights) {
     FOR_UNROLLED (k, SLAB_DEPTH) {
-        sums_t columns[ITEM_COLUMNS / PACK];
+        sum_lanes columns[ITEM_COLUMNS / PACK];
         FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
-            columns[c] = rights[k * PITCH(TILE_COLUMNS) + c * MEMBERS_ACROSS];
+            columns[c].vector = rights[k * PITCH(TILE_COLUMNS) + c * MEMBERS_ACROSS];
         FOR_UNROLLED (r, ITEM_ROWS / PACK) {
             sum_lanes rows = {.vector = lefts[k * PITCH(TILE_ROWS) + r * MEMBERS_DOWN]};
-            FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
-                FOR_EACH_LANE (lane)
-                    sums[r * PACK + lane][c] += rows.lane[lane] * columns[c];
+            FOR_EACH_LANE (lane) {
+                FOR_UNROLLED (step, ITEM_COLUMNS) {
+                    int c = lane % 2 ? ITEM_COLUMNS - 1 - step : step;
+                    sums[r * PACK + lane][c / PACK].lane[c % PACK] +=
+                        rows.lane[lane] * columns[c / PACK].lane[c % PACK];
+                }
+            }
         }
     }
 }
@@ -132,10 +137,10 @@ KERNEL void matmul_tiles(PRODUCT_PARAMETERS) {
         load_slab(&a, ragged);
         load_slab(&b, ragged);
 
-        sums_t sums[ITEM_ROWS][ITEM_COLUMNS / PACK];
+        sum_lanes sums[ITEM_ROWS][ITEM_COLUMNS / PACK];
         FOR_UNROLLED (r, ITEM_ROWS)
             FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
-                sums[r][c] = 0;
+                sums[r][c].vector = 0;
         for (; later_slabs >= 0; later_slabs--) {
             int turn = later_slabs & 1;
             stage_slab(left_slabs[turn], &a);
@@ -151,7 +156,8 @@ KERNEL void matmul_tiles(PRODUCT_PARAMETERS) {
             FOR_UNROLLED (c, ITEM_COLUMNS / PACK)
                 end_pack(&share, &args,
                          share.row + (int)(down + r / PACK * MEMBERS_DOWN) * PACK + r % PACK,
-                         share.column + (int)(across + c * MEMBERS_ACROSS) * PACK, sums[r][c]);
+                         share.column + (int)(across + c * MEMBERS_ACROSS) * PACK,
+                         sums[r][c].vector);
         sync_group();
     }
 }
