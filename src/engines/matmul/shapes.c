@@ -13,9 +13,14 @@ static int64_t units_of(const clgi_plan *plan) {
     return clgi_max(plan->call->ctx->device.info.compute_units, 1);
 }
 
-/* One step of depth, for so many groups that share a compute unit. */
+/* One step of depth, for so many groups that share a compute unit. Fewer hide less of their waits.
+ */
 static double step_time(const clgi_tile_shape *shape, int64_t groups) {
-    return groups ? larger((double)groups * shape->shared, shape->alone) : 0;
+    double full = (double)shape->resident * shape->shared;
+    if (groups == 0 || groups == shape->resident)
+        return groups ? full : 0;
+    return shape->alone +
+           (full - shape->alone) * (double)(groups - 1) / (double)(shape->resident - 1);
 }
 
 /* The memory reaches its bandwidth only if many of a factor's rows are read at once. */
@@ -50,6 +55,29 @@ static double cost_of(const clgi_plan *plan, const clgi_tile_shape *shape, int64
     return larger(cost, 2 * (double)plan->p->launch_time + cost / 10);
 }
 
+/* Unless they are few bytes, the parts take no more memory than the factors do. */
+static int64_t most_parts(const clgi_plan *plan, int64_t depth_step) {
+    enum { FEW_BYTES = 32 << 20 };
+    const clgi_matmul_args *a = &plan->args;
+    double factors =
+        (double)(a->rows + a->columns) * (double)a->depth * (double)clgi_width(plan->dtype);
+    double room = larger(factors, FEW_BYTES / (double)a->batches);
+    double fitting = room / (double)(a->rows * a->columns) / (double)clgi_sum_width(plan);
+    return clgi_clamp(a->depth / (2 * depth_step), 1,
+                      fitting < MOST_PARTS ? (int64_t)fitting : MOST_PARTS);
+}
+
+/* The numbers worth trying are the first few, and those that just fill some rounds of the compute
+ * units. After the last comes one above any limit. */
+static int64_t next_parts(const clgi_plan *plan, const clgi_tile_shape *shape, int64_t tiles,
+                          int64_t parts) {
+    enum { FIRST_FEW = 3 };
+    if (parts < FIRST_FEW)
+        return parts + 1;
+    int64_t rounds = clgi_divide_up((parts + 1) * tiles, units_of(plan));
+    return rounds <= 4 * shape->resident ? rounds * units_of(plan) / tiles : MOST_PARTS + 1;
+}
+
 const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape *shapes, int count,
                                          int64_t depth_step) {
     for (int i = 0; i < count; i++) {
@@ -63,12 +91,8 @@ const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape 
     double least = 0;
     for (const clgi_tile_shape *shape = shapes; shape < shapes + count; shape++) {
         int64_t tiles = clgi_count_tiles(plan, shape->rows, shape->columns);
-        int64_t most = clgi_min(plan->args.depth / (2 * depth_step), MOST_PARTS);
-        /* The best numbers of parts are those that just fill some rounds of the compute units. */
-        for (int64_t rounds = 0; rounds <= 4 * shape->resident; rounds++) {
-            int64_t parts = clgi_clamp(rounds * units_of(plan) / tiles, 1, most);
-            if (rounds > 0 && parts == 1)
-                continue;
+        int64_t most = most_parts(plan, depth_step);
+        for (int64_t parts = 1; parts <= most; parts = next_parts(plan, shape, tiles, parts)) {
             double cost = cost_of(plan, shape, tiles, parts, depth_step);
             if (best_parts == 0 || cost < least) {
                 least = cost;

@@ -52,8 +52,10 @@ static clg_status add_parts(clgi_plan plan, cl_mem parts) {
     team = clgi_min(team, group);
     a->depth = a->parts.value;
     a->team_bits = clgi_bit_width(team - 1);
-    cut(&plan, (clgi_tiling){
-                   .rows = 1, .columns = group / team * READ_LANES, .parts = 1, .depth_step = 1});
+    cut(&plan, (clgi_tiling){.rows = 1,
+                             .columns = clgi_max(group / team, 1) * READ_LANES,
+                             .parts = 1,
+                             .depth_step = 1});
     a->part_pitch = pitch;
     clgi_launch launch = {.kernel = &parts_kernel,
                           .buffers = {parts},

@@ -45,12 +45,13 @@ static bool is_aligned(const clgi_plan *plan, const clgi_matrix *factor, int64_t
            (lines == 1 || (transposed ? factor->column : factor->row) >= length);
 }
 
-/* A factor that is not aligned is first copied, which few rows do not repay. */
+/* A factor that is not aligned is first copied, which few rows or little depth do not repay. */
 bool clgi_tensor_cores_pay(const clgi_plan *plan) {
     const clgi_matmul_args *a = &plan->args;
-    bool copies = !is_aligned(plan, &a->right, a->columns);
+    bool copies_right = !is_aligned(plan, &a->right, a->columns);
+    bool copies = copies_right || !is_aligned(plan, &a->left, a->rows);
     return a->rows >= plan->p->core_rows && a->columns > LANES &&
-           (!copies || a->rows > plan->p->few_rows);
+           (!copies_right || a->rows > plan->p->few_rows) && (!copies || a->depth >= LANES);
 }
 
 /* The copy engine counts positions in 32 bits. The probe compiles, so it waits until it is needed.

@@ -62,9 +62,10 @@ static clg_status walk_rows(clgi_call *call, clgi_launch *launch, clgi_space *sp
     space->axis[0].size = clgi_round_up(clgi_divide_up(longest, 2), launch->pack.lanes);
     while (space->rank < USUAL_RANK)
         space->axis[space->rank++] = clgi_plain_axis(1);
+    const clg_dtype dtype = operands[0]->dtype;
     for (int k = 0; k < space->operands; k++)
-        launch->operands[k] = operands[k] ? clgi_numbers_of(operands[k])
-                                          : (clgi_operand){.dtype = operands[0]->dtype};
+        launch->operands[k] =
+            operands[k] ? clgi_numbers_of(operands[k]) : (clgi_operand){.dtype = dtype};
     launch->space = space;
     launch->schedule = clgi_walk_of(clgi_rotary_parameters_of(call)->items);
     return clgi_enqueue(call, launch);
