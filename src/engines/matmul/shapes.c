@@ -51,6 +51,7 @@ static double cost_of(const clgi_plan *plan, const clgi_tile_shape *shape, int64
     /* Parts are written and read again, and their launch waits for the last of them. */
     double part_bytes = (double)(a->batches * a->rows * a->columns) * (double)clgi_sum_width(plan);
     cost += 2 * launch_time + 2 * (double)parts * part_bytes * byte_time / (double)units_of(plan);
+    cost *= 1.03; /* a smaller gain is not worth their memory */
     /* Where the host is the limit, the device's time still decides between equals. */
     return larger(cost, 2 * (double)plan->p->launch_time + cost / 10);
 }
