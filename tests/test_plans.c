@@ -48,11 +48,15 @@ static shape resized(shape of, int dim, int64_t size) {
     return of;
 }
 
+static clg_tensor *make_exactly(clg_dtype dtype, shape of) {
+    assert_ok(clg_empty(ctx, &made[made_count], dtype, of.rank, of.size));
+    return &made[made_count++];
+}
+
 static clg_tensor *make(clg_dtype dtype, shape of) {
     if (current.swapped && clg_is_floating_point(dtype))
         dtype = dtype == F32 ? BF16 : F32;
-    assert_ok(clg_empty(ctx, &made[made_count], dtype, of.rank, of.size));
-    return &made[made_count++];
+    return make_exactly(dtype, of);
 }
 
 static clg_tensor *expanded(clg_tensor *tensor, shape to) {
@@ -306,6 +310,58 @@ static void plan_products(void) {
     }
 }
 
+typedef struct {
+    const char *name;
+    int64_t batch, heads, key_heads, queries, keys, size;
+    enum { UNMASKED, CAUSAL, PADDED, BIASED } mask;
+} attention_layer;
+
+static const clg_tensor *mask_of(const attention_layer *a) {
+    if (a->mask == PADDED)
+        return make(CLG_BOOL, EXACT(a->batch, 1, 1, a->keys));
+    return a->mask == BIASED ? make(F32, EXACT(1, a->heads, a->queries, a->keys)) : NULL;
+}
+
+static clg_status attend(const attention_layer *a) {
+    const clg_tensor *query = make(F32, EXACT(a->batch, a->heads, a->queries, a->size));
+    const clg_tensor *key = make(F32, EXACT(a->batch, a->key_heads, a->keys, a->size));
+    return clg_scaled_dot_product_attention(ctx, &out, NULL, query, key, key, mask_of(a),
+                                            a->mask == CAUSAL, (clg_scalar){0});
+}
+
+static clg_status attend_backward(const attention_layer *a) {
+    const shape queries = EXACT(a->batch, a->heads, a->queries, a->size);
+    const shape keys = EXACT(a->batch, a->key_heads, a->keys, a->size);
+    const clg_tensor *query = make(F32, queries), *key = make(F32, keys);
+    const clg_tensor *logsumexp = make_exactly(F32, without_dim(queries, 3));
+    return clg_scaled_dot_product_attention_backward(
+        ctx, &out, make(F32, keys), make(F32, keys), query, query, key, key, query, logsumexp,
+        mask_of(a), a->mask == CAUSAL, (clg_scalar){0});
+}
+
+static void plan_attention(void) {
+    static const attention_layer layers[] = {
+        {"llama_8b", 4, 32, 8, 2048, 2048, 128, CAUSAL},
+        {"llama_135m", 8, 9, 3, 1024, 1024, 64, CAUSAL},
+        {"gemma_2b", 2, 8, 1, 2048, 2048, 256, CAUSAL},
+        {"bert", 32, 12, 12, 512, 512, 64, PADDED},
+        {"vit_h", 64, 16, 16, 257, 257, 80, UNMASKED},
+        {"t5", 16, 12, 12, 512, 512, 64, BIASED},
+        {"llama_8b_token", 1, 32, 8, 1, 4096, 128, UNMASKED},
+        {"llama_70b_token", 8, 64, 8, 1, 4000, 128, UNMASKED},
+        {"llama_135m_token", 1, 9, 3, 1, 1000, 64, UNMASKED},
+        {"gpt2_token", 32, 12, 12, 1, 1000, 64, PADDED},
+    };
+    for (const attention_layer *a = layers; a < layers + COUNT(layers); a++) {
+        char name[64];
+        snprintf(name, sizeof name, "forward/%s", a->name);
+        plan(name, attend(a));
+        snprintf(name, sizeof name, "backward/%s", a->name);
+        if (a->queries > 1)
+            plan(name, attend_backward(a));
+    }
+}
+
 static void plan_suite(suite which, void (*plan_workloads)(void)) {
     current = which;
     open_afresh();
@@ -325,17 +381,19 @@ static void plan_all_suites(int shrink) {
     plan_suite((suite){.name = "family", .shrink = shrink}, plan_family);
 }
 
-static void plan_all_products(void) {
+static void plan_products_and_attention(void) {
     mock_read_value = 1; /* so the tensor cores pass their probe */
     plan_suite((suite){.name = "matmul-float32", .shrink = 1}, plan_products);
     plan_suite((suite){.name = "matmul-bfloat16", .shrink = 1, .swapped = true}, plan_products);
+    plan_suite((suite){.name = "attention-float32", .shrink = 1}, plan_attention);
+    plan_suite((suite){.name = "attention-bfloat16", .shrink = 1, .swapped = true}, plan_attention);
 }
 
 static void plan_all(void) {
     backend = "cpu";
     device = (mock_device){.type = CL_DEVICE_TYPE_CPU, .compute_units = 2, .local_bytes = 1 << 19};
     plan_all_suites(16);
-    plan_all_products();
+    plan_products_and_attention();
     backend = "nvidia";
     device = (mock_device){.compute_units = 132, .local_bytes = 49152};
     plan_all_suites(1);
@@ -347,7 +405,7 @@ static void plan_all(void) {
     }
     backend = "nvidia";
     device = mock_gpu_of(backend, NULL);
-    plan_all_products();
+    plan_products_and_attention();
 }
 
 /* For CLGEMS_DUMP_DIR to collect the programs. */
@@ -355,7 +413,7 @@ static void plan_for_vendor(const char *vendor, const char *wave) {
     backend = vendor;
     device = mock_gpu_of(vendor, wave);
     plan_all_suites(1);
-    plan_all_products();
+    plan_products_and_attention();
 }
 
 static void every_workload_runs_as_recorded(void **state) {

@@ -20,13 +20,14 @@ done
 find "$work/kernels" -name '*.cl' | sed 's/\.cl$//' |
     xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -fsyntax-only -Werror -Wall -Wundef -Wshadow @{}.options {}.cl
 
-# NVIDIA's own kernels, which no driver here can run.
+# NVIDIA's own kernels, which no driver here can run. Without cl_khr_fp16, clang lacks vload_half.
+CLGEMS_DUMP_DIR=$work/kernels/nvidia "$work/release/tests/test_plans" --vendor nvidia >/dev/null
 CLGEMS_DUMP_DIR=$work/kernels/nvidia "$work/release/tests/write_programs" nvidia
 kernels_of=backends has_every_kernel "$work/kernels/nvidia"
 sed -i 's/ -w / /' "$work"/kernels/nvidia/*.options
 grep -l '^#line 1 "nvidia/' "$work"/kernels/nvidia/*.cl | sed 's/\.cl$//' |
-    xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -target nvptx64-nvidia-nvcl -fsyntax-only -Werror -Wall -Wundef \
-        -Wshadow @{}.options {}.cl
+    xargs -d '\n' -P "$jobs" -I {} "clang$llvm" -target nvptx64-nvidia-nvcl -Xclang -cl-ext=+cl_khr_fp16 \
+        -fsyntax-only -Werror -Wall -Wundef -Wshadow @{}.options {}.cl
 
 wait $!
 need_python
