@@ -290,10 +290,12 @@ static void plan_family(void) {
     plan_masks();
 }
 
-/* A layer's three products, for the usual numbers of rows and for odd sizes. */
+/* A layer's three products, for the usual numbers of rows, for odd sizes, and for a small
+ * gradient that sums many rows. */
 static void plan_products(void) {
     static const int64_t sizes[][3] = {{1, 576, 960},    {1, 4096, 14336}, {8, 4096, 4096},
-                                       {77, 768, 50257}, {256, 1536, 576}, {8192, 4096, 4096}};
+                                       {77, 768, 50257}, {256, 1536, 576}, {8192, 4096, 4096},
+                                       {16384, 64, 64}};
     for (int i = 0; i < COUNT(sizes); i++) {
         int64_t rows = sizes[i][0], inputs = sizes[i][1], outputs = sizes[i][2];
         char name[3][64];

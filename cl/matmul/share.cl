@@ -139,8 +139,8 @@ INLINE void end_pack(const share_t *share, const clgi_matmul_args *args, offset_
     if (!is_inside(args, row, column))
         return;
     if (args->parts.value > 1) {
-        /* Stored as they are, the sums would have to lie in neighbouring registers all along, which
-         * costs NVIDIA's GPUs up to a tenth of their speed. */
+        /* Adding 0 makes a copy. Stored as they are, the sums would have to lie in neighbouring
+         * registers all along, which costs NVIDIA's GPUs up to a tenth of their speed. */
         *(global sums_t *)part_at(share, args, row, column) = sums + 0;
     } else if (args->ends_in_packs && column + PACK <= (offset_t)args->columns) {
         write_results(args, share->out + position_in(&args->out, row, column),

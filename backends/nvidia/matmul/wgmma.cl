@@ -8,7 +8,8 @@
 #include "nvidia/matmul/pairs.cl"
 
 /* The copy engine is slow to make zeros for rows beyond a factor, and their sums are dropped
- * anyway. So each factor has a second map, with a shorter box, for its last tile. */
+ * anyway. So each factor has a second map, with a shorter box, for its last tile. Warp n makes map
+ * n, so there can be no more maps than the smallest group's five warps. */
 enum { LEFT_MAP, LAST_LEFT_MAP, RIGHT_MAP, LAST_RIGHT_MAP, OUT_MAP, MAPS = CLGI_WGMMA_MAPS };
 enum {
     SLAB_DEPTH = CLGI_WGMMA_DEPTH,

@@ -3,7 +3,7 @@
 enum { MOST_PARTS = 512 };
 /* In the nanoseconds of shapes.h: a launch on the device, and one byte at a compute unit's share of
  * the memory's bandwidth. */
-static const double launch_time = 2500, byte_time = 0.033;
+static const double device_launch_time = 2500, byte_time = 0.033;
 
 static double larger(double a, double b) {
     return a > b ? a : b;
@@ -13,12 +13,13 @@ static int64_t units_of(const clgi_plan *plan) {
     return clgi_max(plan->call->ctx->device.info.compute_units, 1);
 }
 
-/* One step of depth, for so many groups that share a compute unit. Fewer hide less of their waits.
- */
+/* One step of depth, for so many groups on a compute unit. Fewer hide less of their waits. */
 static double step_time(const clgi_tile_shape *shape, int64_t groups) {
     double full = (double)shape->resident * shape->shared;
-    if (groups == 0 || groups == shape->resident)
-        return groups ? full : 0;
+    if (groups == 0)
+        return 0;
+    if (groups == shape->resident)
+        return full;
     return shape->alone +
            (full - shape->alone) * (double)(groups - 1) / (double)(shape->resident - 1);
 }
@@ -44,13 +45,14 @@ static double cost_of(const clgi_plan *plan, const clgi_tile_shape *shape, int64
     int64_t depth = clgi_round_up(clgi_divide_up(a->depth, parts), depth_step);
     double step = (double)full_rounds * step_time(shape, shape->resident) +
                   step_time(shape, each % shape->resident);
-    double cost = launch_time + (double)each * shape->ending +
+    double cost = device_launch_time + (double)each * shape->ending +
                   larger(step * (double)depth, reading_time(plan, shape, tiles * parts));
     if (parts == 1)
         return cost;
-    /* Parts are written and read again, and their launch waits for the last of them. */
+    /* Parts are written and read again, and their launch counts twice: it waits for the last. */
     double part_bytes = (double)(a->batches * a->rows * a->columns) * (double)clgi_sum_width(plan);
-    cost += 2 * launch_time + 2 * (double)parts * part_bytes * byte_time / (double)units_of(plan);
+    cost += 2 * device_launch_time +
+            2 * (double)parts * part_bytes * byte_time / (double)units_of(plan);
     cost *= 1.03; /* a smaller gain is not worth their memory */
     /* Where the host is the limit, the device's time still decides between equals. */
     return larger(cost, 2 * (double)plan->p->launch_time + cost / 10);
@@ -68,15 +70,16 @@ static int64_t most_parts(const clgi_plan *plan, int64_t depth_step) {
                       fitting < MOST_PARTS ? (int64_t)fitting : MOST_PARTS);
 }
 
-/* The numbers worth trying are the first few, and those that just fill some rounds of the compute
- * units. After the last comes one above any limit. */
+/* The numbers worth trying are the first few, and those that come closest to filling some rounds of
+ * the compute units. After the last comes one above `most`. */
 static int64_t next_parts(const clgi_plan *plan, const clgi_tile_shape *shape, int64_t tiles,
-                          int64_t parts) {
+                          int64_t parts, int64_t most) {
     enum { FIRST_FEW = 3 };
-    if (parts < FIRST_FEW)
+    if (parts < FIRST_FEW || parts == most)
         return parts + 1;
     int64_t rounds = clgi_divide_up((parts + 1) * tiles, units_of(plan));
-    return rounds <= 4 * shape->resident ? rounds * units_of(plan) / tiles : MOST_PARTS + 1;
+    return rounds <= 4 * shape->resident ? clgi_min(rounds * units_of(plan) / tiles, most)
+                                         : most + 1;
 }
 
 const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape *shapes, int count,
@@ -93,7 +96,8 @@ const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape 
     for (const clgi_tile_shape *shape = shapes; shape < shapes + count; shape++) {
         int64_t tiles = clgi_count_tiles(plan, shape->rows, shape->columns);
         int64_t most = most_parts(plan, depth_step);
-        for (int64_t parts = 1; parts <= most; parts = next_parts(plan, shape, tiles, parts)) {
+        for (int64_t parts = 1; parts <= most;
+             parts = next_parts(plan, shape, tiles, parts, most)) {
             double cost = cost_of(plan, shape, tiles, parts, depth_step);
             if (best_parts == 0 || cost < least) {
                 least = cost;
