@@ -6,13 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-field load_json(const char *folder, const char *name) {
+static field load(const char *folder, const char *name, size_t flags) {
     char *path = join_path(folder, name);
     FILE *file = fopen(path, "rb");
     if (!file)
         fail("cannot read %s: %s", path, strerror(errno));
     json_error_t error;
-    json_t *root = json_loadf(file, 0, &error);
+    json_t *root = json_loadf(file, flags, &error);
     fclose(file);
     if (!root && strstr(error.text, "near 'version'") && error.line == 1)
         fail("%s looks like a Git LFS pointer: run git lfs pull", path);
@@ -22,6 +22,14 @@ field load_json(const char *folder, const char *name) {
         fail("%s does not hold a JSON object", path);
     free(path);
     return (field){.value = root, .file = name, .key = ""};
+}
+
+field load_json(const char *folder, const char *name) {
+    return load(folder, name, 0);
+}
+
+field load_json_with_reals(const char *folder, const char *name) {
+    return load(folder, name, JSON_DECODE_INT_AS_REAL);
 }
 
 /* For a message, which is the program's last, so the text is never freed. */

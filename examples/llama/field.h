@@ -14,6 +14,8 @@ typedef struct field {
 
 /* The file's object, whose `value` is to be dropped with json_decref. `name` must outlive it. */
 field load_json(const char *folder, const char *name);
+/* Reads every number as a real one, so that whole numbers may have more than 64 bits. */
+field load_json_with_reals(const char *folder, const char *name);
 
 /* A missing object has only missing members. */
 field member(field object, const char *key);

@@ -203,6 +203,22 @@ def test_an_index_may_list_a_tensor_that_is_gone(folder):
     assert len(run(folder, "a", "--ids", "--ignore-eos", "--tokens", "2").stdout.split()) == 2
 
 
+@pytest.mark.parametrize(
+    ("key", "token", "message"),
+    [
+        ("-1", {"content": "<a>"}, 'the key "-1" of an added token is no id'),
+        ("x", {"content": "<a>"}, 'the key "x" of an added token is no id'),
+        ("100", {"content": "<a>"}, '"<a>" has the id of'),
+        ("9000", {"content": "<a>", "lstrip": "yes"}, '"lstrip" must be true or false'),
+    ],
+)
+def test_a_bad_token_in_the_settings_is_refused(key, token, message, folder):
+    (folder / "tokenizer_config.json").write_text(
+        json.dumps({"added_tokens_decoder": {key: token}})
+    )
+    assert_refused(f"tokenizer_config.json: {message}", folder)
+
+
 def test_a_tokenizer_that_git_did_not_fetch_is_named(folder):
     (folder / "tokenizer.json").write_text("version https://git-lfs.github.com/spec/v1\n")
     assert_refused("tokenizer.json looks like a Git LFS pointer", folder)

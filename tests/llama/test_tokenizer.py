@@ -77,6 +77,13 @@ def test_a_token_may_be_added_in_the_settings_alone(tmp_path):
     assert tokenize(tmp_path, "a<tool>b") == theirs
 
 
+def test_a_folder_that_transformers_saved_is_read(tmp_path):
+    theirs = transformers.PreTrainedTokenizerFast(tokenizer_object=tiny.llama2())
+    theirs.save_pretrained(tmp_path)
+    assert json.loads((tmp_path / "tokenizer_config.json").read_text())["model_max_length"] > 2**64
+    assert tokenize(tmp_path, "the 12 cafés") == theirs("the 12 cafés").input_ids
+
+
 def test_older_files_are_read_too(tmp_path):
     def make_old(file):
         file["model"]["merges"] = [" ".join(pair) for pair in file["model"]["merges"]]

@@ -7,6 +7,9 @@
 void add_token(added_tokens *added, span text, field token) {
     if (as_flag(member(token, "single_word"), false))
         unsupported(member(token, "single_word"));
+    /* Checked now, while the token's file is known. */
+    as_flag(member(token, "lstrip"), false);
+    as_flag(member(token, "rstrip"), false);
     if (text.size == 0)
         return;
     if (!added->by_text)
@@ -45,8 +48,7 @@ bool find_added_token(const added_tokens *added, span text, size_t from, added_m
             continue;
         size_t rest = text.size - at;
         for (size_t size = added->longest < rest ? added->longest : rest; size > 0; size--) {
-            field token = {.value = json_object_getn(added->by_text, text.data + at, size),
-                           .file = "tokenizer.json"};
+            field token = {.value = json_object_getn(added->by_text, text.data + at, size)};
             if (!token.value)
                 continue;
             *match = (added_match){.start = at, .end = at + size};

@@ -7,7 +7,7 @@
 
 /* Start from {0}, and drop `by_text` with json_decref. */
 typedef struct added_tokens {
-    json_t *by_text; /* holds each token's object from tokenizer.json */
+    json_t *by_text; /* holds each token's object from its file */
     size_t longest;
     bool starts_with[256];
 } added_tokens;

@@ -59,8 +59,7 @@ static void read_added_token(tokenizer *t, field token) {
     }
 }
 
-/* tokenizer_config.json lists added tokens too, by their ids. A fine-tune's may stand only there.
- */
+/* tokenizer_config.json lists added tokens too, by their ids. A fine-tune's may be only there. */
 static void read_further_tokens(tokenizer *t, field tokens) {
     const char *digits;
     json_t *value;
@@ -68,11 +67,16 @@ static void read_further_tokens(tokenizer *t, field tokens) {
         field token = member(tokens, digits);
         char *end;
         long long id = strtoll(digits, &end, 10);
-        if (end == digits || *end)
-            fail("%s: the added token \"%s\" has no number for its key", tokens.file, digits);
+        if (end == digits || *end || id < 0 || id > MOST_TOKEN)
+            fail("%s: the key \"%s\" of an added token is no id", tokens.file, digits);
         json_object_set_new(as_object(token), "id", json_integer(id));
-        if (!text_of(t, member(token, "id"))->is_added)
-            read_added_token(t, token);
+        const token_text *known = text_of(t, member(token, "id"));
+        if (known->is_added)
+            continue;
+        const char *text = as_string(member(token, "content"));
+        if (known->text && !equal(known->text, text))
+            fail("%s: \"%s\" has the id of \"%s\"", tokens.file, text, known->text);
+        read_added_token(t, token);
     }
 }
 
@@ -117,8 +121,9 @@ tokenizer *load_tokenizer(const char *folder) {
     field root = load_json(folder, "tokenizer.json");
     field model = member(root, "model"), added = member(root, "added_tokens");
     field settings = {.file = "tokenizer_config.json"};
+    /* transformers writes 10^30 there for a length without a limit. */
     if (has_file(folder, settings.file))
-        settings = load_json(folder, settings.file);
+        settings = load_json_with_reals(folder, settings.file);
     t->file = root.value;
     t->settings = settings.value;
     t->model = read_bpe(model);
