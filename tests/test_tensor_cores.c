@@ -117,7 +117,7 @@ static void another_driver_or_a_parameter_keeps_them_off(void **state) {
     open_gpu(gpu, 1, "device.tensor_cores = off");
     assert_multiplies_by("matmul.tiles", CLG_BFLOAT16);
     gpu.platform = "rusticl";
-    open_gpu(gpu, 1, NULL);
+    open_gpu(gpu, 1, "matmul.parts = 1"); /* so a second program could only be the probe */
     assert_multiplies_by("matmul.tiles", CLG_BFLOAT16);
     assert_int_equal(counters().compiles, 1);
 }
