@@ -1,5 +1,6 @@
-/* How each workload of the benchmark runs: its strategies, launch sizes and number of programs, on
- * the mock driver. tests/data/plans.txt holds what they were, so any change of them shows.
+/* How the benchmark's chosen workloads and a sample of products and attention run: their
+ * strategies, launch sizes and number of programs, on the mock driver. tests/data/plans.txt holds
+ * what they were, so any change of them shows.
  * After a change that is meant, run `test_plans --record > tests/data/plans.txt`.
  * `test_plans --vendor NAME [WAVE]` prints the plans on a GPU of that vendor. */
 #include "on_mock.h"

@@ -77,6 +77,19 @@ def test_a_token_may_be_added_in_the_settings_alone(tmp_path):
     assert tokenize(tmp_path, "a<tool>b") == theirs
 
 
+def test_a_token_that_only_the_settings_rename_gives_a_warning(tmp_path):
+    tokenizer = tiny.qwen2()
+    tokenizer.save(str(tmp_path / "tokenizer.json"))
+    name = tiny.SPECIALS[0]
+    number = tokenizer.token_to_id(name)
+    for text, warns in (name, False), ("<tool>", True):
+        settings = {"added_tokens_decoder": {number: {"content": text}}}
+        (tmp_path / "tokenizer_config.json").write_text(json.dumps(settings))
+        result = run(tmp_path, name, "--tokenize")
+        assert result.stdout.split() == [b"%d" % number]
+        assert (f'"{text}" has the id of "{name}"' in result.stderr.decode()) == warns
+
+
 def test_a_folder_that_transformers_saved_is_read(tmp_path):
     theirs = transformers.PreTrainedTokenizerFast(tokenizer_object=tiny.llama2())
     theirs.save_pretrained(tmp_path)

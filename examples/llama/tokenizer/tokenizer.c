@@ -71,12 +71,15 @@ static void read_further_tokens(tokenizer *t, field tokens) {
             fail("%s: the key \"%s\" of an added token is no id", tokens.file, digits);
         json_object_set_new(as_object(token), "id", json_integer(id));
         const token_text *known = text_of(t, member(token, "id"));
-        if (known->is_added)
-            continue;
         const char *text = as_string(member(token, "content"));
-        if (known->text && !equal(known->text, text))
+        bool clashes = known->text && !equal(known->text, text);
+        if (clashes && !known->is_added)
             fail("%s: \"%s\" has the id of \"%s\"", tokens.file, text, known->text);
-        read_added_token(t, token);
+        if (clashes)
+            fprintf(stderr, "llama: warning: %s: \"%s\" has the id of \"%s\", and is left out\n",
+                    tokens.file, text, known->text);
+        if (!known->is_added)
+            read_added_token(t, token);
     }
 }
 

@@ -49,7 +49,8 @@ static double cost_of(const clgi_plan *plan, const clgi_tile_shape *shape, int64
                   larger(step * (double)depth, reading_time(plan, shape, tiles * parts));
     if (parts == 1)
         return cost;
-    /* Parts are written and read again, and their launch counts twice: it waits for the last. */
+    /* Parts are written and read again. The launch that adds them counts twice, since it must wait
+     * for the slowest part. */
     double part_bytes = (double)(a->batches * a->rows * a->columns) * (double)clgi_sum_width(plan);
     cost += 2 * device_launch_time +
             2 * (double)parts * part_bytes * byte_time / (double)units_of(plan);
@@ -90,12 +91,11 @@ const clgi_tile_shape *clgi_choose_shape(clgi_plan *plan, const clgi_tile_shape 
             count = 1;
         }
     }
-    int64_t best_parts = 0;
+    int64_t best_parts = 0, most = most_parts(plan, depth_step);
     const clgi_tile_shape *best = shapes;
     double least = 0;
     for (const clgi_tile_shape *shape = shapes; shape < shapes + count; shape++) {
         int64_t tiles = clgi_count_tiles(plan, shape->rows, shape->columns);
-        int64_t most = most_parts(plan, depth_step);
         for (int64_t parts = 1; parts <= most;
              parts = next_parts(plan, shape, tiles, parts, most)) {
             double cost = cost_of(plan, shape, tiles, parts, depth_step);
