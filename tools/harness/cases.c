@@ -23,6 +23,8 @@
 #define SMALL_CHUNKS "scan.chunk = 16\n"
 #define SMALL_PASSES "sort.chunk = 16\nsort.summed_chunks = 4\nlaunch.groups_per_unit = 16\n"
 #define SMALL_TASKS "matmul.task_products = 64\nmatmul.block_depth = 32\n"
+/* A part is at least a round of loads deep, and the usual round covers a small trial's depth. */
+#define SHORT_ROUNDS "matmul.loads_ahead = 1\nmatmul.group_size = 8\n"
 #define SMALL_PANELS "memory.cache_bytes = 1\n"
 /* Few work-groups, whose work-items take several packs and tasks each, with 64-bit offsets. */
 #define CROWDED                                                                                    \
@@ -264,9 +266,8 @@ static const check_case rows[] = {
     {"baddbmm", FORCE("matmul", "columns") IN_TEAMS},
     {"bmm", FORCE("matmul", "elements")},
     {"addmv", .strategy = "matmul.parts",
-     .tuning = "matmul.parts = 40\nlaunch.handover = launches\n"},
-    {"mv",
-     FORCE("matmul", "columns") "matmul.parts = 5\nmatmul.loads_ahead = 1\nmatmul.group_size = 8"},
+     .tuning = SHORT_ROUNDS "matmul.parts = 40\nlaunch.handover = launches\n"},
+    {"mv", FORCE("matmul", "columns") SHORT_ROUNDS "matmul.parts = 5"},
 };
 
 /* Takes from the operator table what the row leaves out. */

@@ -32,12 +32,15 @@ static int64_t now_and_then_none(trial *t, int64_t size) {
     return t->style == WILD && one_in(&t->random, 24) ? 0 : size;
 }
 
+static bool is_simulated(const trial *t) {
+    return t->most_elements < 1000;
+}
+
 /* A head's size reaches the traits of some kernels, so it comes from a short list. */
 static int64_t random_head_size(trial *t) {
-    bool is_simulated = t->most_elements < 1000;
     if (t->style == TIDY)
-        return is_simulated ? 8 : 32;
-    return now_and_then_none(t, is_simulated ? between(t, 2, 6) : between(t, 25, 32));
+        return is_simulated(t) ? 8 : 32;
+    return now_and_then_none(t, is_simulated(t) ? between(t, 2, 6) : between(t, 25, 32));
 }
 
 /* So do the rows of a key head, where they are few. */
@@ -56,7 +59,8 @@ static void draw_sizes(trial *t, attention *a) {
     if (t->hint == SHORT_ROWS) {
         a->heads = a->key_heads * (one_in(&t->random, 2) ? 1 : 3);
         a->queries = a->heads > a->key_heads ? 1 : 2 * between(t, 1, 2) + 1;
-        a->keys *= 3;
+        /* With vectors of 16 lanes, no cache of under 192 keys is cut into chunks. */
+        a->keys *= is_simulated(t) ? 25 : 3;
     }
 }
 
