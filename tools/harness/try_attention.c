@@ -36,11 +36,17 @@ static bool is_simulated(const trial *t) {
     return t->most_elements < 1000;
 }
 
+/* Where a block of the usual heads does not fit, no trial would reach the serial strategy. */
+static bool has_little_local_memory(const trial *t) {
+    return strtol(parameter_of(t->ctx, "memory.local_bytes").value, NULL, 10) < 16384;
+}
+
 /* A head's size reaches the traits of some kernels, so it comes from a short list. */
 static int64_t random_head_size(trial *t) {
+    bool is_short = is_simulated(t) || has_little_local_memory(t);
     if (t->style == TIDY)
-        return is_simulated(t) ? 8 : 32;
-    return now_and_then_none(t, is_simulated(t) ? between(t, 2, 6) : between(t, 25, 32));
+        return is_short ? 8 : 32;
+    return now_and_then_none(t, is_short ? between(t, 2, 6) : between(t, 25, 32));
 }
 
 /* So do the rows of a key head, where they are few. */
