@@ -36,14 +36,14 @@ static bool is_simulated(const trial *t) {
     return t->most_elements < 1000;
 }
 
-/* Where a block of the usual heads does not fit, no trial would reach the serial strategy. */
+/* Too little for the serial backward pass with the usual heads, in float32 and 16 lanes. */
 static bool has_little_local_memory(const trial *t) {
     return strtol(parameter_of(t->ctx, "memory.local_bytes").value, NULL, 10) < 16384;
 }
 
 /* A head's size reaches the traits of some kernels, so it comes from a short list. */
 static int64_t random_head_size(trial *t) {
-    bool is_short = is_simulated(t) || has_little_local_memory(t);
+    bool is_short = is_simulated(t) || (has_little_local_memory(t) && one_in(&t->random, 2));
     if (t->style == TIDY)
         return is_short ? 8 : 32;
     return now_and_then_none(t, is_short ? between(t, 2, 6) : between(t, 25, 32));
@@ -66,7 +66,7 @@ static void draw_sizes(trial *t, attention *a) {
         a->heads = a->key_heads * (one_in(&t->random, 2) ? 1 : 3);
         a->queries = a->heads > a->key_heads ? 1 : 2 * between(t, 1, 2) + 1;
         /* With vectors of 16 lanes, no cache of under 192 keys is cut into chunks. */
-        a->keys *= is_simulated(t) ? 25 : 3;
+        a->keys *= is_simulated(t) && one_in(&t->random, 2) ? 25 : 3;
     }
 }
 
