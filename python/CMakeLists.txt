@@ -15,3 +15,11 @@ set_property(DIRECTORY PROPERTY COMPILE_DEFINITIONS "")
 
 install(TARGETS clgems_python DESTINATION clgems)
 install(TARGETS clgems_cli DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+
+# What clgems.torch is built with, on the user's machine. That may lack OpenCL's headers.
+install(TARGETS clgems ARCHIVE DESTINATION clgems/torch/library)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/include/clgems" DESTINATION clgems/torch/library)
+if(NOT APPLE)
+  install(DIRECTORY "${OpenCL_INCLUDE_DIR}/CL" DESTINATION clgems/torch/library
+          FILES_MATCHING REGEX "/(cl|cl_platform|cl_version)\\.h$")
+endif()

@@ -28,6 +28,18 @@ cdef bytes as_text(str name, value):
     return value.encode()
 
 
+# The evaluator of each foreign class of tensor. It takes a formula's texts, the number of members,
+# and their inputs and outputs in turn, with None for an output to allocate. It gives the outputs.
+foreign_evaluators = {}
+
+
+cdef object evaluator_of(operands):
+    for kind, evaluate in foreign_evaluators.items():
+        for operand in operands:
+            if isinstance(operand, kind):
+                return evaluate
+
+
 @cython.final
 cdef class Formula:
     """A pointwise formula of your own, which clgems.fused makes. Call it with its inputs."""
@@ -62,8 +74,12 @@ cdef class Formula:
 
     def __call__(self, /, *inputs, out=None, **named):
         """The output, or a tuple of several. `out` may give them, in the same form."""
+        inputs = self.in_order(inputs, named)
+        if foreign_evaluators and evaluator_of(inputs):
+            results = self.run_foreign(1, inputs, (out,) if self.output_count == 1 else out)
+            return results[0] if self.output_count == 1 else results
         cdef Call call = Call("fused")
-        cdef Operands operands = Operands(call, self.names, self.in_order(inputs, named))
+        cdef Operands operands = Operands(call, self.names, inputs)
         cdef Outputs outputs = Outputs(call, out, self.output_count)
         call.begin(takes_index=False)
         with nogil:
@@ -94,7 +110,15 @@ cdef class Formula:
         results = tuple([list(flat[k::self.output_count]) for k in range(self.output_count)])
         return results[0] if self.output_count == 1 else results
 
+    cdef tuple run_foreign(self, int count, inputs, out):
+        out = (None,) * (count * self.output_count) if out is None else out
+        if not isinstance(out, (list, tuple)) or len(out) != count * self.output_count:
+            raise ValueError(f"fused: out must be a tuple of {self.output_count} outputs")
+        return tuple(evaluator_of(inputs)(self.__reduce__()[1], count, inputs, out))
+
     cdef tuple run_each(self, int count, list inputs, list out):
+        if evaluator_of(inputs):
+            return self.run_foreign(count, inputs, out)
         cdef Call call = Call("fused")
         cdef Operands operands = Operands(call, self.names, inputs)
         cdef Outputs outputs = Outputs(call, out, count * self.output_count)

@@ -9,11 +9,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from generator import c, formulas, manual, python
+from generator import aten, c, formulas, manual, python
 from generator.table import TableError, read_table
 
 NOTICE = "Generated from the operator table by ci/generate. Do not edit"
-COMMENTS = {".c": "/* {} */", ".h": "/* {} */", ".md": "<!-- {} -->"}
+COMMENTS = {".c": "/* {} */", ".h": "/* {} */", ".cpp": "// {}", ".md": "<!-- {} -->"}
 
 
 def _comment(path: Path, text: str) -> str:
@@ -38,7 +38,7 @@ def _part(path: Path, text: str) -> str:
 
 
 def _formatted(path: Path, text: str) -> str:
-    if path.suffix in (".c", ".h"):
+    if path.suffix in (".c", ".h", ".cpp"):
         command = [shutil.which("clang-format-14") or "clang-format", f"--assume-filename={path}"]
     elif path.suffix in (".py", ".pyi"):
         command = [sys.executable, "-m", "ruff", "format", f"--stdin-filename={path}"]
@@ -64,6 +64,8 @@ def generate(root: Path) -> dict[Path, str]:
         ("python/clgems/_operator_methods.py", _whole, python.methods(operators)),
         ("python/clgems/_core.pyi", _part, python.stubs(operators)),
         ("python/clgems/__init__.py", _part, python.exports(operators)),
+        ("python/clgems/torch/csrc/table/registrations.cpp", _whole, aten.registrations(operators)),
+        ("python/clgems/torch/csrc/table/adapters.h", _whole, aten.adapters(operators)),
         ("docs/operators.md", _part, manual.table(operators)),
         ("docs/arithmetic.md", _part, manual.formulas(families)),
     ]

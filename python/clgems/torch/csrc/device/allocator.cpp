@@ -1,0 +1,226 @@
+#include "device/allocator.h"
+
+#include "device/pinned.h"
+
+#include <c10/core/CachingDeviceAllocator.h>
+#include <c10/core/DeviceGuard.h>
+#include <c10/util/FunctionRef.h>
+
+#include <array>
+#include <mutex>
+#include <vector>
+
+namespace clgems {
+namespace {
+
+using c10::CachingDeviceAllocator::DeviceStats;
+
+// An address is the first one, plus a block's slot and a place within that block.
+constexpr uintptr_t first_address = uintptr_t{1} << 62;
+constexpr int place_bits = 40;
+constexpr size_t most_slots = first_address >> place_bits;
+
+struct Block {
+    clg_tensor owner;
+    size_t bytes;
+    c10::DeviceIndex device;
+    size_t slot;
+};
+
+// The blocks in use. PyTorch finds them by a bare address when it pickles, slices or lazily clones
+// a storage.
+struct Ledger {
+    std::mutex mutex;
+    std::vector<Block *> slots;
+    std::vector<size_t> free_slots;
+    std::array<DeviceStats, most_devices> stats;
+};
+
+// Never destroyed, since tensors may be freed while the process exits.
+Ledger &ledger() {
+    static Ledger &only = *new Ledger;
+    return only;
+}
+
+clg_counters counters_of(c10::DeviceIndex device) {
+    clg_counters counters{};
+    counters.size = sizeof counters;
+    if (clg_context *ctx = context_if_open(device))
+        check(clg_get_counters(ctx, &counters));
+    return counters;
+}
+
+// The pool may change with any call, so it is looked at with each allocation and each question.
+void note_pool(DeviceStats &stats, const clg_counters &pool) {
+    auto &reserved = stats.reserved_bytes[0];
+    reserved.current = static_cast<int64_t>(pool.pool_used_bytes + pool.pool_idle_bytes);
+    reserved.peak = std::max(reserved.peak, reserved.current);
+    stats.num_device_alloc = static_cast<int64_t>(pool.pool_allocations);
+}
+
+void free_block(void *context) {
+    const std::unique_ptr<Block> block(static_cast<Block *>(context));
+    clg_release(&block->owner);
+    const std::lock_guard lock(ledger().mutex);
+    ledger().slots[block->slot] = nullptr;
+    ledger().free_slots.push_back(block->slot);
+    ledger().stats[block->device].allocation[0].decrease(1);
+    ledger().stats[block->device].allocated_bytes[0].decrease(block->bytes);
+}
+
+// Takes over the tensor's reference.
+c10::DataPtr enter(clg_tensor &tensor, size_t bytes, c10::Device device) {
+    if (bytes == 0)
+        return {nullptr, device};
+    const clg_counters pool = counters_of(device.index());
+    Ledger &all = ledger();
+    const std::lock_guard lock(all.mutex);
+    if (all.free_slots.empty() && all.slots.size() < most_slots) {
+        all.free_slots.push_back(all.slots.size());
+        all.slots.push_back(nullptr);
+    }
+    if (all.free_slots.empty() || bytes >> place_bits) {
+        clg_release(&tensor);
+        TORCH_CHECK_WITH(OutOfMemoryError, false, "OpenCL out of memory. There may be ", most_slots,
+                         " tensors at once, each of under 1 TiB");
+    }
+    auto *block = new Block{std::exchange(tensor, {}), bytes, device.index(), all.free_slots.back()};
+    all.free_slots.pop_back();
+    all.slots[block->slot] = block;
+    DeviceStats &stats = all.stats[block->device];
+    stats.allocation[0].increase(1);
+    stats.allocated_bytes[0].increase(bytes);
+    note_pool(stats, pool);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
+    return {reinterpret_cast<void *>(first_address + (block->slot << place_bits)), block, free_block,
+            device};
+}
+
+const Block &block_at(const void *address) {
+    const size_t slot = (reinterpret_cast<uintptr_t>(address) - first_address) >> place_bits;
+    const std::lock_guard lock(ledger().mutex);
+    TORCH_CHECK(slot < ledger().slots.size() && ledger().slots[slot], address,
+                " is not the address of a live tensor on an opencl device");
+    return *ledger().slots[slot];
+}
+
+clg_tensor bytes_in(const Block &block, const void *address, size_t count) {
+    clg_tensor bytes = block.owner;
+    bytes.dtype = CLG_UINT8;
+    bytes.offset = reinterpret_cast<intptr_t>(address) & ((int64_t{1} << place_bits) - 1);
+    bytes.rank = 1;
+    bytes.shape[0] = static_cast<int64_t>(count);
+    bytes.strides[0] = 1;
+    return bytes;
+}
+
+struct Allocator final : c10::DeviceAllocator {
+    c10::DataPtr allocate(size_t bytes) override {
+        const c10::Device device = device_at(-1);
+        const auto size = static_cast<int64_t>(bytes);
+        clg_tensor tensor;
+        check(clg_empty(context(device.index()), &tensor, CLG_UINT8, 1, &size));
+        return enter(tensor, bytes, device);
+    }
+
+    void copy_data(void *to, const void *from, size_t count) const override {
+        if (count == 0)
+            return;
+        const Block &block = block_at(to);
+        clg_tensor target = bytes_in(block, to, count);
+        const clg_tensor source = bytes_in(block_at(from), from, count);
+        check(clg_copy(context(block.device), &target, &source));
+    }
+
+    bool is_simple_data_ptr(const c10::DataPtr &data) const override {
+        return !data || data.get_deleter() == free_block;
+    }
+
+    bool initialized() override {
+        return true;
+    }
+
+    void emptyCache(c10::MempoolId_t) override {
+        for (c10::DeviceIndex device = 0; device < most_devices; device++)
+            clg_trim(context_if_open(device));
+        trim_pinned();
+    }
+
+    // A device has one queue, in order, so memory is never reused too early.
+    void recordStream(const c10::DataPtr &, c10::Stream) override {
+    }
+
+    DeviceStats getDeviceStats(c10::DeviceIndex device) override {
+        DeviceStats copy;
+        with_stats(device, [&](DeviceStats &stats) { copy = stats; });
+        return copy;
+    }
+
+    void resetAccumulatedStats(c10::DeviceIndex device) override {
+        with_stats(device, [](DeviceStats &stats) {
+            stats.allocation[0].reset_accumulated();
+            stats.allocated_bytes[0].reset_accumulated();
+        });
+    }
+
+    void resetPeakStats(c10::DeviceIndex device) override {
+        with_stats(device, [](DeviceStats &stats) {
+            stats.allocation[0].reset_peak();
+            stats.allocated_bytes[0].reset_peak();
+            stats.reserved_bytes[0].reset_peak();
+        });
+    }
+
+    // OpenCL does not tell what other programs hold.
+    std::pair<size_t, size_t> getMemoryInfo(c10::DeviceIndex device) override {
+        const size_t total = device_info(device).memory_bytes;
+        const size_t reserved = getDeviceStats(device).reserved_bytes[0].current;
+        return {total - std::min(reserved, total), total};
+    }
+
+  private:
+    static void with_stats(c10::DeviceIndex device, c10::function_ref<void(DeviceStats &)> use) {
+        device = device_at(device).index();
+        const clg_counters pool = counters_of(device);
+        const std::lock_guard lock(ledger().mutex);
+        note_pool(ledger().stats[device], pool);
+        use(ledger().stats[device]);
+    }
+};
+
+} // namespace
+
+c10::Allocator *allocator() {
+    static auto *only = new Allocator;
+    return only;
+}
+
+c10::Storage adopt_storage(clg_tensor &tensor, c10::Device device) {
+    const size_t bytes = clg_numel(&tensor) * clg_dtype_size(tensor.dtype);
+    return {c10::Storage::use_byte_size_t(), bytes, enter(tensor, bytes, device), allocator(),
+            /*resizable=*/true};
+}
+
+clg_tensor bytes_of(const c10::Storage &storage) {
+    const c10::DataPtr &data = storage.data_ptr();
+    if (!data)
+        return bytes_in(Block{}, nullptr, 0);
+    const Block *block = data.cast_context<Block>(free_block);
+    return bytes_in(block ? *block : block_at(data.get()), data.get(), storage.nbytes());
+}
+
+c10::Device device_of_address(const void *address) {
+    return device_at(address ? block_at(address).device : -1);
+}
+
+void resize_storage(const c10::Storage &storage, size_t bytes) {
+    TORCH_CHECK(storage.resizable(), "Trying to resize storage that is not resizable");
+    const c10::DeviceGuard guard(storage.device());
+    c10::DataPtr fresh = allocator()->allocate(bytes);
+    if (storage.data())
+        allocator()->copy_data(fresh.get(), storage.data(), std::min(bytes, storage.nbytes()));
+    storage.set_data_ptr_noswap(std::move(fresh));
+    storage.set_nbytes(bytes);
+}
+
+} // namespace clgems

@@ -1,0 +1,48 @@
+// Lets PyTorch's own code decide the shapes and strides of a call's results.
+#pragma once
+
+#include "dispatch/call.h"
+
+#include <ATen/TensorIterator.h>
+#include <torch/version.h>
+
+// Until PyTorch 2.13, a tensor's dimensions could have names.
+#if TORCH_VERSION_MAJOR == 2 && TORCH_VERSION_MINOR < 13
+#define AND_NAMES , at::DimnameList
+#define AND_NO_NAMES , at::DimnameList()
+#else
+#define AND_NAMES
+#define AND_NO_NAMES
+#endif
+
+namespace clgems {
+
+// A meta function's class, made to lay out the results of a call.
+template <class Meta> class LayingOut final : public Meta {
+  public:
+    explicit LayingOut(Call &call) : call_(call) {
+    }
+
+    const at::Tensor &maybe_get_output(int64_t k) override {
+        return results_[k] ? *results_[k] : call_.given(k);
+    }
+
+    void set_output_raw_strided(int64_t k, at::IntArrayRef sizes, at::IntArrayRef strides,
+                                at::TensorOptions options AND_NAMES) override {
+        results_[k] = &call_.lay_out(k, sizes, strides, options.dtype().toScalarType());
+        if constexpr (std::is_base_of_v<at::TensorIteratorBase, Meta>)
+            Meta::set_output_raw_strided(k, sizes, strides, options AND_NO_NAMES);
+    }
+
+    // The library writes with any strides, so it needs no more than the hint.
+    void set_output_strided(int64_t k, at::IntArrayRef sizes, at::IntArrayRef strides,
+                            at::TensorOptions options AND_NAMES) override {
+        set_output_raw_strided(k, sizes, strides, options AND_NO_NAMES);
+    }
+
+  private:
+    Call &call_;
+    std::array<const at::Tensor *, Call::most_outputs> results_{};
+};
+
+} // namespace clgems

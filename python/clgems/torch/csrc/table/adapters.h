@@ -1,0 +1,24 @@
+/* Generated from the operator table by ci/generate. Do not edit. */
+// The kernels that are written by hand, in the folder `operators`.
+#pragma once
+
+#include "dispatch/call.h"
+
+namespace clgems::adapters {
+
+void all_dims(Call &call);
+void any_dims(Call &call);
+void attention(Call &call);
+void attention_backward(Call &call);
+void equal(Call &call);
+void fill(Call &call);
+void log_sigmoid(Call &call);
+void rms_norm(Call &call);
+void roll(Call &call);
+void searchsorted(Call &call);
+void select_scatter(Call &call);
+void slice_scatter(Call &call);
+void unique(Call &call);
+void unique_consecutive(Call &call);
+
+} // namespace clgems::adapters

@@ -1,0 +1,179 @@
+"""Judges the device by an entry of PyTorch's own OpInfo list, against the CPU."""
+
+import warnings
+
+import torch
+from torch.testing._internal.common_methods_invocations import op_db
+from torch.utils._pytree import tree_leaves, tree_map
+
+DTYPES = {
+    "float32": torch.float32,
+    "gradient": torch.float32,
+    "bfloat16": torch.bfloat16,
+    "float16": torch.float16,
+    "int64": torch.int64,
+    "bool": torch.bool,
+}
+PASSES, REFUSED, NO_SAMPLES = "yes", "no", "-"
+# Relative to an element, and to the largest of its tensor.
+TOLERANCES = {
+    torch.float64: (1e-5, 1e-6),
+    torch.float32: (1e-5, 1e-6),
+    torch.float16: (2e-3, 1e-3),
+    torch.bfloat16: (1.6e-2, 8e-3),
+}
+
+RANDOM = """bernoulli cauchy exponential geometric log_normal multinomial normal rand_like randint
+randint_like randn randn_like uniform pca_lowrank svd_lowrank nn.functional.alpha_dropout
+nn.functional.dropout nn.functional.dropout2d nn.functional.dropout3d nn.functional.rrelu
+nn.functional.feature_alpha_dropout nn.functional.fractional_max_pool2d
+nn.functional.fractional_max_pool3d nn.functional.multi_head_attention_forward""".split()
+UNDEFINED = "empty empty_like empty_permuted empty_strided new_empty new_empty_strided".split()
+# Their positions may be those of any of several equal elements.
+TIES = "argsort kthvalue median mode nanmedian sort topk".split()
+
+
+def is_judged(op):
+    return (
+        op.name not in RANDOM + UNDEFINED
+        and not op.name.startswith(("sparse", "to_sparse", "jiterator"))
+        and torch.float32 in op.supported_dtypes("cpu")
+    )
+
+
+ENTRIES = {op.full_name: op for op in op_db if is_judged(op)}
+
+
+def copy_to(device, value):
+    """A tensor keeps its place in its storage, which some operators read beyond it."""
+    if isinstance(value, torch.Tensor):
+        storage = value.untyped_storage()
+        copy = torch.UntypedStorage(storage.nbytes(), device=device).copy_(storage)
+        tensor = torch.empty(0, dtype=value.dtype, device=device)
+        tensor.set_(copy, value.storage_offset(), value.shape, value.stride())
+        return tensor.requires_grad_(value.requires_grad)
+    return device if isinstance(value, str | torch.device) and str(value) == "cpu" else value
+
+
+def widen(value):
+    if isinstance(value, torch.Tensor) and value.is_floating_point():
+        return value.detach().double().requires_grad_(value.requires_grad)
+    return torch.float64 if isinstance(value, torch.dtype) and value.is_floating_point else value
+
+
+def arguments(op, sample, convert):
+    args, kwargs = tree_map(convert, ((sample.input, *sample.args), sample.kwargs))
+    if op.name == "tensor_split":  # its positions must stay on the host
+        args = (args[0], *sample.args)
+    return args, kwargs
+
+
+def plain(op, sample, args, kwargs):
+    return op(*args, **kwargs)
+
+
+def with_out(op, sample, args, kwargs):
+    """Into tensors that are empty, and so are resized."""
+    out = tree_map(lambda x: x.new_empty(0), op(*args, **kwargs))
+    op(*args, **kwargs, out=out if isinstance(out, torch.Tensor) else tuple(out))
+    return out
+
+
+def in_place(op, sample, args, kwargs):
+    op.inplace_variant(*args, **kwargs)
+    return args[0]
+
+
+def gradient(op, sample, args, kwargs):
+    """Of the results' sum under seeded weights, for every input that has one."""
+    results = sample.output_process_fn_grad(op(*args, **kwargs))
+    results, inputs = (
+        [x for x in tree_leaves(tree) if isinstance(x, torch.Tensor) and x.requires_grad]
+        for tree in (results, (args, kwargs))
+    )
+    generator = torch.Generator().manual_seed(0)
+    weights = [torch.randn(x.shape, generator=generator).to(x.dtype).to(x.device) for x in results]
+    return torch.autograd.grad(results, inputs, weights, materialize_grads=True)
+
+
+def forms(op, mode):
+    if mode == "gradient":
+        return [gradient] if op.supports_autograd else []
+    if mode != "float32":
+        return [plain]
+    return [plain] + [with_out] * op.supports_out + [in_place] * bool(op.inplace_variant)
+
+
+def samples(op, mode):
+    if DTYPES[mode] not in op.supported_dtypes("cpu"):
+        return
+    torch.manual_seed(0)
+    for sample in op.sample_inputs("cpu", DTYPES[mode], requires_grad=mode == "gradient"):
+        if not sample.kwargs.get("dropout_p"):
+            yield sample
+            yield sample.noncontiguous()
+
+
+def error_of(found, expected):
+    """Zero where both are the same infinity or NaN, and infinite where only one is."""
+    same = (found == expected) | (found.isnan() & expected.isnan())
+    return (found - expected).abs().nan_to_num(torch.inf, torch.inf).masked_fill(same, 0)
+
+
+def assert_near(found, expected, exact):
+    """Each element is near the CPU's, or no further from the float64 result than the CPU's are."""
+    relative, absolute = TOLERANCES[expected.dtype]
+    found, expected = found.double(), expected.double()
+    size = expected.abs().nan_to_num(0, 0)
+    allowed = relative * size + absolute * size.max()
+    is_near = error_of(found, expected) <= allowed
+    if not is_near.all():
+        precise = exact().double()
+        their_error = error_of(expected, precise).nan_to_num(0, 0).max()
+        is_near |= error_of(found, precise) <= allowed + 2 * their_error
+    assert is_near.all(), f"got {found[~is_near][:6]}, but the CPU {expected[~is_near][:6]}"
+
+
+def assert_same(found, expected, exact):
+    if not isinstance(expected, torch.Tensor):
+        assert found == expected or (found != found and expected != expected), (found, expected)
+        return
+    assert (found.dtype, found.shape) == (expected.dtype, expected.shape)
+    found, expected = found.detach().cpu(), expected.detach()
+    if expected.dtype in TOLERANCES and expected.numel():
+        assert_near(found, expected, exact)
+    else:
+        torch.testing.assert_close(found, expected, equal_nan=True)
+
+
+def outcome(op, form, sample, convert):
+    return tree_leaves(form(op, sample, *arguments(op, sample, convert)))
+
+
+def compare(op, form, sample):
+    """Whether the CPU takes the sample. If so, the device must give the same."""
+    try:
+        expected = outcome(op, form, sample, lambda x: copy_to("cpu", x))
+    except Exception:
+        return False
+    found = outcome(op, form, sample, lambda x: copy_to("opencl", x))
+    assert len(found) == len(expected)
+    for k, pair in enumerate(zip(found, expected, strict=True)):
+        assert_same(*pair, lambda k=k: outcome(op, form, sample, widen)[k].detach())
+    return True
+
+
+def judge(op, mode):
+    """Raises if any sample is wrong, also after another was refused."""
+    verdicts = set()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for sample in samples(op, mode):
+            for form in forms(op, mode):
+                try:
+                    verdicts.add(PASSES if compare(op, form, sample) else NO_SAMPLES)
+                except NotImplementedError:
+                    verdicts.add(REFUSED)
+                except Exception as error:
+                    raise AssertionError(f"{mode}, {form.__name__}: {sample.summary()}") from error
+    return next(verdict for verdict in (REFUSED, PASSES, NO_SAMPLES) if verdict in verdicts | {"-"})
