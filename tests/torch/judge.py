@@ -15,7 +15,7 @@ DTYPES = {
     "bool": torch.bool,
 }
 PASSES, REFUSED, NO_SAMPLES = "yes", "no", "-"
-# Relative to an element, and to the largest of its tensor.
+# Relative to an element, and to the largest of its tensor or 0.1, since terms may cancel.
 TOLERANCES = {
     torch.float64: (1e-5, 1e-6),
     torch.float32: (1e-5, 1e-6),
@@ -29,8 +29,9 @@ nn.functional.dropout nn.functional.dropout2d nn.functional.dropout3d nn.functio
 nn.functional.feature_alpha_dropout nn.functional.fractional_max_pool2d
 nn.functional.fractional_max_pool3d nn.functional.multi_head_attention_forward""".split()
 UNDEFINED = "empty empty_like empty_permuted empty_strided new_empty new_empty_strided".split()
-# Their positions may be those of any of several equal elements.
-TIES = "argsort kthvalue median mode nanmedian sort topk".split()
+TIES = {"argsort": 1, "kthvalue": 2, "mode": 1, "sort": 1, "topk": 2}  # the position of `dim`
+# For 16 bits, only the CPU rounds their statistics.
+WIDE_STATISTICS = ["native_batch_norm", "_native_batch_norm_legit", "native_layer_norm"]
 
 
 def is_judged(op):
@@ -68,15 +69,32 @@ def arguments(op, sample, convert):
     return args, kwargs
 
 
+def pointed_at(op, args, kwargs, indices):
+    """The elements at an operator's indices, which may be those of any of several equal ones."""
+    position = TIES[op.name]
+    dim = kwargs.get("dim", args[position] if len(args) > position else -1)
+    return args[0].gather(dim, indices.unsqueeze(dim) if indices.dim() < args[0].dim() else indices)
+
+
+def settled(op, args, kwargs, result):
+    """The result, without what PyTorch leaves to each device."""
+    if op.name in TIES and not kwargs.get("stable"):
+        *values, indices = tree_leaves(result)
+        return *values, pointed_at(op, args, kwargs, indices)
+    if op.name in WIDE_STATISTICS:
+        return [x.to(args[0].dtype) for x in result]
+    return result
+
+
 def plain(op, sample, args, kwargs):
-    return op(*args, **kwargs)
+    return settled(op, args, kwargs, op(*args, **kwargs))
 
 
 def with_out(op, sample, args, kwargs):
     """Into tensors that are empty, and so are resized."""
     out = tree_map(lambda x: x.new_empty(0), op(*args, **kwargs))
     op(*args, **kwargs, out=out if isinstance(out, torch.Tensor) else tuple(out))
-    return out
+    return settled(op, args, kwargs, out)
 
 
 def in_place(op, sample, args, kwargs):
@@ -96,12 +114,13 @@ def gradient(op, sample, args, kwargs):
     return torch.autograd.grad(results, inputs, weights, materialize_grads=True)
 
 
-def forms(op, mode):
+def forms(op, mode, sample):
     if mode == "gradient":
         return [gradient] if op.supports_autograd else []
     if mode != "float32":
         return [plain]
-    return [plain] + [with_out] * op.supports_out + [in_place] * bool(op.inplace_variant)
+    works_in_place = bool(op.inplace_variant) and not sample.broadcasts_input
+    return [plain] + [with_out] * op.supports_out + [in_place] * works_in_place
 
 
 def samples(op, mode):
@@ -109,7 +128,9 @@ def samples(op, mode):
         return
     torch.manual_seed(0)
     for sample in op.sample_inputs("cpu", DTYPES[mode], requires_grad=mode == "gradient"):
-        if not sample.kwargs.get("dropout_p"):
+        # PyTorch gives each kind of device another precision for these.
+        is_by_device = getattr(sample.kwargs.get("options"), "acc_policy", "") == "auto"
+        if not sample.kwargs.get("dropout_p") and not (is_by_device and DTYPES[mode].itemsize < 4):
             yield sample
             yield sample.noncontiguous()
 
@@ -125,7 +146,7 @@ def assert_near(found, expected, exact):
     relative, absolute = TOLERANCES[expected.dtype]
     found, expected = found.double(), expected.double()
     size = expected.abs().nan_to_num(0, 0)
-    allowed = relative * size + absolute * size.max()
+    allowed = relative * size + absolute * size.max().clamp_min(0.1)
     is_near = error_of(found, expected) <= allowed
     if not is_near.all():
         precise = exact().double()
@@ -169,7 +190,7 @@ def judge(op, mode):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         for sample in samples(op, mode):
-            for form in forms(op, mode):
+            for form in forms(op, mode, sample):
                 try:
                     verdicts.add(PASSES if compare(op, form, sample) else NO_SAMPLES)
                 except NotImplementedError:

@@ -85,7 +85,12 @@ def _function(op: Operator, overload: Overload) -> str:
         return f"adapters::{overload.adapter}"
     pairs = list(zip(op.args, overload.sources, strict=True))
     first, passed = zip(*itertools.starmap(_argument, pairs), strict=True)
-    floats = [source for arg, source in pairs if arg.type.kind in ("TENSOR", "UPDATED")]
+    # A formula's other operands may be integers that promote.
+    floats = [
+        source
+        for arg, source in pairs
+        if arg.type.kind in ("TENSOR", "UPDATED") or arg.name == "grad"
+    ]
     check = f"call.require_floats({_key(floats[0])});" if op.dtypes == "floats" and floats else ""
     arguments = ["call.ctx()", *(f"call.out({k})" for k in range(len(op.outputs))), *passed]
     run = f"call.check(clg_{op.name}({', '.join(arguments)}));"

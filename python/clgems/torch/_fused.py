@@ -42,7 +42,7 @@ def evaluate(
         raise TypeError(f"fused: PyTorch's tensors must be on opencl, not on {given[0].device}")
 
     def run() -> list[torch.Tensor]:
-        made = iter(torch.ops.clgems.fused(*texts, members, tensors, values, list(out)))
+        made = iter(torch.ops.clgems.fused.default(*texts, members, tensors, values, list(out)))
         return [next(made) if x is None else x for x in out]
 
     if not (torch.is_grad_enabled() and any(x.requires_grad for x in given)):

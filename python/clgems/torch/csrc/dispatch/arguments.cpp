@@ -58,6 +58,13 @@ Operand Call::tensor(Key key) {
     return {describe(given)};
 }
 
+Operand Call::updated(Key key) {
+    if (!has(key))
+        return {};
+    require_here((*this)[key].toTensor());
+    return {describe_for_writing((*this)[key].toTensor())};
+}
+
 Operand Call::operand(Key key) {
     return has(key) ? Operand{as_operand((*this)[key])} : Operand{};
 }

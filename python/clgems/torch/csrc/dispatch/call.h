@@ -94,6 +94,7 @@ class Call {
 
     // The arguments, for the library. An absent one is NULL, empty, false or zeroed.
     Operand tensor(Key key);
+    Operand updated(Key key); // a tensor that is written, though it is no result
     Operand operand(Key key); // a tensor or a number
     List<clg_tensor> tensors(Key key);
     Indices indices(Key key);

@@ -21,15 +21,18 @@ namespace clgems {
 template <class Meta> class LayingOut final : public Meta {
   public:
     explicit LayingOut(Call &call) : call_(call) {
+        for (size_t k = 0; k < call.signature().results; k++)
+            results_[k] = call.given(k);
     }
 
+    // A meta function may keep this reference, and expects to see the result there later.
     const at::Tensor &maybe_get_output(int64_t k) override {
-        return results_[k] ? *results_[k] : call_.given(k);
+        return results_[k];
     }
 
     void set_output_raw_strided(int64_t k, at::IntArrayRef sizes, at::IntArrayRef strides,
                                 at::TensorOptions options AND_NAMES) override {
-        results_[k] = &call_.lay_out(k, sizes, strides, options.dtype().toScalarType());
+        results_[k] = call_.lay_out(k, sizes, strides, options.dtype().toScalarType());
         if constexpr (std::is_base_of_v<at::TensorIteratorBase, Meta>)
             Meta::set_output_raw_strided(k, sizes, strides, options AND_NO_NAMES);
     }
@@ -42,7 +45,7 @@ template <class Meta> class LayingOut final : public Meta {
 
   private:
     Call &call_;
-    std::array<const at::Tensor *, Call::most_outputs> results_{};
+    std::array<at::Tensor, Call::most_outputs> results_;
 };
 
 } // namespace clgems

@@ -18,7 +18,7 @@ template <class T> struct Unboxed {
         if constexpr (std::is_same_v<T, at::Tensor>)
             return value.toTensor();
         else if constexpr (std::is_same_v<T, at::OptionalTensorRef>)
-            return value.isNone() ? T() : T(value.toTensor());
+            return value.isNone() || !value.toTensor().defined() ? T() : T(value.toTensor());
         else if constexpr (std::is_same_v<T, at::OptionalScalarRef>)
             return value.isNone() ? T() : T(scalar.emplace(value.toScalar()));
         else if constexpr (std::is_same_v<T, at::ITensorListRef>)

@@ -4,8 +4,6 @@
 
 #include <ATen/ops/scalar_tensor.h>
 
-#include <cfloat>
-
 namespace clgems::adapters {
 namespace {
 
@@ -136,14 +134,6 @@ void log_sigmoid(Call &call) {
     const at::Tensor &self = call["self"].toTensor();
     call.lay_out(1, {0}, {}, self.scalar_type());
     call.check(clg_log_sigmoid(call.ctx(), call.out(0), call.tensor("self")));
-}
-
-void rms_norm(Call &call) {
-    call.require_floats("input");
-    const List<int64_t> shape = call.integers("normalized_shape");
-    const double eps = call.dtype("input") == CLG_FLOAT64 ? DBL_EPSILON : FLT_EPSILON;
-    call.check(clg_rms_norm(call.ctx(), call.out(0), call.out(1), call.tensor("input"), shape.count(),
-                            shape.data(), call.tensor("weight"), call.scalar("eps", clg_float(eps))));
 }
 
 } // namespace clgems::adapters

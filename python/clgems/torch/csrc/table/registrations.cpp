@@ -316,6 +316,7 @@ struct structured_lgamma;
 struct structured_tril;
 struct structured_triu;
 struct structured_eye_m_out;
+struct structured_eye_out;
 } // namespace at::meta
 
 namespace clgems {
@@ -345,6 +346,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_leaky_relu>, Formula{Promotion::common, {0}}});
     add(library, "leaky_relu_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_leaky_relu_backward(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1), call.scalar(2), call.flag(3)));
          },
@@ -356,6 +358,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured__prelu_kernel>, Formula{Promotion::common, {0, 1}}});
     add(library, "_prelu_kernel_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_prelu_backward(call.ctx(), call.out(0), call.out(1), call.operand(0),
                                            call.operand(1), call.operand(2)));
          },
@@ -368,6 +371,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_elu>, Formula{Promotion::common, {0}}});
     add(library, "elu_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_elu_backward(call.ctx(), call.out(0), call.operand(0), call.scalar(1),
                                          call.scalar(2), call.scalar(3), call.flag(4),
                                          call.operand(5)));
@@ -378,12 +382,14 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_sigmoid>, Formula{Promotion::to_float, {0}}});
     add(library, "sigmoid_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(
                  clg_sigmoid_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
          meta_of<structured_sigmoid_backward>, Formula{Promotion::common, {0, 1}}});
     add(library, "tanh_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(
                  clg_tanh_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
@@ -392,6 +398,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {adapters::log_sigmoid, meta_of<structured_log_sigmoid_forward>});
     add(library, "log_sigmoid_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_log_sigmoid_backward(call.ctx(), call.out(0), call.operand(0),
                                                  call.operand(1)));
          },
@@ -404,6 +411,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_softplus>, Formula{Promotion::common, {0}}});
     add(library, "softplus_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_softplus_backward(call.ctx(), call.out(0), call.operand(0),
                                               call.operand(1), call.scalar(2), call.scalar(3)));
          },
@@ -413,6 +421,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_silu>, Formula{Promotion::common, {0}}});
     add(library, "silu_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(
                  clg_silu_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
@@ -425,6 +434,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_gelu>, Formula{Promotion::common, {0}}});
     add(library, "gelu_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_gelu_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1),
                                           clg_approximation(call.choice(2, {"none", "tanh"}))));
          },
@@ -434,6 +444,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_mish>, Formula{Promotion::common, {0}}});
     add(library, "mish_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(
                  clg_mish_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
@@ -446,6 +457,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_hardtanh>, Formula{Promotion::common, {0}}});
     add(library, "hardtanh_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_hardtanh_backward(call.ctx(), call.out(0), call.operand(0),
                                               call.operand(1), call.scalar(2), call.scalar(3)));
          },
@@ -455,6 +467,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_hardsigmoid>, Formula{Promotion::common, {0}}});
     add(library, "hardsigmoid_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_hardsigmoid_backward(call.ctx(), call.out(0), call.operand(0),
                                                  call.operand(1)));
          },
@@ -464,6 +477,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_hardswish>, Formula{Promotion::common, {0}}});
     add(library, "hardswish_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(
                  clg_hardswish_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
@@ -475,6 +489,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_hardshrink>, Formula{Promotion::common, {0}}});
     add(library, "hardshrink_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_hardshrink_backward(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1), call.scalar(2)));
          },
@@ -486,6 +501,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_softshrink>, Formula{Promotion::common, {0}}});
     add(library, "softshrink_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_softshrink_backward(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1), call.scalar(2)));
          },
@@ -505,6 +521,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_glu_backward>});
     add(library, "native_dropout_backward.default",
         {[](Call &call) {
+             call.require_floats(0);
              call.check(clg_dropout_backward(call.ctx(), call.out(0), call.operand(0),
                                              call.operand(1), call.scalar(2)));
          },
@@ -851,58 +868,17 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          },
          meta_of<structured___irshift___Scalar>, Formula{Promotion::common, {0, 1}}});
     add(library, "native_batch_norm.default",
-        {[](Call &call) {
-             call.require_floats(0);
-             call.check(clg_batch_norm(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                       call.tensor(0), call.tensor(1), call.tensor(2),
-                                       call.tensor(3), call.tensor(4), call.flag(5), call.scalar(6),
-                                       call.scalar(7)));
-         },
-         meta_of<structured_native_batch_norm>});
+        {adapters::batch_norm, meta_of<structured_native_batch_norm>});
     add(library, "_native_batch_norm_legit.default",
-        {[](Call &call) {
-             call.require_floats(0);
-             call.check(clg_batch_norm(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                       call.tensor(0), call.tensor(1), call.tensor(2),
-                                       call.tensor(3), call.tensor(4), call.flag(5), call.scalar(6),
-                                       call.scalar(7)));
-         },
-         meta_of<structured__native_batch_norm_legit>});
+        {adapters::batch_norm, meta_of<structured__native_batch_norm_legit>});
     add(library, "_native_batch_norm_legit.no_stats",
-        {[](Call &call) {
-             call.require_floats("input");
-             call.check(clg_batch_norm(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                       call.tensor("input"), call.tensor("weight"),
-                                       call.tensor("bias"), nullptr, nullptr, call.flag("training"),
-                                       call.scalar("momentum"), call.scalar("eps")));
-         },
-         meta_of<structured__native_batch_norm_legit_no_stats>});
+        {adapters::batch_norm, meta_of<structured__native_batch_norm_legit_no_stats>});
     add(library, "native_batch_norm_backward.default",
-        {[](Call &call) {
-             call.require_floats(0);
-             call.check(clg_batch_norm_backward(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                                call.tensor(0), call.tensor(1), call.tensor(2),
-                                                call.tensor(3), call.tensor(4), call.tensor(5),
-                                                call.tensor(6), call.flag(7), call.scalar(8)));
-         },
-         meta_of<structured_native_batch_norm_backward>});
+        {adapters::batch_norm_backward, meta_of<structured_native_batch_norm_backward>});
     add(library, "native_group_norm.default",
-        {[](Call &call) {
-             call.require_floats("input");
-             call.check(clg_group_norm(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                       call.tensor("input"), call.integer("group"),
-                                       call.tensor("weight"), call.tensor("bias"),
-                                       call.scalar("eps")));
-         },
-         meta_of<structured_native_group_norm>});
+        {adapters::group_norm, meta_of<structured_native_group_norm>});
     add(library, "native_group_norm_backward.default",
-        {[](Call &call) {
-             call.require_floats(0);
-             call.check(clg_group_norm_backward(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                                call.tensor(0), call.tensor(1), call.tensor(2),
-                                                call.tensor(3), call.tensor(4)));
-         },
-         meta_of<structured_native_group_norm_backward>});
+        {adapters::group_norm_backward, meta_of<structured_native_group_norm_backward>});
     add(library, "_weight_norm_interface.default",
         {[](Call &call) {
              call.require_floats(0);
@@ -1306,42 +1282,42 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {[](Call &call) {
              const auto pad = call.integers("padding");
              call.check(clg_pad(call.ctx(), call.out(0), call.tensor("self"), pad.count(),
-                                pad.data(), CLG_PAD_REFLECT, {}));
+                                pad.data(), CLG_PAD_REFLECT, clg_int(0)));
          },
          meta_of<structured_reflection_pad1d>});
     add(library, "reflection_pad2d.default",
         {[](Call &call) {
              const auto pad = call.integers("padding");
              call.check(clg_pad(call.ctx(), call.out(0), call.tensor("self"), pad.count(),
-                                pad.data(), CLG_PAD_REFLECT, {}));
+                                pad.data(), CLG_PAD_REFLECT, clg_int(0)));
          },
          meta_of<structured_reflection_pad2d>});
     add(library, "reflection_pad3d.default",
         {[](Call &call) {
              const auto pad = call.integers("padding");
              call.check(clg_pad(call.ctx(), call.out(0), call.tensor("self"), pad.count(),
-                                pad.data(), CLG_PAD_REFLECT, {}));
+                                pad.data(), CLG_PAD_REFLECT, clg_int(0)));
          },
          meta_of<structured_reflection_pad3d>});
     add(library, "replication_pad1d.default",
         {[](Call &call) {
              const auto pad = call.integers("padding");
              call.check(clg_pad(call.ctx(), call.out(0), call.tensor("self"), pad.count(),
-                                pad.data(), CLG_PAD_REPLICATE, {}));
+                                pad.data(), CLG_PAD_REPLICATE, clg_int(0)));
          },
          meta_of<structured_replication_pad1d>});
     add(library, "replication_pad2d.default",
         {[](Call &call) {
              const auto pad = call.integers("padding");
              call.check(clg_pad(call.ctx(), call.out(0), call.tensor("self"), pad.count(),
-                                pad.data(), CLG_PAD_REPLICATE, {}));
+                                pad.data(), CLG_PAD_REPLICATE, clg_int(0)));
          },
          meta_of<structured_replication_pad2d>});
     add(library, "replication_pad3d.default",
         {[](Call &call) {
              const auto pad = call.integers("padding");
              call.check(clg_pad(call.ctx(), call.out(0), call.tensor("self"), pad.count(),
-                                pad.data(), CLG_PAD_REPLICATE, {}));
+                                pad.data(), CLG_PAD_REPLICATE, clg_int(0)));
          },
          meta_of<structured_replication_pad3d>});
     add(library, "reflection_pad1d_backward.default",
@@ -2084,6 +2060,12 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
                                 call.dtype("out")));
          },
          meta_of<structured_eye_m_out>});
+    add(library, "eye.out",
+        {[](Call &call) {
+             call.check(clg_eye(call.ctx(), call.out(0), call.integer("n"), call.integer("n"),
+                                call.dtype("out")));
+         },
+         meta_of<structured_eye_out>});
     for (const char *name : {"relu",
                              "relu_backward",
                              "threshold",

@@ -1,0 +1,6 @@
+"""PyTorch's operators that the library lacks, composed of those that it has. They run on the device."""
+
+from clgems.torch._compositions import cells, mathematics, sampling, sets, training
+from clgems.torch._compositions.registry import register
+
+__all__ = ["cells", "mathematics", "register", "sampling", "sets", "training"]

@@ -1,0 +1,135 @@
+"""Functions, distances and sequences."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch._decomp import decomposition_table
+
+from clgems._core import fused
+from clgems.torch._compositions.registry import composes
+
+aten = torch.ops.aten
+
+# PyTorch has compositions of its own for these. It is that of each line's first overload.
+for _overloads in (
+    "_addmm_activation.default _addmm_activation.out",
+    "channel_shuffle.default",
+    "grid_sampler_2d.default",
+    "linalg_cross.default linalg_cross.out",
+    "logit_backward.default logit_backward.grad_input",
+    "multi_margin_loss.default multi_margin_loss.out",
+    "multilabel_margin_loss_forward.default multilabel_margin_loss_forward.output",
+    "mvlgamma.default mvlgamma.out",
+    "renorm.default renorm.out",
+    "special_entr.default special_entr.out",
+    "special_xlog1py.default special_xlog1py.out",
+    "tril_indices.default",
+    "triu_indices.default",
+):
+    _name, _overload = _overloads.split()[0].split(".")
+    if _known := decomposition_table.get(getattr(getattr(aten, _name), _overload)):
+        composes(_overloads)(_known)
+
+_frexp = fused("x", "mantissa, exponent: int32", "int e; mantissa = frexp(x, &e); exponent = e;")
+_gcd = fused("a, b", "y", "while (b) { T rest = fmod(a, b); a = b; b = rest; } y = abs(a);")
+
+
+def _require_real(x: Tensor) -> None:
+    if x.is_complex():
+        raise NotImplementedError("complex numbers are not implemented on the opencl device")
+
+
+@composes("narrow_copy.out")
+def narrow_copy(x: Tensor, dim: int, start: int, length: int) -> Tensor:
+    return x.narrow(dim, start, length)
+
+
+@composes("conj_physical.out")
+def conj_physical(x: Tensor) -> Tensor:
+    _require_real(x)
+    return x
+
+
+@composes("angle.default angle.out")
+def angle(x: Tensor) -> Tensor:
+    x = x * 1.0
+    return torch.where(x.isnan(), x, (x < 0).to(x.dtype) * math.pi)
+
+
+@composes("frexp.Tensor_out")
+def frexp(x: Tensor) -> tuple[Tensor, Tensor]:
+    if not x.is_floating_point():
+        raise RuntimeError("torch.frexp() only supports floating-point dtypes")
+    mantissa, exponent = _frexp(x)
+    return mantissa, exponent
+
+
+@composes("gcd.default gcd.out")
+def gcd(a: Tensor, b: Tensor) -> Tensor:
+    if a.is_floating_point() or b.is_floating_point():
+        raise RuntimeError("gcd and lcm take integers")
+    return _gcd(a, b)
+
+
+@composes("lcm.default lcm.out")
+def lcm(a: Tensor, b: Tensor) -> Tensor:
+    return (a // gcd(a, b) * b).abs()  # an integer over 0 is 0 here
+
+
+@composes("addbmm.default addbmm.out addbmm_.default")
+def addbmm(x: Tensor, batch1: Tensor, batch2: Tensor, *, beta: Any = 1, alpha: Any = 1) -> Tensor:
+    if batch1.dim() != 3 or batch2.dim() != 3 or len(batch1) != len(batch2):
+        raise RuntimeError(f"addbmm: {batch1.shape} and {batch2.shape} are no batches of one length")
+    left, right = batch1.transpose(0, 1).flatten(1), batch2.flatten(0, 1)
+    return torch.addmm(x, left, right, beta=beta, alpha=alpha)
+
+
+@composes("logspace.out")
+def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, out: Tensor) -> Tensor:
+    """An error in an exponent grows with it, so all but 16 bits are worked out in float64."""
+    working = torch.float32 if out.dtype in (torch.float16, torch.bfloat16) else torch.float64
+    if not out.is_floating_point():
+        start, end = int(start), int(end)
+    exponents = torch.linspace(start, end, steps, dtype=working, device=out.device)
+    return torch.pow(base, exponents).to(out.dtype)
+
+
+@composes("_cdist_forward.default")
+def cdist(x1: Tensor, x2: Tensor, p: float, compute_mode: int | None) -> Tensor:
+    return torch.linalg.vector_norm(x1.unsqueeze(-2) - x2.unsqueeze(-3), p, dim=-1)
+
+
+@composes("_cdist_backward.default")
+def cdist_backward(grad: Tensor, x1: Tensor, x2: Tensor, p: float, distances: Tensor) -> Tensor:
+    steps = x1.unsqueeze(-2) - x2.unsqueeze(-3)
+    shares = steps.abs() / distances.unsqueeze(-1)
+    slopes = shares == 1 if p == math.inf else shares ** (p - 1) * (p != 0)
+    return (grad.unsqueeze(-1) * torch.where(steps == 0, 0, steps.sign() * slopes)).sum(-2)
+
+
+@composes("_pdist_forward.default")
+def pdist(x: Tensor, p: float = 2) -> Tensor:
+    rows, columns = torch.triu_indices(len(x), len(x), 1, device=x.device)
+    return torch.linalg.vector_norm(x[rows] - x[columns], p, dim=-1)
+
+
+@composes("scatter.reduce_out scatter.value_reduce_out")
+def scatter(x: Tensor, dim: int, index: Tensor, source: Any, *, reduce: str) -> Tensor:
+    if not isinstance(source, Tensor):
+        source = x.new_full((), source).expand(index.shape)
+    return x.scatter_reduce(dim, index, source, {"add": "sum", "multiply": "prod"}[reduce])
+
+
+@composes("_efficientzerotensor.default")
+def zeros(size: list[int], **options: Any) -> Tensor:
+    return torch.zeros(size, **options)
+
+
+@composes("_assert_async.default _assert_async.msg")
+def assert_now(x: Tensor, message: str = "Expected a tensor with a single nonzero value") -> None:
+    if not x:
+        raise RuntimeError(message)
