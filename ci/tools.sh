@@ -44,6 +44,19 @@ tidy() {
     "clang-tidy$llvm" --quiet tests/install/*.cpp -- -Iinclude -fno-caret-diagnostics
 }
 
+# The PyTorch device, as one unit, since PyTorch's headers take most of the time.
+# The analyser looks into included sources only from a file of this name.
+tidy_torch_device() {
+    local sources=$PWD/python/clgems/torch/csrc unit=$work/UnifiedSource.cpp headers
+    need g++
+    printf '#include "%s"\n' "$sources"/*/*.cpp >"$unit"
+    mapfile -t headers < <("$python" -c 'from torch.utils.cpp_extension import include_paths
+print(*include_paths(), sep="\n")')
+    "clang-tidy$llvm" --quiet --config-file="$sources/../.clang-tidy" "$unit" -- -std=c++20 -Wall -Wextra \
+        -I"$sources" -Iinclude "${headers[@]/#/-isystem}" -fno-caret-diagnostics \
+        -Xclang -analyzer-config -Xclang "max-nodes=$1"
+}
+
 # An environment of its own, with conda-forge's CPU build of PyTorch if micromamba is at hand, and
 # else PyPI's.
 need_python() {
@@ -95,6 +108,14 @@ need_package() {
     rm -rf "$site" "$work/wheel"
     pip wheel --wheel-dir "$work/wheel" .
     pip install --target "$site" "$work"/wheel/*.whl
+}
+
+# Builds the PyTorch device of that package, or finds it built.
+need_torch_device() {
+    need g++
+    need_package
+    export TORCH_EXTENSIONS_DIR=$work/torch
+    PYTHONPATH=$site "$python" -m clgems.torch
 }
 
 run_pytest() {

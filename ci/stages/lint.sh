@@ -31,6 +31,7 @@ grep -l '^#line 1 "nvidia/' "$work"/kernels/nvidia/*.cl | sed 's/\.cl$//' |
 
 wait $!
 need_python
+tidy_torch_device 4000
 ci/generate --check
 "$python" tools/layers.py
 "$python" -m ruff check .

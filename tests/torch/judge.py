@@ -1,5 +1,6 @@
 """Judges the device by an entry of PyTorch's own OpInfo list, against the CPU."""
 
+import re
 import warnings
 
 import torch
@@ -23,26 +24,21 @@ TOLERANCES = {
     torch.bfloat16: (1.6e-2, 8e-3),
 }
 
-RANDOM = """bernoulli cauchy exponential geometric log_normal multinomial normal rand_like randint
-randint_like randn randn_like uniform pca_lowrank svd_lowrank nn.functional.alpha_dropout
-nn.functional.dropout nn.functional.dropout2d nn.functional.dropout3d nn.functional.rrelu
-nn.functional.feature_alpha_dropout nn.functional.fractional_max_pool2d
-nn.functional.fractional_max_pool3d nn.functional.multi_head_attention_forward""".split()
-UNDEFINED = "empty empty_like empty_permuted empty_strided new_empty new_empty_strided".split()
+# What is random, or undefined, or not dense.
+LEFT_OUT = re.compile(
+    r"bernoulli|cauchy|exponential|geometric|log_normal|multinomial|normal|uniform|rand.*|.*lowrank"
+    r"|nn.functional.(.*dropout.*|rrelu|fractional_max_pool.*|multi_head_attention_forward)"
+    r"|(new_)?empty.*|(to_)?sparse.*|jiterator.*"
+)
 TIES = {"argsort": 1, "kthvalue": 2, "mode": 1, "sort": 1, "topk": 2}  # the position of `dim`
 # For 16 bits, only the CPU rounds their statistics.
 WIDE_STATISTICS = ["native_batch_norm", "_native_batch_norm_legit", "native_layer_norm"]
 
-
-def is_judged(op):
-    return (
-        op.name not in RANDOM + UNDEFINED
-        and not op.name.startswith(("sparse", "to_sparse", "jiterator"))
-        and torch.float32 in op.supported_dtypes("cpu")
-    )
-
-
-ENTRIES = {op.full_name: op for op in op_db if is_judged(op)}
+ENTRIES = {
+    op.full_name: op
+    for op in op_db
+    if not LEFT_OUT.fullmatch(op.name) and torch.float32 in op.supported_dtypes("cpu")
+}
 
 
 def copy_to(device, value):
@@ -197,4 +193,4 @@ def judge(op, mode):
                     verdicts.add(REFUSED)
                 except Exception as error:
                     raise AssertionError(f"{mode}, {form.__name__}: {sample.summary()}") from error
-    return next(verdict for verdict in (REFUSED, PASSES, NO_SAMPLES) if verdict in verdicts | {"-"})
+    return REFUSED if REFUSED in verdicts else PASSES if PASSES in verdicts else NO_SAMPLES

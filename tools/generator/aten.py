@@ -1,4 +1,4 @@
-"""The PyTorch device's registrations. docs/architecture.md says how an entry's `aten` is written."""
+"""The PyTorch device's registrations. docs/architecture.md explains an entry's `aten`."""
 
 from __future__ import annotations
 

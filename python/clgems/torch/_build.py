@@ -102,7 +102,7 @@ def _compile(folder: Path, environment: dict[str, str]) -> None:
 
 
 def built_library() -> Path:
-    """The device's shared library. Of several processes that lack it, one builds and the rest wait."""
+    """The device's library. Of several processes that lack it, one builds and the rest wait."""
     library = _cache() / f"{_key()}.so"
     if library.exists():
         return library
@@ -121,6 +121,6 @@ def built_library() -> Path:
                 shutil.rmtree(folder)
     except OSError as error:
         raise ImportError(
-            f"clgems.torch cannot be built: {error}. TORCH_EXTENSIONS_DIR names another folder for it"
+            f"clgems.torch cannot be built: {error}. TORCH_EXTENSIONS_DIR may name another folder"
         ) from error
     return library

@@ -25,7 +25,9 @@ class _WithoutGradient(torch.autograd.Function):  # type: ignore[misc]
 
 def _number(value: object) -> float:
     if not isinstance(value, numbers.Real):
-        raise TypeError(f"fused: expected PyTorch's tensors and numbers, not {type(value).__name__}")
+        raise TypeError(
+            f"fused: expected PyTorch's tensors and numbers, not {type(value).__name__}"
+        )
     if isinstance(value, numbers.Integral):
         return value if isinstance(value, bool) else int(value)
     return float(value)

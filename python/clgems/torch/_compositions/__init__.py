@@ -1,4 +1,4 @@
-"""PyTorch's operators that the library lacks, composed of those that it has. They run on the device."""
+"""PyTorch's operators that the library lacks, composed on the device of those that it has."""
 
 from clgems.torch._compositions import cells, mathematics, sampling, sets, training
 from clgems.torch._compositions.registry import register

@@ -83,7 +83,9 @@ def lcm(a: Tensor, b: Tensor) -> Tensor:
 @composes("addbmm.default addbmm.out addbmm_.default")
 def addbmm(x: Tensor, batch1: Tensor, batch2: Tensor, *, beta: Any = 1, alpha: Any = 1) -> Tensor:
     if batch1.dim() != 3 or batch2.dim() != 3 or len(batch1) != len(batch2):
-        raise RuntimeError(f"addbmm: {batch1.shape} and {batch2.shape} are no batches of one length")
+        raise RuntimeError(
+            f"addbmm: {batch1.shape} and {batch2.shape} are no batches of one length"
+        )
     left, right = batch1.transpose(0, 1).flatten(1), batch2.flatten(0, 1)
     return torch.addmm(x, left, right, beta=beta, alpha=alpha)
 

@@ -38,7 +38,9 @@ def log_normal(x: Tensor, mean: float = 1, std: float = 2, *, generator: Any = N
 @composes("cauchy_.default")
 def cauchy(x: Tensor, median: float = 0, sigma: float = 1, *, generator: Any = None) -> Tensor:
     _require(sigma > 0, f"cauchy_ expects sigma > 0.0, but found sigma={sigma}")
-    return _blank(x).uniform_(-math.pi / 2, math.pi / 2, generator=generator).tan_() * sigma + median
+    return (
+        _blank(x).uniform_(-math.pi / 2, math.pi / 2, generator=generator).tan_() * sigma + median
+    )
 
 
 @composes("geometric_.default")

@@ -84,7 +84,8 @@ c10::DataPtr enter(clg_tensor &tensor, size_t bytes, c10::Device device) {
         TORCH_CHECK_WITH(OutOfMemoryError, false, "OpenCL out of memory. There may be ", most_slots,
                          " tensors at once, each of under 1 TiB");
     }
-    auto *block = new Block{std::exchange(tensor, {}), bytes, device.index(), all.free_slots.back()};
+    auto *block =
+        new Block{std::exchange(tensor, {}), bytes, device.index(), all.free_slots.back()};
     all.free_slots.pop_back();
     all.slots[block->slot] = block;
     DeviceStats &stats = all.stats[block->device];
@@ -92,8 +93,8 @@ c10::DataPtr enter(clg_tensor &tensor, size_t bytes, c10::Device device) {
     stats.allocated_bytes[0].increase(bytes);
     note_pool(stats, pool);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
-    return {reinterpret_cast<void *>(first_address + (block->slot << place_bits)), block, free_block,
-            device};
+    return {reinterpret_cast<void *>(first_address + (block->slot << place_bits)), block,
+            free_block, device};
 }
 
 const Block &block_at(const void *address) {

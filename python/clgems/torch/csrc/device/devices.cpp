@@ -79,7 +79,8 @@ void fail(clg_status status, clg_context *ctx) {
     if (status == CLG_ERROR_INDEX && ctx)
         clg_clear_error(ctx);
     TORCH_CHECK_INDEX(status != CLG_ERROR_INDEX, message);
-    TORCH_CHECK_WITH(OutOfMemoryError, status != CLG_ERROR_MEMORY, "OpenCL out of memory. ", message);
+    TORCH_CHECK_WITH(OutOfMemoryError, status != CLG_ERROR_MEMORY, "OpenCL out of memory. ",
+                     message);
     TORCH_CHECK(false, message);
 }
 
@@ -99,8 +100,8 @@ c10::DeviceIndex &current_index() noexcept {
 c10::Device device_at(c10::DeviceIndex index) {
     index = index < 0 ? current_index() : index;
     TORCH_CHECK(device_count() > 0, "there is no opencl device: ", devices().problem);
-    TORCH_CHECK(index < device_count(), "there is no device opencl:", +index, "; the last is opencl:",
-                device_count() - 1);
+    TORCH_CHECK(index < device_count(), "there is no device opencl:", +index,
+                "; the last is opencl:", device_count() - 1);
     return {c10::kPrivateUse1, index};
 }
 

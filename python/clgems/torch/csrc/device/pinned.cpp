@@ -19,8 +19,9 @@ struct PinnedBlock {
 
 bool is_quiet(PinnedBlock &block) {
     auto &transfers = block.transfers;
-    transfers.erase(std::remove_if(transfers.begin(), transfers.end(), std::mem_fn(&Event::is_done)),
-                    transfers.end());
+    transfers.erase(
+        std::remove_if(transfers.begin(), transfers.end(), std::mem_fn(&Event::is_done)),
+        transfers.end());
     return transfers.empty();
 }
 

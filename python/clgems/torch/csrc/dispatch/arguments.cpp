@@ -7,7 +7,8 @@ namespace clgems {
 
 c10::IValue *Call::find(Key key) const {
     if (const int *position = std::get_if<int>(&key))
-        return static_cast<size_t>(*position) < signature_.inputs ? arguments_ + *position : nullptr;
+        return static_cast<size_t>(*position) < signature_.inputs ? arguments_ + *position
+                                                                  : nullptr;
     const std::optional<int> position =
         schema().argumentIndexWithName(std::get<std::string_view>(key));
     return position ? arguments_ + *position : nullptr;

@@ -43,8 +43,8 @@ Signature signature_of(const c10::FunctionSchema &schema) {
 Call::Call(const c10::OperatorHandle &op, const Signature &signature, torch::jit::Stack &stack)
     : op_(op), signature_(signature), stack_(stack),
       arguments_(&*(stack.end() - static_cast<ptrdiff_t>(schema().arguments().size()))),
-      device_(device_of_call(schema(), torch::jit::last(stack, schema().arguments().size()))), guard_(device_),
-      ctx_(context(device_.index())), results_(signature.results) {
+      device_(device_of_call(schema(), torch::jit::last(stack, schema().arguments().size()))),
+      guard_(device_), ctx_(context(device_.index())), results_(signature.results) {
     if (signature.is_in_place && signature.results) {
         require_here(given(0));
         results_[0] = given(0);
@@ -74,8 +74,9 @@ const at::Tensor &Call::lay_out(size_t k, at::IntArrayRef sizes, at::IntArrayRef
     require_here(tensor);
     TORCH_CHECK(tensor.scalar_type() == type, "Expected out tensor to have dtype ", type,
                 ", but got ", tensor.scalar_type(), " instead");
-    TORCH_CHECK(signature_.has_out || tensor.sizes() == sizes, "Bad in-place call: input tensor size ",
-                tensor.sizes(), " and output tensor size ", sizes, " should match");
+    TORCH_CHECK(signature_.has_out || tensor.sizes() == sizes,
+                "Bad in-place call: input tensor size ", tensor.sizes(), " and output tensor size ",
+                sizes, " should match");
     if (at::native::resize_output(tensor, sizes) && !strides.empty())
         tensor.as_strided_(sizes, strides);
     results_[k] = tensor;
@@ -90,7 +91,8 @@ clg_tensor *Call::out(size_t k) {
     if (!is_wanted(k))
         return nullptr;
     library_allocates_[k] = results_[k].isNone();
-    outputs_[k] = library_allocates_[k] ? clg_tensor{} : describe_for_writing(results_[k].toTensor());
+    outputs_[k] =
+        library_allocates_[k] ? clg_tensor{} : describe_for_writing(results_[k].toTensor());
     return &outputs_[k];
 }
 

@@ -56,10 +56,12 @@ void require_fallback(const c10::OperatorName &op, const std::string &where) {
     // schema does not say that it writes them.
     TORCH_CHECK_NOT_IMPLEMENTED(op.name != "clgems::fused" && op.name != "aten::native_batch_norm",
                                 lack);
-    TORCH_CHECK_NOT_IMPLEMENTED(is_fallback_on(), lack,
-                                ". Set CLGEMS_TORCH_FALLBACK=1 to run it on the CPU, which is slow.");
-    if (is_first_time(op.name))
+    TORCH_CHECK_NOT_IMPLEMENTED(
+        is_fallback_on(), lack,
+        ". Set CLGEMS_TORCH_FALLBACK=1 to run it on the CPU, which is slow.");
+    if (is_first_time(op.name)) {
         TORCH_WARN(lack, ", so it runs on the CPU.");
+    }
 }
 
 void fall_back(const c10::OperatorHandle &op, torch::jit::Stack *stack, const std::string &where) {

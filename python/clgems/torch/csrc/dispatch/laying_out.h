@@ -32,7 +32,14 @@ template <class Meta> class LayingOut final : public Meta {
 
     void set_output_raw_strided(int64_t k, at::IntArrayRef sizes, at::IntArrayRef strides,
                                 at::TensorOptions options AND_NAMES) override {
-        results_[k] = call_.lay_out(k, sizes, strides, options.dtype().toScalarType());
+        const at::ScalarType type = options.dtype().toScalarType();
+        const auto format = strides.empty() ? options.memory_format_opt() : std::nullopt;
+        if (format == at::MemoryFormat::ChannelsLast)
+            results_[k] = call_.lay_out(k, sizes, c10::get_channels_last_strides_2d(sizes), type);
+        else if (format == at::MemoryFormat::ChannelsLast3d)
+            results_[k] = call_.lay_out(k, sizes, c10::get_channels_last_strides_3d(sizes), type);
+        else
+            results_[k] = call_.lay_out(k, sizes, strides, type);
         if constexpr (std::is_base_of_v<at::TensorIteratorBase, Meta>)
             Meta::set_output_raw_strided(k, sizes, strides, options AND_NO_NAMES);
     }

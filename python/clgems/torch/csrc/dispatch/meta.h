@@ -50,7 +50,8 @@ template <class Meta> void run_meta(Call &call) {
 // class for each, and this is null unless PyTorch defines it.
 template <class Meta, class = void> inline constexpr void (*meta_of)(Call &) = nullptr;
 template <class Meta>
-inline constexpr void (*meta_of<Meta, std::void_t<decltype(sizeof(Meta))>>)(Call &) = run_meta<Meta>;
+inline constexpr void (*meta_of<Meta, std::void_t<decltype(sizeof(Meta))>>)(Call &) =
+    run_meta<Meta>;
 
 #define WITHOUT_META(name)                                                                         \
     template <> inline constexpr void (*meta_of<at::meta::structured_##name>)(Call &) = nullptr

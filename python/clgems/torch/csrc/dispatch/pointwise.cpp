@@ -27,8 +27,9 @@ at::ScalarType common_type(const Call &call, const Formula &formula) {
             state = at::native::update_result_type_state(value.toScalar(), state);
     }
     const at::ScalarType common = at::native::result_type(state);
-    const bool needs_floats = formula.promotion == Promotion::to_float ||
-                              (formula.promotion == Promotion::quotient && !call.has("rounding_mode"));
+    const bool needs_floats =
+        formula.promotion == Promotion::to_float ||
+        (formula.promotion == Promotion::quotient && !call.has("rounding_mode"));
     return needs_floats && at::isIntegralType(common, /*includeBool=*/true)
                ? c10::get_default_dtype_as_scalartype()
                : common;

@@ -62,15 +62,16 @@ const std::vector<const c10::FunctionSchema *> &overloads_of(const std::string &
 }
 
 void add_only(torch::Library &library, const c10::FunctionSchema &schema, const Kernel &kernel) {
-    library.impl(c10::toString(schema.operator_name()).c_str(),
-                 torch::CppFunction::makeFromBoxedFunctor(
-                     std::make_unique<BoxedKernel>(schema, kernel)));
+    library.impl(
+        c10::toString(schema.operator_name()).c_str(),
+        torch::CppFunction::makeFromBoxedFunctor(std::make_unique<BoxedKernel>(schema, kernel)));
 }
 
 void add(torch::Library &library, const std::string &overload, const Kernel &kernel) {
     const size_t dot = overload.find('.');
     const std::string name = "aten::" + overload.substr(0, dot), suffix = overload.substr(dot + 1);
-    const auto op = c10::Dispatcher::singleton().findSchema({name, suffix == "default" ? "" : suffix});
+    const auto op =
+        c10::Dispatcher::singleton().findSchema({name, suffix == "default" ? "" : suffix});
     if (!op)
         return;
     add_only(library, op->schema(), kernel);

@@ -10,7 +10,8 @@
 namespace clgems {
 
 // The device has the operator, but not for these arguments. It is thrown before anything is
-// written, so that the call can still fall back to the CPU. Its text reads on from "not implemented".
+// written, so that the call can still fall back to the CPU. Its text reads on from "not
+// implemented".
 struct Unsupported : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

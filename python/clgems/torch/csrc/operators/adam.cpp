@@ -25,9 +25,9 @@ List<clg_tensor> updated(Call &call, const char *name) {
 void decay_gradients(Call &call) {
     const double decay = call["weight_decay"].toDouble();
     if (decay != 0)
-        call.replace("grads", at::_foreach_add(call["grads"].toTensorVector(),
-                                               call["self"].toTensorVector(),
-                                               call.flag("maximize") ? -decay : decay));
+        call.replace("grads",
+                     at::_foreach_add(call["grads"].toTensorVector(), call["self"].toTensorVector(),
+                                      call.flag("maximize") ? -decay : decay));
     call.replace("weight_decay", 0.0);
 }
 
@@ -35,13 +35,13 @@ void take_step(Call &call, bool is_decoupled) {
     if (call.has("found_inf") && call["found_inf"].toTensor().item<bool>())
         return;
     if (call.has("grad_scale"))
-        at::_foreach_div_(call["grads"].toTensorVector(), call["grad_scale"].toTensor().reshape({}));
+        at::_foreach_div_(call["grads"].toTensorVector(),
+                          call["grad_scale"].toTensor().reshape({}));
     if (!is_decoupled)
         decay_gradients(call);
-    const clg_adamw_options options{sizeof options,      call.scalar("lr"),
-                                    call.scalar("beta1"), call.scalar("beta2"),
-                                    call.scalar("eps"),   call.scalar("weight_decay"),
-                                    call.flag("maximize")};
+    const clg_adamw_options options{
+        sizeof options,     call.scalar("lr"),           call.scalar("beta1"), call.scalar("beta2"),
+        call.scalar("eps"), call.scalar("weight_decay"), call.flag("maximize")};
     const bool amsgrad = call.flag("amsgrad");
     const std::vector<int64_t> steps = download_steps(call);
     const List<clg_tensor> params = updated(call, "self"), grads = call.tensors("grads"),

@@ -1,6 +1,6 @@
 // The overloads whose arguments or results need more than the table can say.
-#include "dispatch/call.h"
 #include "table/adapters.h"
+#include "dispatch/call.h"
 
 #include <ATen/ops/scalar_tensor.h>
 
@@ -49,8 +49,9 @@ void fill(Call &call) {
     const at::Tensor self = without_repeats(call["self"].toTensor());
     const c10::IValue &value = call["value"];
     if (value.isTensor()) {
-        TORCH_CHECK(value.toTensor().dim() == 0, "fill_ only supports 0-dimension value tensor but ",
-                    "got tensor with ", value.toTensor().dim(), " dimensions.");
+        TORCH_CHECK(value.toTensor().dim() == 0,
+                    "fill_ only supports 0-dimension value tensor but ", "got tensor with ",
+                    value.toTensor().dim(), " dimensions.");
         if (is_ours(value.toTensor())) {
             self.copy_(value.toTensor());
             return;
@@ -64,14 +65,16 @@ void fill(Call &call) {
         return;
     }
     const bool is_flat = self.dim() > CLG_MAX_RANK && self.is_non_overlapping_and_dense();
-    const clg_tensor view = describe_for_writing(is_flat ? self.as_strided({self.numel()}, {1}) : self);
+    const clg_tensor view =
+        describe_for_writing(is_flat ? self.as_strided({self.numel()}, {1}) : self);
     call.check(clg_fill(call.ctx(), &view, scalar_of(number)));
 }
 
 void roll(Call &call) {
     const List<int64_t> shifts = call.integers("shifts"), dims = call.integers("dims");
     TORCH_CHECK(dims.size() == shifts.size() || (dims.empty() && shifts.size() == 1),
-                "shifts and dimensions must align. shifts: ", shifts.size(), ", dims:", dims.size());
+                "shifts and dimensions must align. shifts: ", shifts.size(),
+                ", dims:", dims.size());
     call.check(clg_roll(call.ctx(), call.out(0), call.tensor("self"), shifts.count(), shifts.data(),
                         dims.empty() ? nullptr : dims.data()));
 }
@@ -114,7 +117,8 @@ void unique_consecutive(Call &call) {
         return find_unique(call, clg_unique_consecutive);
     static const auto by_slices =
         c10::Dispatcher::singleton().findSchemaOrThrow("aten::unique_dim_consecutive", "");
-    torch::jit::Stack stack{call["self"], call["dim"], call["return_inverse"], call["return_counts"]};
+    torch::jit::Stack stack{call["self"], call["dim"], call["return_inverse"],
+                            call["return_counts"]};
     by_slices.callBoxed(stack);
     for (size_t k = 0; k < stack.size(); k++)
         call.set_result(k, stack[k]);

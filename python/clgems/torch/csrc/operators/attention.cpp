@@ -34,7 +34,8 @@ int64_t choose_attention(const at::Tensor &query, const at::Tensor &key, const a
     fuses = fuses && key.sym_size(1) == value.sym_size(1) &&
             (enable_gqa || key.sym_size(1) == query.sym_size(1));
     if (mask && mask->defined())
-        fuses = fuses && is_fit_to_fuse(*mask) && !(mask->requires_grad() && at::GradMode::is_enabled());
+        fuses = fuses && is_fit_to_fuse(*mask) &&
+                !(mask->requires_grad() && at::GradMode::is_enabled());
     return static_cast<int64_t>(fuses ? at::SDPBackend::overrideable : at::SDPBackend::math);
 }
 
@@ -55,10 +56,10 @@ void adapters::attention(Call &call) {
     const at::Tensor &query = call["query"].toTensor(), &value = call["value"].toTensor();
     TORCH_CHECK(query.dim() == 4 && value.dim() == 4, "attention: expected 4-d tensors");
     lay_out_like(call, 0, query, {query.size(0), query.size(1), query.size(2), value.size(3)});
-    call.check(clg_scaled_dot_product_attention(
-        call.ctx(), call.out(0), call.out(1), call.tensor("query"), call.tensor("key"),
-        call.tensor("value"), call.tensor("attn_bias"), call.flag("is_causal"),
-        call.scalar("scale")));
+    call.check(clg_scaled_dot_product_attention(call.ctx(), call.out(0), call.out(1),
+                                                call.tensor("query"), call.tensor("key"),
+                                                call.tensor("value"), call.tensor("attn_bias"),
+                                                call.flag("is_causal"), call.scalar("scale")));
     call.set_result(4, query.size(2)); // max_q
     call.set_result(5, value.size(2)); // max_k
 }

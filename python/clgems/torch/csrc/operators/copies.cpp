@@ -29,7 +29,8 @@ clg_tensor describe_bits(const at::Tensor &tensor) {
     }
 }
 
-// The elements in the order in which they cross to or from the host: as they lie, if they are dense.
+// The elements in the order in which they cross to or from the host: as they lie, if they are
+// dense.
 clg_tensor describe_for_transfer(const at::Tensor &tensor) {
     const bool is_in_order = tensor.is_contiguous() && tensor.dim() < CLG_MAX_RANK;
     if (is_in_order || !tensor.is_non_overlapping_and_dense())
@@ -56,11 +57,13 @@ at::Tensor make_twin(const at::Tensor &tensor, c10::Allocator *memory) {
     return twin;
 }
 
-// Without a wait, a source that is not pinned may change at once. So it is first copied to one that is.
+// Without a wait, a source that is not pinned may change at once. So it is first copied to one that
+// is.
 void upload(const at::Tensor &to, at::Tensor from, bool non_blocking) {
     const c10::DeviceGuard guard(to.device());
     if (!from.is_cpu() || !is_twin(from, to) || (non_blocking && !is_pinned(from.const_data_ptr())))
-        from = make_twin(to, non_blocking ? pinned_allocator() : c10::GetCPUAllocator()).copy_(from);
+        from =
+            make_twin(to, non_blocking ? pinned_allocator() : c10::GetCPUAllocator()).copy_(from);
     clg_context *ctx = context(to.device().index());
     const clg_tensor target = describe_for_transfer(to);
     if (!non_blocking)
@@ -94,7 +97,8 @@ void copy_on_device(const at::Tensor &to, const at::Tensor &from) {
     // A cast to an unsigned dtype or to bool would lose the sign.
     if (casts && from.is_neg())
         return copy_on_device(to, from.resolve_neg());
-    const bool is_flat = to.dim() >= CLG_MAX_RANK && to.is_non_overlapping_and_dense() && is_twin(from, to);
+    const bool is_flat =
+        to.dim() >= CLG_MAX_RANK && to.is_non_overlapping_and_dense() && is_twin(from, to);
     const auto view_of = casts ? describe : is_flat ? describe_for_transfer : describe_bits;
     clg_tensor target = view_of(to);
     const clg_tensor source = view_of(from);
@@ -104,11 +108,14 @@ void copy_on_device(const at::Tensor &to, const at::Tensor &from) {
         to.neg_();
 }
 
-at::Tensor copy_from(const at::Tensor &from, const at::Tensor &to, bool non_blocking) {
+at::Tensor &copy_into(at::Tensor &to, const at::Tensor &from, bool non_blocking) {
+    TORCH_CHECK(!to._is_zerotensor(), "ZeroTensors are immutable");
     TORCH_CHECK(at::is_expandable_to(from.sizes(), to.sizes()), "copy_: the shape ", from.sizes(),
                 " does not broadcast to ", to.sizes());
-    if (to.numel() == 0)
+    if (to.numel() == 0 || to.is_same(from))
         return to;
+    if (from._is_zerotensor())
+        return to.zero_();
     to.storage().mutable_data_ptr(); // a lazy clone gets memory of its own
     try {
         if (from.device() == to.device())
@@ -132,13 +139,14 @@ at::Tensor copy_and_resize(const at::Tensor &from, const at::Tensor &to) {
 }
 
 at::Scalar item(const at::Tensor &tensor) {
-    return copy_from(tensor, make_twin(tensor, c10::GetCPUAllocator()), /*non_blocking=*/false).item();
+    at::Tensor twin = make_twin(tensor, c10::GetCPUAllocator());
+    return copy_into(twin, tensor, /*non_blocking=*/false).item();
 }
 
 } // namespace
 
 TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
-    library.impl("_copy_from", TORCH_FN(copy_from));
+    library.impl("copy_", TORCH_FN(copy_into));
     library.impl("_copy_from_and_resize", TORCH_FN(copy_and_resize));
     library.impl("_local_scalar_dense", TORCH_FN(item));
 }

@@ -1,4 +1,5 @@
-// The _foreach_ operators, which optimizers use. Each is its operator as a formula, in few launches.
+// The _foreach_ operators, which optimizers use. Each is its operator as a formula, in few
+// launches.
 #include "operators/lists.h"
 
 #include <ATen/ops/empty_like.h>
@@ -38,7 +39,8 @@ bool is_uniform(const Call &call, c10::ArrayRef<c10::IValue> models) {
     }
     return std::all_of(models.begin(), models.end(), [&](const c10::IValue &model) {
         const at::Tensor &tensor = model.toTensor();
-        return tensor.device() == call.device() && clg_is_floating_point(find_dtype(tensor.scalar_type()));
+        return tensor.device() == call.device() &&
+               clg_is_floating_point(find_dtype(tensor.scalar_type()));
     });
 }
 
@@ -78,8 +80,9 @@ void add_foreach(torch::Library &library, const std::string &name) {
             for (size_t position = 1; position < signature.inputs; position++)
                 inputs += c10::str(", x", position);
             const std::string body = c10::str("y = ", name, "(", inputs, ");");
-            add_only(library, *schema,
-                     {[=](Call &call) { run_each(call, {inputs.c_str(), "y", body.c_str()}); }});
+            add_only(library, *schema, {[=](Call &call) {
+                         run_each(call, {inputs.c_str(), "y", body.c_str()});
+                     }});
         }
     }
 }

@@ -14,8 +14,8 @@ std::vector<clg_tensor> list_inputs(const Call &call) {
     std::vector<clg_tensor> inputs;
     size_t numbers = 0;
     for (const c10::IValue &tensor : call["tensors"].toListRef())
-        inputs.push_back(call.as_operand(tensor.isNone() ? call["numbers"].toListRef().at(numbers++)
-                                                         : tensor));
+        inputs.push_back(
+            call.as_operand(tensor.isNone() ? call["numbers"].toListRef().at(numbers++) : tensor));
     return inputs;
 }
 

@@ -52,18 +52,18 @@ void group_norm(Call &call) {
 void group_norm_backward(Call &call) {
     for (const char *name : {"mean", "rstd"})
         call.replace(name, call[name].toTensor().to(at::toOpMathType(parameter_type(call))));
-    call.check(clg_group_norm_backward(call.ctx(), call.out(0), call.out(1), call.out(2),
-                                       call.tensor("grad_out"), call.tensor("input"),
-                                       call.tensor("mean"), call.tensor("rstd"),
-                                       call.tensor("weight")));
+    call.check(clg_group_norm_backward(
+        call.ctx(), call.out(0), call.out(1), call.out(2), call.tensor("grad_out"),
+        call.tensor("input"), call.tensor("mean"), call.tensor("rstd"), call.tensor("weight")));
 }
 
 void rms_norm(Call &call) {
     call.require_floats("input");
     const List<int64_t> shape = call.integers("normalized_shape");
     const double eps = call.dtype("input") == CLG_FLOAT64 ? DBL_EPSILON : FLT_EPSILON;
-    call.check(clg_rms_norm(call.ctx(), call.out(0), call.out(1), call.tensor("input"), shape.count(),
-                            shape.data(), call.tensor("weight"), call.scalar("eps", clg_float(eps))));
+    call.check(clg_rms_norm(call.ctx(), call.out(0), call.out(1), call.tensor("input"),
+                            shape.count(), shape.data(), call.tensor("weight"),
+                            call.scalar("eps", clg_float(eps))));
 }
 
 } // namespace clgems::adapters

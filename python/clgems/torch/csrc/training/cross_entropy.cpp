@@ -1,6 +1,7 @@
 // cross_entropy in one pass over the logits, and without keeping their softmax for the backward.
 //
-// PyTorch composes it of log_softmax and nll_loss above autograd, so its gradient is given here too.
+// PyTorch composes it of log_softmax and nll_loss above autograd, so its gradient is given here
+// too.
 #include "dispatch/tensors.h"
 
 #include <ATen/TensorSubclassLikeUtils.h>
@@ -48,8 +49,9 @@ struct CrossEntropy : torch::autograd::Function<CrossEntropy> {
                                 static_cast<clg_loss_reduction>(options.reduction),
                                 options.ignore_index, clg_float(options.label_smoothing)),
               ctx);
-        saved->save_for_backward({input, target, weight.value_or(at::Tensor()), adopt(maximum, device),
-                                  adopt(log_sum, device), adopt(total_weight, device)});
+        saved->save_for_backward({input, target, weight.value_or(at::Tensor()),
+                                  adopt(maximum, device), adopt(log_sum, device),
+                                  adopt(total_weight, device)});
         saved->saved_data["options"] =
             std::tuple(options.reduction, options.ignore_index, options.label_smoothing);
         return adopt(loss, device);
@@ -61,24 +63,29 @@ struct CrossEntropy : torch::autograd::Function<CrossEntropy> {
         const LossOptions options{reduction, ignore_index, label_smoothing};
         const variable_list kept = saved->get_saved_variables();
         const bool is_last = !at::GradMode::is_enabled() && is_plain(grads[0], kept[0].device());
-        return {is_last ? gradient(grads[0], kept, options) : composed_gradient(grads[0], kept, options),
-                {}, {}, {}};
+        return {is_last ? gradient(grads[0], kept, options)
+                        : composed_gradient(grads[0], kept, options),
+                {},
+                {},
+                {}};
     }
 
   private:
     static at::Tensor gradient(const at::Tensor &grad, const variable_list &kept,
                                const LossOptions &options) {
-        const auto view = [](const at::Tensor &t) { return t.defined() ? describe(t) : clg_tensor{}; };
+        const auto view = [](const at::Tensor &t) {
+            return t.defined() ? describe(t) : clg_tensor{};
+        };
         const clg_tensor incoming = view(grad), logits = view(kept[0]), classes = view(kept[1]),
                          weights = view(kept[2]), maximum = view(kept[3]), log_sum = view(kept[4]),
                          total_weight = view(kept[5]);
         clg_context *ctx = context(grad.device().index());
         clg_tensor result{};
-        check(clg_cross_entropy_backward(
-                  ctx, &result, &incoming, &logits, &classes, &maximum, &log_sum,
-                  kept[2].defined() ? &weights : nullptr,
-                  static_cast<clg_loss_reduction>(options.reduction), options.ignore_index,
-                  clg_float(options.label_smoothing), &total_weight),
+        check(clg_cross_entropy_backward(ctx, &result, &incoming, &logits, &classes, &maximum,
+                                         &log_sum, kept[2].defined() ? &weights : nullptr,
+                                         static_cast<clg_loss_reduction>(options.reduction),
+                                         options.ignore_index, clg_float(options.label_smoothing),
+                                         &total_weight),
               ctx);
         return adopt(result, grad.device());
     }
@@ -103,14 +110,16 @@ at::Tensor cross_entropy(const at::Tensor &input, const at::Tensor &target,
     // float64 may need the fallback, which only the composition can take.
     const bool fuses =
         is_ours(input) && is_plain(input, device) && is_plain(target, device) &&
-        (input.dtype() == at::kFloat || input.dtype() == at::kHalf || input.dtype() == at::kBFloat16) &&
+        (input.dtype() == at::kFloat || input.dtype() == at::kHalf ||
+         input.dtype() == at::kBFloat16) &&
         target.dtype() == at::kLong && target.dim() == input.dim() - 1 &&
-        (!weight.defined() ||
-         (is_plain(weight, device) && weight.dtype() == input.dtype() && !weight.requires_grad())) &&
+        (!weight.defined() || (is_plain(weight, device) && weight.dtype() == input.dtype() &&
+                               !weight.requires_grad())) &&
         !at::tracer::impl::is_dispatch_enabled();
     if (!fuses)
         return compose(input, target, weight, options);
-    return CrossEntropy::apply(input, target, weight.defined() ? given_weight : std::nullopt, options);
+    return CrossEntropy::apply(input, target, weight.defined() ? given_weight : std::nullopt,
+                               options);
 }
 
 } // namespace
