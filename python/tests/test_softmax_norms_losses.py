@@ -213,6 +213,12 @@ def test_the_gradients_of_parameters_are_zero_without_rows():
     assert [gradient.tolist() for gradient in gradients] == [[0] * 4] * 2
 
 
+def test_a_row_of_one_element_has_no_gradient():
+    grad, x, rstd = torch.linspace(1, 9, 50)[:, None], torch.ones(50, 1), torch.full((50, 1), 316.0)
+    found, *_ = ours("layer_norm_backward", grad, x, [1], x, rstd, torch.tensor([0.7]))
+    assert not found.any()
+
+
 def test_the_rounding_of_a_parameters_gradient_does_not_grow_with_the_rows():
     grad, ones = torch.full((2_000_000, 4), 0.1), torch.ones(2_000_000, 1)
     *_, found = ours("layer_norm_backward", grad, grad, [4], ones, ones)

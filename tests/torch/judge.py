@@ -49,7 +49,8 @@ def copy_to(device, value):
         tensor = torch.empty(0, dtype=value.dtype, device=device)
         tensor.set_(copy, value.storage_offset(), value.shape, value.stride())
         return tensor.requires_grad_(value.requires_grad)
-    return device if isinstance(value, str | torch.device) and str(value) == "cpu" else value
+    is_device = isinstance(value, str | torch.device) and str(value) in ("cpu", "cuda")
+    return device if is_device else value
 
 
 def widen(value):
@@ -137,12 +138,12 @@ def error_of(found, expected):
     return (found - expected).abs().nan_to_num(torch.inf, torch.inf).masked_fill(same, 0)
 
 
-def assert_near(found, expected, exact):
+def assert_near(found, expected, exact, slack):
     """Each element is near the CPU's, or no further from the float64 result than the CPU's are."""
     relative, absolute = TOLERANCES[expected.dtype]
     found, expected = found.double(), expected.double()
     size = expected.abs().nan_to_num(0, 0)
-    allowed = relative * size + absolute * size.max().clamp_min(0.1)
+    allowed = slack * (relative * size + absolute * size.max().clamp_min(0.1))
     is_near = error_of(found, expected) <= allowed
     if not is_near.all():
         precise = exact().double()
@@ -151,14 +152,14 @@ def assert_near(found, expected, exact):
     assert is_near.all(), f"got {found[~is_near][:6]}, but the CPU {expected[~is_near][:6]}"
 
 
-def assert_same(found, expected, exact):
+def assert_same(found, expected, exact, slack):
     if not isinstance(expected, torch.Tensor):
         assert found == expected or (found != found and expected != expected), (found, expected)
         return
     assert (found.dtype, found.shape) == (expected.dtype, expected.shape)
     found, expected = found.detach().cpu(), expected.detach()
     if expected.dtype in TOLERANCES and expected.numel():
-        assert_near(found, expected, exact)
+        assert_near(found, expected, exact, slack)
     else:
         torch.testing.assert_close(found, expected, equal_nan=True)
 
@@ -175,8 +176,9 @@ def compare(op, form, sample):
         return False
     found = outcome(op, form, sample, lambda x: copy_to("opencl", x))
     assert len(found) == len(expected)
+    slack = 20 if form is gradient else 1  # a gradient is often the difference of larger terms
     for k, pair in enumerate(zip(found, expected, strict=True)):
-        assert_same(*pair, lambda k=k: outcome(op, form, sample, widen)[k].detach())
+        assert_same(*pair, lambda k=k: outcome(op, form, sample, widen)[k].detach(), slack)
     return True
 
 

@@ -48,6 +48,23 @@ def test_an_out_is_written_where_it_lies(function):
         function(x, x.cpu())
 
 
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: x + x[:, :2].contiguous(),
+        lambda x: x[0].add_(x),
+        lambda x: x.add(x, alpha=True),
+    ],
+)
+def test_what_the_shortcut_cannot_do_gets_pytorchs_own_error(function):
+    messages = []
+    for device in ("cpu", "opencl"):
+        with pytest.raises(RuntimeError) as caught:
+            function(torch.ones(2, 3, device=device))
+        messages.append(str(caught.value))
+    assert messages[0] == messages[1]
+
+
 def test_a_fill_may_write_to_an_expanded_tensor_but_a_sum_may_not():
     x = torch.zeros(3, device="opencl").expand(2, 3)
     assert x.fill_(2).tolist() == [[2] * 3] * 2

@@ -179,7 +179,7 @@ def test_a_lazy_clone_parts_from_its_source_at_a_write():
 def through_file(value, **options):
     file = io.BytesIO()
     torch.save(value, file, **options)
-    return torch.load(io.BytesIO(file.getvalue()))
+    return torch.load(io.BytesIO(file.getvalue()), weights_only=False)
 
 
 @pytest.mark.parametrize("device", ["opencl:0", "opencl:1"])

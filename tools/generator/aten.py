@@ -10,6 +10,8 @@ from generator.table import Argument, Operator, TableError
 
 _OVERLOAD = re.compile(r"(\w+\.\w+)(?:\((.*)\)| -> (\w+))?")
 _PROMOTIONS = {"common": "common", "float": "to_float", "quotient": "quotient", "bool": "to_bool"}
+# The arguments that dispatch/shortcut.h can pass on.
+_SHORT = "OPERAND( OPERAND( SCALAR)?)?"
 # The method of Call that reads an argument of each kind, and what stands for an absent one.
 _READERS = {
     **dict.fromkeys(["TENSOR", "INDEX", "ELEMENT_INDEX", "MASK"], ("tensor", "nullptr")),
@@ -102,6 +104,9 @@ def _registration(op: Operator, overload: Overload) -> str:
     if op.formula and not overload.adapter:
         operands = [str(i) for i, arg in enumerate(op.args) if arg.type.kind == "OPERAND"]
         fields.append(f"Formula{{Promotion::{_PROMOTIONS[op.promote]}, {{{', '.join(operands)}}}}}")
+        kinds = " ".join(arg.type.kind for arg in op.args if arg.name != "rounding_mode")
+        if len(op.outputs) == 1 and re.fullmatch(_SHORT, kinds):
+            fields.append(f"shortcut(clg_{op.name})")
     return f'add(library, "{overload.name}", {{{", ".join(fields)}}});'
 
 

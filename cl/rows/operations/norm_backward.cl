@@ -44,7 +44,9 @@ INLINE void finish(state_t *state, const row_t *row, const job_t *job, const clg
 
 INLINE V result(const state_t *state, const row_t *row, offset_t column, V x, V y) {
     V weighted = y * load_parameter(row, WEIGHT, column, 1);
-    V gradient = (weighted - state->level - normalized(state, x) * state->slope) * state->rstd;
+    /* The level goes last. Fused with the product, it would leave that product's rounding error
+     * where the two should cancel. */
+    V gradient = (weighted - normalized(state, x) * state->slope - state->level) * state->rstd;
     if (!HAS_MEAN && is_given(row, SUM))
         gradient += widened(load_column(row, SUM, column), IN_DTYPE);
     return gradient;

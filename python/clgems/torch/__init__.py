@@ -37,6 +37,8 @@ def _register() -> None:
     torch.utils.rename_privateuse1_backend("opencl")
     torch._register_device_module("opencl", opencl)
     torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
+    # Until some call has named the device, PyTorch 2.11 would skip each wait for it.
+    opencl.current_device()
     # That path would send torch.nn's transformers to kernels that only the CPU and CUDA have.
     torch.backends.mha.set_fastpath_enabled(False)
     _compositions.register()

@@ -26,7 +26,7 @@ from torch.utils.cpp_extension import load
 load(
     "{NAME}",
     sys.argv[1:],
-    extra_cflags=["-O2", "-Icsrc", "-Ilibrary"],
+    extra_cflags=["-O2", "-DNDEBUG", "-fvisibility=hidden", "-Icsrc", "-Ilibrary"],
     extra_ldflags=["library/libclgems.a", *{OPENCL}],
     build_directory=".",
     is_python_module=False,

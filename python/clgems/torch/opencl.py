@@ -195,6 +195,10 @@ def __getattr__(name: str) -> Any:
     raise AttributeError(f"module 'torch.opencl' has no attribute {name!r}")
 
 
+def _lazy_init() -> None:
+    """PyTorch counts the device as started only if this exists. Each opens at its first use."""
+
+
 def _is_in_bad_fork() -> bool:
     """torch.manual_seed asks this first. Generators need no driver, so they work in any child."""
     return False

@@ -97,7 +97,9 @@ def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, out: Tenso
     if not out.is_floating_point():
         start, end = int(start), int(end)
     exponents = torch.linspace(start, end, steps, dtype=working, device=out.device)
-    return torch.pow(base, exponents).to(out.dtype)
+    powers = torch.pow(base, exponents)
+    # A whole power that comes out a step too low must not lose a unit.
+    return (powers if out.is_floating_point() else powers * (1 + 2**-50)).to(out.dtype)
 
 
 @composes("_cdist_forward.default")

@@ -42,16 +42,12 @@ Ledger &ledger() {
     return only;
 }
 
-clg_counters counters_of(c10::DeviceIndex device) {
-    clg_counters counters{};
-    counters.size = sizeof counters;
-    if (clg_context *ctx = context_if_open(device))
-        check(clg_get_counters(ctx, &counters));
-    return counters;
-}
-
-// The pool may change with any call, so it is looked at with each allocation and each question.
-void note_pool(DeviceStats &stats, const clg_counters &pool) {
+// The pool may change with any call. It is looked at when it is likely to be at its largest.
+void note_pool(DeviceStats &stats, c10::DeviceIndex device) {
+    clg_counters pool{};
+    pool.size = sizeof pool;
+    if (clg_get_counters(context_if_open(device), &pool) != CLG_OK)
+        return;
     auto &reserved = stats.reserved_bytes[0];
     reserved.current = static_cast<int64_t>(pool.pool_used_bytes + pool.pool_idle_bytes);
     reserved.peak = std::max(reserved.peak, reserved.current);
@@ -72,7 +68,6 @@ void free_block(void *context) {
 c10::DataPtr enter(clg_tensor &tensor, size_t bytes, c10::Device device) {
     if (bytes == 0)
         return {nullptr, device};
-    const clg_counters pool = counters_of(device.index());
     Ledger &all = ledger();
     const std::lock_guard lock(all.mutex);
     if (all.free_slots.empty() && all.slots.size() < most_slots) {
@@ -89,9 +84,12 @@ c10::DataPtr enter(clg_tensor &tensor, size_t bytes, c10::Device device) {
     all.free_slots.pop_back();
     all.slots[block->slot] = block;
     DeviceStats &stats = all.stats[block->device];
+    const bool is_new_peak = stats.allocated_bytes[0].current + static_cast<int64_t>(bytes) >
+                             stats.allocated_bytes[0].peak;
     stats.allocation[0].increase(1);
     stats.allocated_bytes[0].increase(bytes);
-    note_pool(stats, pool);
+    if (is_new_peak)
+        note_pool(stats, block->device);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
     return {reinterpret_cast<void *>(first_address + (block->slot << place_bits)), block,
             free_block, device};
@@ -142,8 +140,12 @@ struct Allocator final : c10::DeviceAllocator {
     }
 
     void emptyCache(c10::MempoolId_t) override {
-        for (c10::DeviceIndex device = 0; device < most_devices; device++)
-            clg_trim(context_if_open(device));
+        for (c10::DeviceIndex device = 0; device < most_devices; device++) {
+            if (clg_context *ctx = context_if_open(device)) {
+                with_stats(device, [](DeviceStats &) {}); // notes the peak
+                clg_trim(ctx);
+            }
+        }
         trim_pinned();
     }
 
@@ -182,9 +184,8 @@ struct Allocator final : c10::DeviceAllocator {
   private:
     static void with_stats(c10::DeviceIndex device, c10::function_ref<void(DeviceStats &)> use) {
         device = device_at(device).index();
-        const clg_counters pool = counters_of(device);
         const std::lock_guard lock(ledger().mutex);
-        note_pool(ledger().stats[device], pool);
+        note_pool(ledger().stats[device], device);
         use(ledger().stats[device]);
     }
 };

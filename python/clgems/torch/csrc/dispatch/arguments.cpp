@@ -75,7 +75,7 @@ clg_tensor Call::as_operand(const c10::IValue &value) const {
         return number_of(value.toScalar());
     const at::Tensor &tensor = value.toTensor();
     if (is_host_scalar(tensor))
-        return number_of(tensor.item());
+        return number_of(value_on_host(tensor));
     require_here(tensor);
     return describe(tensor);
 }

@@ -38,6 +38,15 @@ c10::OperatorHandle handle_of(const c10::OperatorName &name) {
                                                           name.overload_name.c_str());
 }
 
+BoxedFunction as_function(const c10::FunctionSchema &schema, const Kernel &kernel) {
+    const c10::OperatorHandle op = handle_of(schema.operator_name());
+    const auto boxed = std::make_shared<BoxedKernel>(schema, kernel);
+    return [op, boxed](torch::jit::Stack stack) {
+        (*boxed)(op, {}, &stack);
+        return std::move(stack[0]).toTensor();
+    };
+}
+
 bool is_form_of(const c10::FunctionSchema &functional, const c10::FunctionSchema &other) {
     const Signature form = signature_of(other);
     const auto &arguments = functional.arguments();
@@ -62,9 +71,13 @@ const std::vector<const c10::FunctionSchema *> &overloads_of(const std::string &
 }
 
 void add_only(torch::Library &library, const c10::FunctionSchema &schema, const Kernel &kernel) {
-    library.impl(
-        c10::toString(schema.operator_name()).c_str(),
-        torch::CppFunction::makeFromBoxedFunctor(std::make_unique<BoxedKernel>(schema, kernel)));
+    std::optional<torch::CppFunction> function;
+    if (kernel.shortcut)
+        function = with_shortcut(schema, kernel.shortcut, as_function(schema, kernel));
+    if (!function)
+        function =
+            torch::CppFunction::makeFromBoxedFunctor(std::make_unique<BoxedKernel>(schema, kernel));
+    library.impl(c10::toString(schema.operator_name()).c_str(), std::move(*function));
 }
 
 void add(torch::Library &library, const std::string &overload, const Kernel &kernel) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dispatch/pointwise.h"
+#include "dispatch/shortcut.h"
 
 #include <torch/library.h>
 
@@ -13,6 +14,7 @@ struct Kernel {
     std::function<void(Call &)> run;
     void (*meta)(Call &) = nullptr;
     std::optional<Formula> formula{}; // of a pointwise operator
+    Shortcut shortcut{};
 };
 
 // Registers the kernel for an overload such as "add.Tensor". If that is functional, its in-place

@@ -2,7 +2,9 @@
 
 #include "device/allocator.h"
 
+#include <ATen/Dispatch_v2.h>
 #include <ATen/EmptyTensor.h>
+#include <c10/util/Load.h>
 
 #include <algorithm>
 
@@ -50,6 +52,14 @@ clg_tensor number_of(const at::Scalar &value) {
     if (value.isBoolean())
         number.dtype = CLG_BOOL;
     return number;
+}
+
+at::Scalar value_at(const void *element, at::ScalarType type) {
+    return AT_DISPATCH_V2(type, "item",
+                          AT_WRAP([&] { return at::Scalar(c10::load<scalar_t>(element)); }),
+                          AT_EXPAND(AT_ALL_TYPES_AND_COMPLEX), AT_EXPAND(AT_FLOAT8_TYPES),
+                          AT_EXPAND(AT_BAREBONES_UNSIGNED_TYPES), at::kBool, at::kHalf,
+                          at::kBFloat16, at::kComplexHalf);
 }
 
 clg_tensor describe(const at::Tensor &tensor) {

@@ -39,6 +39,12 @@ clg_scalar scalar_of(const at::Scalar &value);
 // As an operand that costs no upload.
 clg_tensor number_of(const at::Scalar &value);
 
+// One element, from the host's memory.
+at::Scalar value_at(const void *element, at::ScalarType type);
+inline at::Scalar value_on_host(const at::Tensor &tensor) {
+    return value_at(tensor.const_data_ptr(), tensor.scalar_type());
+}
+
 // A borrowed view.
 clg_tensor describe(const at::Tensor &tensor);
 // Its elements as another dtype of the same width.

@@ -2,6 +2,8 @@
 #include "table/adapters.h"
 #include "dispatch/call.h"
 
+#include <ATen/native/RangeUtils.h>
+#include <ATen/ops/arange.h>
 #include <ATen/ops/scalar_tensor.h>
 
 namespace clgems::adapters {
@@ -68,6 +70,20 @@ void fill(Call &call) {
     const clg_tensor view =
         describe_for_writing(is_flat ? self.as_strided({self.numel()}, {1}) : self);
     call.check(clg_fill(call.ctx(), &view, scalar_of(number)));
+}
+
+// PyTorch's versions differ in how many int64 lie between ends that have fractions.
+void arange(Call &call) {
+    const at::Scalar start = call["start"].toScalar(), end = call["end"].toScalar(),
+                     step = call["step"].toScalar();
+    if (call.dtype("out") == CLG_INT64 &&
+        (start.isFloatingPoint() || end.isFloatingPoint() || step.isFloatingPoint())) {
+        const int64_t count = at::native::compute_arange_size<int64_t>(start, end, step);
+        return call.set_result(
+            0, at::arange(count, call.given(0).options()).mul_(step.toLong()).add_(start.toLong()));
+    }
+    call.check(clg_arange(call.ctx(), call.out(0), scalar_of(start), scalar_of(end),
+                          scalar_of(step), call.dtype("out")));
 }
 
 void roll(Call &call) {

@@ -139,8 +139,12 @@ at::Tensor copy_and_resize(const at::Tensor &from, const at::Tensor &to) {
 }
 
 at::Scalar item(const at::Tensor &tensor) {
-    at::Tensor twin = make_twin(tensor, c10::GetCPUAllocator());
-    return copy_into(twin, tensor, /*non_blocking=*/false).item();
+    TORCH_CHECK(tensor.numel() > 0, "_local_scalar_dense: Empty tensor not supported");
+    std::array<int64_t, 2> element{};
+    const clg_tensor source = describe_bits(tensor.dim() ? tensor.as_strided({}, {}) : tensor);
+    clg_context *ctx = context(tensor.device().index());
+    check(clg_download(ctx, element.data(), tensor.element_size(), &source), ctx);
+    return value_at(element.data(), tensor.scalar_type());
 }
 
 } // namespace

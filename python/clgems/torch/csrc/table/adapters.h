@@ -8,6 +8,7 @@ namespace clgems::adapters {
 
 void all_dims(Call &call);
 void any_dims(Call &call);
+void arange(Call &call);
 void attention(Call &call);
 void attention_backward(Call &call);
 void batch_norm(Call &call);

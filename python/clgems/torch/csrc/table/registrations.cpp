@@ -326,7 +326,7 @@ using namespace at::meta;
 TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
     add(library, "relu.default",
         {[](Call &call) { call.check(clg_relu(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_relu>, Formula{Promotion::common, {0}}});
+         meta_of<structured_relu>, Formula{Promotion::common, {0}}, shortcut(clg_relu)});
     add(library, "threshold.default",
         {[](Call &call) {
              call.check(clg_threshold(call.ctx(), call.out(0), call.operand(0), call.scalar(1),
@@ -338,7 +338,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
              call.check(clg_threshold_backward(call.ctx(), call.out(0), call.operand(0),
                                                call.operand(1), call.scalar(2)));
          },
-         meta_of<structured_threshold_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_threshold_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_threshold_backward)});
     add(library, "leaky_relu.default",
         {[](Call &call) {
              call.check(clg_leaky_relu(call.ctx(), call.out(0), call.operand(0), call.scalar(1)));
@@ -355,7 +356,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {[](Call &call) {
              call.check(clg_prelu(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured__prelu_kernel>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured__prelu_kernel>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_prelu)});
     add(library, "_prelu_kernel_backward.default",
         {[](Call &call) {
              call.require_floats(0);
@@ -379,21 +381,23 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_elu_backward>, Formula{Promotion::common, {0, 5}}});
     add(library, "sigmoid.default",
         {[](Call &call) { call.check(clg_sigmoid(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sigmoid>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_sigmoid>, Formula{Promotion::to_float, {0}}, shortcut(clg_sigmoid)});
     add(library, "sigmoid_backward.default",
         {[](Call &call) {
              call.require_floats(0);
              call.check(
                  clg_sigmoid_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_sigmoid_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_sigmoid_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_sigmoid_backward)});
     add(library, "tanh_backward.default",
         {[](Call &call) {
              call.require_floats(0);
              call.check(
                  clg_tanh_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_tanh_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_tanh_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_tanh_backward)});
     add(library, "log_sigmoid_forward.default",
         {adapters::log_sigmoid, meta_of<structured_log_sigmoid_forward>});
     add(library, "log_sigmoid_backward.default",
@@ -402,7 +406,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
              call.check(clg_log_sigmoid_backward(call.ctx(), call.out(0), call.operand(0),
                                                  call.operand(1)));
          },
-         meta_of<structured_log_sigmoid_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_log_sigmoid_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_log_sigmoid_backward)});
     add(library, "softplus.default",
         {[](Call &call) {
              call.check(clg_softplus(call.ctx(), call.out(0), call.operand(0), call.scalar(1),
@@ -418,14 +423,15 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_softplus_backward>, Formula{Promotion::common, {0, 1}}});
     add(library, "silu.default",
         {[](Call &call) { call.check(clg_silu(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_silu>, Formula{Promotion::common, {0}}});
+         meta_of<structured_silu>, Formula{Promotion::common, {0}}, shortcut(clg_silu)});
     add(library, "silu_backward.default",
         {[](Call &call) {
              call.require_floats(0);
              call.check(
                  clg_silu_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_silu_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_silu_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_silu_backward)});
     add(library, "gelu.default",
         {[](Call &call) {
              call.check(clg_gelu(call.ctx(), call.out(0), call.operand(0),
@@ -441,14 +447,15 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_gelu_backward>, Formula{Promotion::common, {0, 1}}});
     add(library, "mish.default",
         {[](Call &call) { call.check(clg_mish(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_mish>, Formula{Promotion::common, {0}}});
+         meta_of<structured_mish>, Formula{Promotion::common, {0}}, shortcut(clg_mish)});
     add(library, "mish_backward.default",
         {[](Call &call) {
              call.require_floats(0);
              call.check(
                  clg_mish_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_mish_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_mish_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_mish_backward)});
     add(library, "hardtanh.default",
         {[](Call &call) {
              call.check(clg_hardtanh(call.ctx(), call.out(0), call.operand(0), call.scalar(1),
@@ -464,24 +471,27 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_hardtanh_backward>, Formula{Promotion::common, {0, 1}}});
     add(library, "hardsigmoid.default",
         {[](Call &call) { call.check(clg_hardsigmoid(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_hardsigmoid>, Formula{Promotion::common, {0}}});
+         meta_of<structured_hardsigmoid>, Formula{Promotion::common, {0}},
+         shortcut(clg_hardsigmoid)});
     add(library, "hardsigmoid_backward.default",
         {[](Call &call) {
              call.require_floats(0);
              call.check(clg_hardsigmoid_backward(call.ctx(), call.out(0), call.operand(0),
                                                  call.operand(1)));
          },
-         meta_of<structured_hardsigmoid_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_hardsigmoid_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_hardsigmoid_backward)});
     add(library, "hardswish.default",
         {[](Call &call) { call.check(clg_hardswish(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_hardswish>, Formula{Promotion::common, {0}}});
+         meta_of<structured_hardswish>, Formula{Promotion::common, {0}}, shortcut(clg_hardswish)});
     add(library, "hardswish_backward.default",
         {[](Call &call) {
              call.require_floats(0);
              call.check(
                  clg_hardswish_backward(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_hardswish_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_hardswish_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_hardswish_backward)});
     add(library, "hardshrink.default",
         {[](Call &call) {
              call.check(clg_hardshrink(call.ctx(), call.out(0), call.operand(0), call.scalar(1)));
@@ -493,7 +503,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
              call.check(clg_hardshrink_backward(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1), call.scalar(2)));
          },
-         meta_of<structured_hardshrink_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_hardshrink_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_hardshrink_backward)});
     add(library, "softshrink.default",
         {[](Call &call) {
              call.check(clg_softshrink(call.ctx(), call.out(0), call.operand(0), call.scalar(1)));
@@ -505,7 +516,8 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
              call.check(clg_softshrink_backward(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1), call.scalar(2)));
          },
-         meta_of<structured_softshrink_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_softshrink_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_softshrink_backward)});
     add(library, "glu.default",
         {[](Call &call) {
              call.require_floats(0);
@@ -525,109 +537,118 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
              call.check(clg_dropout_backward(call.ctx(), call.out(0), call.operand(0),
                                              call.operand(1), call.scalar(2)));
          },
-         meta_of<structured_native_dropout_backward>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_native_dropout_backward>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_dropout_backward)});
     add(library, "add.Tensor",
         {[](Call &call) {
              call.check(clg_add(call.ctx(), call.out(0), call.operand(0), call.operand(1),
                                 call.scalar(2)));
          },
-         meta_of<structured_add_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_add_Tensor>, Formula{Promotion::common, {0, 1}}, shortcut(clg_add)});
     add(library, "sub.Tensor",
         {[](Call &call) {
              call.check(clg_sub(call.ctx(), call.out(0), call.operand(0), call.operand(1),
                                 call.scalar(2)));
          },
-         meta_of<structured_sub_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_sub_Tensor>, Formula{Promotion::common, {0, 1}}, shortcut(clg_sub)});
     add(library, "rsub.Tensor",
         {[](Call &call) {
              call.check(clg_rsub(call.ctx(), call.out(0), call.operand(0), call.operand(1),
                                  call.scalar(2)));
          },
-         meta_of<structured_rsub_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_rsub_Tensor>, Formula{Promotion::common, {0, 1}}, shortcut(clg_rsub)});
     add(library, "mul.Tensor",
         {[](Call &call) {
              call.check(clg_mul(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_mul_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_mul_Tensor>, Formula{Promotion::common, {0, 1}}, shortcut(clg_mul)});
     add(library, "div.Tensor",
         {[](Call &call) {
              call.check(clg_div(call.ctx(), call.out(0), call.operand(0), call.operand(1),
                                 clg_rounding(call.choice(2, {"none", "trunc", "floor"}))));
          },
-         meta_of<structured_div_Tensor>, Formula{Promotion::quotient, {0, 1}}});
+         meta_of<structured_div_Tensor>, Formula{Promotion::quotient, {0, 1}}, shortcut(clg_div)});
     add(library, "div.Tensor_mode",
         {[](Call &call) {
              call.check(clg_div(call.ctx(), call.out(0), call.operand(0), call.operand(1),
                                 clg_rounding(call.choice(2, {"none", "trunc", "floor"}))));
          },
-         meta_of<structured_div_Tensor_mode>, Formula{Promotion::quotient, {0, 1}}});
+         meta_of<structured_div_Tensor_mode>, Formula{Promotion::quotient, {0, 1}},
+         shortcut(clg_div)});
     add(library, "floor_divide.default",
         {[](Call &call) {
              call.check(
                  clg_floor_divide(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_floor_divide>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_floor_divide>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_floor_divide)});
     add(library, "fmod.Tensor",
         {[](Call &call) {
              call.check(clg_fmod(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_fmod_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_fmod_Tensor>, Formula{Promotion::common, {0, 1}}, shortcut(clg_fmod)});
     add(library, "remainder.Tensor",
         {[](Call &call) {
              call.check(clg_remainder(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_remainder_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_remainder_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_remainder)});
     add(library, "remainder.Scalar_Tensor",
         {[](Call &call) {
              call.check(clg_remainder(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_remainder_Scalar_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_remainder_Scalar_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_remainder)});
     add(library, "pow.Tensor_Tensor",
         {[](Call &call) {
              call.check(clg_pow(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_pow_Tensor_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_pow_Tensor_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_pow)});
     add(library, "pow.Tensor_Scalar",
         {[](Call &call) {
              call.check(clg_pow(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_pow_Tensor_Scalar>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_pow_Tensor_Scalar>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_pow)});
     add(library, "pow.Scalar",
         {[](Call &call) {
              call.check(clg_pow(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_pow_Scalar>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_pow_Scalar>, Formula{Promotion::common, {0, 1}}, shortcut(clg_pow)});
     add(library, "neg.default",
         {[](Call &call) { call.check(clg_neg(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_neg>, Formula{Promotion::common, {0}}});
+         meta_of<structured_neg>, Formula{Promotion::common, {0}}, shortcut(clg_neg)});
     add(library, "abs.default",
         {[](Call &call) { call.check(clg_abs(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_abs>, Formula{Promotion::common, {0}}});
+         meta_of<structured_abs>, Formula{Promotion::common, {0}}, shortcut(clg_abs)});
     add(library, "sign.default",
         {[](Call &call) { call.check(clg_sign(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sign>, Formula{Promotion::common, {0}}});
+         meta_of<structured_sign>, Formula{Promotion::common, {0}}, shortcut(clg_sign)});
     add(library, "sgn.default",
         {[](Call &call) { call.check(clg_sgn(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sgn>, Formula{Promotion::common, {0}}});
+         meta_of<structured_sgn>, Formula{Promotion::common, {0}}, shortcut(clg_sgn)});
     add(library, "copysign.Tensor",
         {[](Call &call) {
              call.check(clg_copysign(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_copysign_Tensor>, Formula{Promotion::to_float, {0, 1}}});
+         meta_of<structured_copysign_Tensor>, Formula{Promotion::to_float, {0, 1}},
+         shortcut(clg_copysign)});
     add(library, "reciprocal.default",
         {[](Call &call) { call.check(clg_reciprocal(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_reciprocal>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_reciprocal>, Formula{Promotion::to_float, {0}},
+         shortcut(clg_reciprocal)});
     add(library, "sqrt.default",
         {[](Call &call) { call.check(clg_sqrt(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sqrt>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_sqrt>, Formula{Promotion::to_float, {0}}, shortcut(clg_sqrt)});
     add(library, "rsqrt.default",
         {[](Call &call) { call.check(clg_rsqrt(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_rsqrt>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_rsqrt>, Formula{Promotion::to_float, {0}}, shortcut(clg_rsqrt)});
     add(library, "hypot.default",
         {[](Call &call) {
              call.check(clg_hypot(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_hypot>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_hypot>, Formula{Promotion::common, {0, 1}}, shortcut(clg_hypot)});
     add(library, "addcmul.default",
         {[](Call &call) {
              call.check(clg_addcmul(call.ctx(), call.out(0), call.operand(0), call.operand(1),
@@ -656,22 +677,22 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {[](Call &call) {
              call.check(clg_maximum(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_maximum>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_maximum>, Formula{Promotion::common, {0, 1}}, shortcut(clg_maximum)});
     add(library, "minimum.default",
         {[](Call &call) {
              call.check(clg_minimum(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_minimum>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_minimum>, Formula{Promotion::common, {0, 1}}, shortcut(clg_minimum)});
     add(library, "fmax.default",
         {[](Call &call) {
              call.check(clg_fmax(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_fmax>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_fmax>, Formula{Promotion::common, {0, 1}}, shortcut(clg_fmax)});
     add(library, "fmin.default",
         {[](Call &call) {
              call.check(clg_fmin(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_fmin>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_fmin>, Formula{Promotion::common, {0, 1}}, shortcut(clg_fmin)});
     add(library, "clamp.default",
         {[](Call &call) {
              call.check(clg_clamp(call.ctx(), call.out(0), call.operand(0), call.operand(1),
@@ -688,32 +709,38 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {[](Call &call) {
              call.check(clg_clamp_min(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_clamp_min>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_clamp_min>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_clamp_min)});
     add(library, "clamp_min.Tensor",
         {[](Call &call) {
              call.check(clg_clamp_min(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_clamp_min_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_clamp_min_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_clamp_min)});
     add(library, "clamp_max.default",
         {[](Call &call) {
              call.check(clg_clamp_max(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_clamp_max>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_clamp_max>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_clamp_max)});
     add(library, "clamp_max.Tensor",
         {[](Call &call) {
              call.check(clg_clamp_max(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_clamp_max_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_clamp_max_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_clamp_max)});
     add(library, "nextafter.default",
         {[](Call &call) {
              call.check(clg_nextafter(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_nextafter>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_nextafter>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_nextafter)});
     add(library, "heaviside.default",
         {[](Call &call) {
              call.check(clg_heaviside(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_heaviside>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_heaviside>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_heaviside)});
     add(library, "nan_to_num.default",
         {[](Call &call) {
              call.check(clg_nan_to_num(call.ctx(), call.out(0), call.operand(0), call.scalar(1),
@@ -722,16 +749,16 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_nan_to_num>, Formula{Promotion::common, {0}}});
     add(library, "floor.default",
         {[](Call &call) { call.check(clg_floor(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_floor>, Formula{Promotion::common, {0}}});
+         meta_of<structured_floor>, Formula{Promotion::common, {0}}, shortcut(clg_floor)});
     add(library, "ceil.default",
         {[](Call &call) { call.check(clg_ceil(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_ceil>, Formula{Promotion::common, {0}}});
+         meta_of<structured_ceil>, Formula{Promotion::common, {0}}, shortcut(clg_ceil)});
     add(library, "trunc.default",
         {[](Call &call) { call.check(clg_trunc(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_trunc>, Formula{Promotion::common, {0}}});
+         meta_of<structured_trunc>, Formula{Promotion::common, {0}}, shortcut(clg_trunc)});
     add(library, "round.default",
         {[](Call &call) { call.check(clg_round(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_round>, Formula{Promotion::common, {0}}});
+         meta_of<structured_round>, Formula{Promotion::common, {0}}, shortcut(clg_round)});
     add(library, "round.decimals",
         {[](Call &call) {
              call.require_floats(0);
@@ -741,7 +768,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_round_decimals>});
     add(library, "frac.default",
         {[](Call &call) { call.check(clg_frac(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_frac>, Formula{Promotion::common, {0}}});
+         meta_of<structured_frac>, Formula{Promotion::common, {0}}, shortcut(clg_frac)});
     add(library, "_scaled_dot_product_fused_attention_overrideable.default",
         {adapters::attention,
          meta_of<structured__scaled_dot_product_fused_attention_overrideable>});
@@ -791,82 +818,96 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured__embedding_bag_per_sample_weights_backward>});
     add(library, "bitwise_not.default",
         {[](Call &call) { call.check(clg_bitwise_not(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_bitwise_not>, Formula{Promotion::common, {0}}});
+         meta_of<structured_bitwise_not>, Formula{Promotion::common, {0}},
+         shortcut(clg_bitwise_not)});
     add(library, "bitwise_and.Tensor",
         {[](Call &call) {
              call.check(clg_bitwise_and(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_bitwise_and_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_bitwise_and_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_and)});
     add(library, "bitwise_or.Tensor",
         {[](Call &call) {
              call.check(clg_bitwise_or(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_bitwise_or_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_bitwise_or_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_or)});
     add(library, "bitwise_xor.Tensor",
         {[](Call &call) {
              call.check(clg_bitwise_xor(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_bitwise_xor_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_bitwise_xor_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_xor)});
     add(library, "bitwise_left_shift.Tensor",
         {[](Call &call) {
              call.check(
                  clg_bitwise_left_shift(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_bitwise_left_shift_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_bitwise_left_shift_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_left_shift)});
     add(library, "__lshift__.Tensor",
         {[](Call &call) {
              call.check(
                  clg_bitwise_left_shift(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured___lshift___Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___lshift___Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_left_shift)});
     add(library, "__lshift__.Scalar",
         {[](Call &call) {
              call.check(
                  clg_bitwise_left_shift(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured___lshift___Scalar>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___lshift___Scalar>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_left_shift)});
     add(library, "__ilshift__.Tensor",
         {[](Call &call) {
              call.check(
                  clg_bitwise_left_shift(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured___ilshift___Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___ilshift___Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_left_shift)});
     add(library, "__ilshift__.Scalar",
         {[](Call &call) {
              call.check(
                  clg_bitwise_left_shift(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured___ilshift___Scalar>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___ilshift___Scalar>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_left_shift)});
     add(library, "bitwise_right_shift.Tensor",
         {[](Call &call) {
              call.check(clg_bitwise_right_shift(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1)));
          },
-         meta_of<structured_bitwise_right_shift_Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_bitwise_right_shift_Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_right_shift)});
     add(library, "__rshift__.Tensor",
         {[](Call &call) {
              call.check(clg_bitwise_right_shift(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1)));
          },
-         meta_of<structured___rshift___Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___rshift___Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_right_shift)});
     add(library, "__rshift__.Scalar",
         {[](Call &call) {
              call.check(clg_bitwise_right_shift(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1)));
          },
-         meta_of<structured___rshift___Scalar>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___rshift___Scalar>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_right_shift)});
     add(library, "__irshift__.Tensor",
         {[](Call &call) {
              call.check(clg_bitwise_right_shift(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1)));
          },
-         meta_of<structured___irshift___Tensor>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___irshift___Tensor>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_right_shift)});
     add(library, "__irshift__.Scalar",
         {[](Call &call) {
              call.check(clg_bitwise_right_shift(call.ctx(), call.out(0), call.operand(0),
                                                 call.operand(1)));
          },
-         meta_of<structured___irshift___Scalar>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured___irshift___Scalar>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_bitwise_right_shift)});
     add(library, "native_batch_norm.default",
         {adapters::batch_norm, meta_of<structured_native_batch_norm>});
     add(library, "_native_batch_norm_legit.default",
@@ -934,95 +975,99 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {[](Call &call) {
              call.check(clg_eq(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_eq_Tensor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_eq_Tensor>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_eq)});
     add(library, "eq.Scalar",
         {[](Call &call) {
              call.check(clg_eq(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_eq_Scalar>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_eq_Scalar>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_eq)});
     add(library, "ne.Tensor",
         {[](Call &call) {
              call.check(clg_ne(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_ne_Tensor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_ne_Tensor>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_ne)});
     add(library, "ne.Scalar",
         {[](Call &call) {
              call.check(clg_ne(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_ne_Scalar>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_ne_Scalar>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_ne)});
     add(library, "lt.Tensor",
         {[](Call &call) {
              call.check(clg_lt(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_lt_Tensor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_lt_Tensor>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_lt)});
     add(library, "lt.Scalar",
         {[](Call &call) {
              call.check(clg_lt(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_lt_Scalar>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_lt_Scalar>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_lt)});
     add(library, "le.Tensor",
         {[](Call &call) {
              call.check(clg_le(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_le_Tensor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_le_Tensor>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_le)});
     add(library, "le.Scalar",
         {[](Call &call) {
              call.check(clg_le(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_le_Scalar>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_le_Scalar>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_le)});
     add(library, "gt.Tensor",
         {[](Call &call) {
              call.check(clg_gt(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_gt_Tensor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_gt_Tensor>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_gt)});
     add(library, "gt.Scalar",
         {[](Call &call) {
              call.check(clg_gt(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_gt_Scalar>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_gt_Scalar>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_gt)});
     add(library, "ge.Tensor",
         {[](Call &call) {
              call.check(clg_ge(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_ge_Tensor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_ge_Tensor>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_ge)});
     add(library, "ge.Scalar",
         {[](Call &call) {
              call.check(clg_ge(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_ge_Scalar>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_ge_Scalar>, Formula{Promotion::to_bool, {0, 1}}, shortcut(clg_ge)});
     add(library, "isnan.default",
         {[](Call &call) { call.check(clg_isnan(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_isnan>, Formula{Promotion::to_bool, {0}}});
+         meta_of<structured_isnan>, Formula{Promotion::to_bool, {0}}, shortcut(clg_isnan)});
     add(library, "isinf.default",
         {[](Call &call) { call.check(clg_isinf(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_isinf>, Formula{Promotion::to_bool, {0}}});
+         meta_of<structured_isinf>, Formula{Promotion::to_bool, {0}}, shortcut(clg_isinf)});
     add(library, "isposinf.default",
         {[](Call &call) { call.check(clg_isposinf(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_isposinf>, Formula{Promotion::to_bool, {0}}});
+         meta_of<structured_isposinf>, Formula{Promotion::to_bool, {0}}, shortcut(clg_isposinf)});
     add(library, "isneginf.default",
         {[](Call &call) { call.check(clg_isneginf(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_isneginf>, Formula{Promotion::to_bool, {0}}});
+         meta_of<structured_isneginf>, Formula{Promotion::to_bool, {0}}, shortcut(clg_isneginf)});
     add(library, "signbit.default",
         {[](Call &call) { call.check(clg_signbit(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_signbit>, Formula{Promotion::to_bool, {0}}});
+         meta_of<structured_signbit>, Formula{Promotion::to_bool, {0}}, shortcut(clg_signbit)});
     add(library, "logical_not.default",
         {[](Call &call) { call.check(clg_logical_not(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_logical_not>, Formula{Promotion::to_bool, {0}}});
+         meta_of<structured_logical_not>, Formula{Promotion::to_bool, {0}},
+         shortcut(clg_logical_not)});
     add(library, "logical_and.default",
         {[](Call &call) {
              call.check(clg_logical_and(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_logical_and>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_logical_and>, Formula{Promotion::to_bool, {0, 1}},
+         shortcut(clg_logical_and)});
     add(library, "logical_or.default",
         {[](Call &call) {
              call.check(clg_logical_or(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_logical_or>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_logical_or>, Formula{Promotion::to_bool, {0, 1}},
+         shortcut(clg_logical_or)});
     add(library, "logical_xor.default",
         {[](Call &call) {
              call.check(clg_logical_xor(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_logical_xor>, Formula{Promotion::to_bool, {0, 1}}});
+         meta_of<structured_logical_xor>, Formula{Promotion::to_bool, {0, 1}},
+         shortcut(clg_logical_xor)});
     add(library, "fill_.Scalar", {adapters::fill, meta_of<structured_fill__Scalar>});
     add(library, "fill_.Tensor", {adapters::fill, meta_of<structured_fill__Tensor>});
     add(library, "zero_.default", {adapters::fill, meta_of<structured_zero_>});
@@ -1796,12 +1841,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
                                         call.flag(2), call.generator(3)));
          },
          meta_of<structured_multinomial>});
-    add(library, "arange.start_out",
-        {[](Call &call) {
-             call.check(clg_arange(call.ctx(), call.out(0), call.scalar("start"),
-                                   call.scalar("end"), call.scalar("step"), call.dtype("out")));
-         },
-         meta_of<structured_arange_start_out>});
+    add(library, "arange.start_out", {adapters::arange, meta_of<structured_arange_start_out>});
     add(library, "linspace.out",
         {[](Call &call) {
              call.check(clg_linspace(call.ctx(), call.out(0), call.scalar("start"),
@@ -1949,25 +1989,25 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
          meta_of<structured_randperm_generator_out>});
     add(library, "exp.default",
         {[](Call &call) { call.check(clg_exp(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_exp>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_exp>, Formula{Promotion::to_float, {0}}, shortcut(clg_exp)});
     add(library, "exp2.default",
         {[](Call &call) { call.check(clg_exp2(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_exp2>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_exp2>, Formula{Promotion::to_float, {0}}, shortcut(clg_exp2)});
     add(library, "expm1.default",
         {[](Call &call) { call.check(clg_expm1(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_expm1>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_expm1>, Formula{Promotion::to_float, {0}}, shortcut(clg_expm1)});
     add(library, "log.default",
         {[](Call &call) { call.check(clg_log(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_log>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_log>, Formula{Promotion::to_float, {0}}, shortcut(clg_log)});
     add(library, "log2.default",
         {[](Call &call) { call.check(clg_log2(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_log2>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_log2>, Formula{Promotion::to_float, {0}}, shortcut(clg_log2)});
     add(library, "log10.default",
         {[](Call &call) { call.check(clg_log10(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_log10>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_log10>, Formula{Promotion::to_float, {0}}, shortcut(clg_log10)});
     add(library, "log1p.default",
         {[](Call &call) { call.check(clg_log1p(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_log1p>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_log1p>, Formula{Promotion::to_float, {0}}, shortcut(clg_log1p)});
     add(library, "logit.default",
         {[](Call &call) {
              call.check(clg_logit(call.ctx(), call.out(0), call.operand(0), call.scalar(1)));
@@ -1977,73 +2017,76 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
         {[](Call &call) {
              call.check(clg_logaddexp(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_logaddexp>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_logaddexp>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_logaddexp)});
     add(library, "logaddexp2.default",
         {[](Call &call) {
              call.check(clg_logaddexp2(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_logaddexp2>, Formula{Promotion::common, {0, 1}}});
+         meta_of<structured_logaddexp2>, Formula{Promotion::common, {0, 1}},
+         shortcut(clg_logaddexp2)});
     add(library, "xlogy.Tensor",
         {[](Call &call) {
              call.check(clg_xlogy(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_xlogy_Tensor>, Formula{Promotion::to_float, {0, 1}}});
+         meta_of<structured_xlogy_Tensor>, Formula{Promotion::to_float, {0, 1}},
+         shortcut(clg_xlogy)});
     add(library, "sin.default",
         {[](Call &call) { call.check(clg_sin(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sin>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_sin>, Formula{Promotion::to_float, {0}}, shortcut(clg_sin)});
     add(library, "cos.default",
         {[](Call &call) { call.check(clg_cos(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_cos>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_cos>, Formula{Promotion::to_float, {0}}, shortcut(clg_cos)});
     add(library, "tan.default",
         {[](Call &call) { call.check(clg_tan(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_tan>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_tan>, Formula{Promotion::to_float, {0}}, shortcut(clg_tan)});
     add(library, "asin.default",
         {[](Call &call) { call.check(clg_asin(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_asin>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_asin>, Formula{Promotion::to_float, {0}}, shortcut(clg_asin)});
     add(library, "acos.default",
         {[](Call &call) { call.check(clg_acos(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_acos>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_acos>, Formula{Promotion::to_float, {0}}, shortcut(clg_acos)});
     add(library, "atan.default",
         {[](Call &call) { call.check(clg_atan(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_atan>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_atan>, Formula{Promotion::to_float, {0}}, shortcut(clg_atan)});
     add(library, "atan2.default",
         {[](Call &call) {
              call.check(clg_atan2(call.ctx(), call.out(0), call.operand(0), call.operand(1)));
          },
-         meta_of<structured_atan2>, Formula{Promotion::to_float, {0, 1}}});
+         meta_of<structured_atan2>, Formula{Promotion::to_float, {0, 1}}, shortcut(clg_atan2)});
     add(library, "sinh.default",
         {[](Call &call) { call.check(clg_sinh(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sinh>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_sinh>, Formula{Promotion::to_float, {0}}, shortcut(clg_sinh)});
     add(library, "cosh.default",
         {[](Call &call) { call.check(clg_cosh(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_cosh>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_cosh>, Formula{Promotion::to_float, {0}}, shortcut(clg_cosh)});
     add(library, "tanh.default",
         {[](Call &call) { call.check(clg_tanh(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_tanh>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_tanh>, Formula{Promotion::to_float, {0}}, shortcut(clg_tanh)});
     add(library, "asinh.default",
         {[](Call &call) { call.check(clg_asinh(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_asinh>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_asinh>, Formula{Promotion::to_float, {0}}, shortcut(clg_asinh)});
     add(library, "acosh.default",
         {[](Call &call) { call.check(clg_acosh(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_acosh>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_acosh>, Formula{Promotion::to_float, {0}}, shortcut(clg_acosh)});
     add(library, "atanh.default",
         {[](Call &call) { call.check(clg_atanh(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_atanh>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_atanh>, Formula{Promotion::to_float, {0}}, shortcut(clg_atanh)});
     add(library, "sinc.default",
         {[](Call &call) { call.check(clg_sinc(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_sinc>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_sinc>, Formula{Promotion::to_float, {0}}, shortcut(clg_sinc)});
     add(library, "erf.default",
         {[](Call &call) { call.check(clg_erf(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_erf>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_erf>, Formula{Promotion::to_float, {0}}, shortcut(clg_erf)});
     add(library, "erfc.default",
         {[](Call &call) { call.check(clg_erfc(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_erfc>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_erfc>, Formula{Promotion::to_float, {0}}, shortcut(clg_erfc)});
     add(library, "erfinv.default",
         {[](Call &call) { call.check(clg_erfinv(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_erfinv>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_erfinv>, Formula{Promotion::to_float, {0}}, shortcut(clg_erfinv)});
     add(library, "lgamma.default",
         {[](Call &call) { call.check(clg_lgamma(call.ctx(), call.out(0), call.operand(0))); },
-         meta_of<structured_lgamma>, Formula{Promotion::to_float, {0}}});
+         meta_of<structured_lgamma>, Formula{Promotion::to_float, {0}}, shortcut(clg_lgamma)});
     add(library, "tril.default",
         {[](Call &call) {
              call.check(clg_tril(call.ctx(), call.out(0), call.tensor(0), call.integer(1)));
