@@ -1,6 +1,8 @@
 """What training needs beyond single operators."""
 
 import copy
+import re
+from pathlib import Path
 
 import pytest
 import torch
@@ -162,3 +164,14 @@ def test_a_module_trains_and_evaluates_as_on_the_cpu(make):
             return own.eval()(x), [p.grad for p in own.parameters()], list(own.buffers())
 
     on_both(run, torch.randn(3, 4, 8), torch.randn(4, 8))
+
+
+def test_the_manuals_examples_run():
+    names = {}
+    for page in ("README.md", "docs/pytorch.md"):
+        text = (Path(__file__).parents[2] / page).read_text("utf-8")
+        exec("\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL)), names)
+    assert names["loss"] < 0.2
+    x = names["x"]
+    (expected,) = torch.autograd.grad((functional.silu(x + 1) * x).sum(), x)
+    torch.testing.assert_close(x.grad, expected)
