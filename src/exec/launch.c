@@ -11,7 +11,7 @@ typedef struct {
     const char *label;
     cl_mem buffers[CLGI_MAX_OPERANDS + CLGI_MAX_BUFFERS + CLGI_MAX_LISTED + 1];
     cl_uint buffer_count;
-    clgi_program *program;
+    const clgi_program *program;
     int64_t groups, panels;
     clgi_grid grid;
 } command;
@@ -126,25 +126,11 @@ static clg_status require_room(const clgi_call *call, const clgi_launch *launch,
     return CLG_OK;
 }
 
-/* Each argument takes the driver time, and a kernel keeps it, so an absent buffer is set only once.
- * Any other is set each time, since a new buffer may have the handle of one that was released. */
-static clg_status set_buffers(const command *c) {
-    uint64_t *nulls = &c->program->null_buffers;
-    for (cl_uint i = 0; i < c->buffer_count; i++) {
-        uint64_t bit = i < 64 ? (uint64_t)1 << i : 0;
-        if (!c->buffers[i] && *nulls & bit)
-            continue;
-        *nulls &= ~bit;
-        CLGI_TRY_CL(clSetKernelArg, c->program->kernel, i, sizeof(cl_mem), &c->buffers[i]);
-        *nulls |= c->buffers[i] ? 0 : bit;
-    }
-    return CLG_OK;
-}
-
 static clg_status submit(clgi_call *call, const clgi_launch *launch, const command *c) {
     cl_kernel kernel = c->program->kernel;
-    cl_uint next = c->buffer_count;
-    CLGI_TRY(set_buffers(c));
+    cl_uint next = 0;
+    for (; next < c->buffer_count; next++)
+        CLGI_TRY_CL(clSetKernelArg, kernel, next, sizeof(cl_mem), &c->buffers[next]);
     if (launch->space)
         CLGI_TRY_CL(clSetKernelArg, kernel, next++, c->grid.size, c->grid.bytes);
     if (launch->args)

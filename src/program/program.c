@@ -81,7 +81,7 @@ static clg_status complete(clgi_programs *programs, clgi_program *entry) {
 }
 
 clg_status clgi_get_program(clgi_programs *programs, const clgi_variant *variant,
-                            clgi_program **program) {
+                            const clgi_program **program) {
     clgi_lock(&programs->lock);
     clgi_program **link = find(programs, variant);
     for (; *link && !(*link)->kernel; link = find(programs, variant))

@@ -10,7 +10,6 @@ typedef struct clgi_program {
     clgi_variant variant;   /* as it was asked for */
     cl_kernel kernel;       /* NULL while a thread builds it */
     clgi_group_shape group; /* the variant's, or less if the kernel allows no more */
-    uint64_t null_buffers;  /* a bit for each argument that the kernel holds NULL for */
     struct clgi_program *next;
 } clgi_program;
 
@@ -29,6 +28,6 @@ void clgi_programs_free(clgi_programs *programs);
 
 /* The program stays valid until clgi_programs_free. */
 clg_status clgi_get_program(clgi_programs *programs, const clgi_variant *variant,
-                            clgi_program **program);
+                            const clgi_program **program);
 
 #endif

@@ -31,7 +31,6 @@ typedef struct {
     cl_uint listed;               /* further arguments */
     size_t argument_bytes, local; /* set since its last launch, */
     bool is_set[UINT8_MAX];       /* and which arguments were */
-    bool is_null[UINT8_MAX];      /* an absent buffer, which need not be set again */
 } object;
 
 #define INSIST(condition)                                                                          \
@@ -398,7 +397,6 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint number, size_t size, const void 
     k->argument_bytes += value ? size : sizeof(cl_mem);
     k->local += value ? 0 : size;
     k->is_set[number] = true;
-    k->is_null[number] = value && size == sizeof(cl_mem) && !memcmp(value, &(cl_mem){NULL}, size);
     return CL_SUCCESS;
 }
 
@@ -409,10 +407,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint 
     INSIST(local[0] > 0 && local[1] > 0 && local[0] * local[1] <= k->device->max_kernel_group);
     INSIST(global[0] > 0 && global[0] % local[0] == 0 && global[0] <= UINT32_MAX);
     INSIST(global[1] > 0 && global[1] % local[1] == 0 && global[1] / local[1] <= UINT16_MAX);
-    for (size_t i = 0; i < k->argument_count + k->listed; i++) {
-        INSIST(k->is_set[i] || k->is_null[i]);
-        k->argument_bytes += k->is_set[i] ? 0 : sizeof(cl_mem);
-    }
+    INSIST(!memchr(k->is_set, false, k->argument_count + k->listed));
     INSIST(k->argument_bytes <= k->device->max_argument_bytes);
     INSIST(k->local <= k->device->local_bytes);
     k->argument_bytes = k->local = 0;

@@ -49,7 +49,7 @@ def copy_to(device, value):
         tensor = torch.empty(0, dtype=value.dtype, device=device)
         tensor.set_(copy, value.storage_offset(), value.shape, value.stride())
         return tensor.requires_grad_(value.requires_grad)
-    is_device = isinstance(value, str | torch.device) and str(value) in ("cpu", "cuda")
+    is_device = isinstance(value, str | torch.device) and str(value).startswith(("cpu", "cuda"))
     return device if is_device else value
 
 

@@ -74,4 +74,4 @@ def test_only_its_own_import_registers_the_device():
 
 def test_a_machine_with_cuda_is_warned():
     code = "import torch; torch.cuda.device_count = lambda: 1; import clgems.torch"
-    assert "backward pass on CUDA" in run_python(code)
+    assert "backward pass on CUDA" in run_python(code, PYTHONWARNINGS="default")
