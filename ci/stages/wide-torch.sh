@@ -15,4 +15,5 @@ try_pytorch() {
 }
 
 try_pytorch oldest "$(echo "$work"/wheel/*.whl)[torch]" 'torch==2.11.*'
+# Git gives the last commit, not the working tree.
 try_pytorch newest "clgems[torch] @ git+file://$PWD" torch

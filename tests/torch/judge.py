@@ -182,6 +182,10 @@ def compare(op, form, sample):
     return True
 
 
+def is_refusal(error):
+    return isinstance(error, NotImplementedError) and re.match(r"aten::.*FALLBACK=1", str(error))
+
+
 def judge(op, mode):
     """Raises if any sample is wrong, also after another was refused."""
     verdicts = set()
@@ -191,8 +195,9 @@ def judge(op, mode):
             for form in forms(op, mode, sample):
                 try:
                     verdicts.add(PASSES if compare(op, form, sample) else NO_SAMPLES)
-                except NotImplementedError:
-                    verdicts.add(REFUSED)
                 except Exception as error:
-                    raise AssertionError(f"{mode}, {form.__name__}: {sample.summary()}") from error
+                    if not is_refusal(error):
+                        error.add_note(f"{mode}, {form.__name__}: {sample.summary()}")
+                        raise
+                    verdicts.add(REFUSED)
     return REFUSED if REFUSED in verdicts else PASSES if PASSES in verdicts else NO_SAMPLES

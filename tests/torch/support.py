@@ -4,7 +4,7 @@ import sys
 import textwrap
 
 import torch
-from torch.utils._pytree import tree_map_only
+from torch.utils._pytree import tree_leaves, tree_map_only
 
 
 def on_both(function, *args, **tolerances):
@@ -13,6 +13,7 @@ def on_both(function, *args, **tolerances):
         function(*tree_map_only(torch.Tensor, lambda x, d=d: x.detach().to(d, copy=True), args))
         for d in ("cpu", "opencl")
     )
+    assert all(x.is_opencl for x in tree_leaves(found) if isinstance(x, torch.Tensor))
     torch.testing.assert_close(found, expected, check_device=False, equal_nan=True, **tolerances)
     return found
 

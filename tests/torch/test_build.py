@@ -31,7 +31,7 @@ def cache(tmp_path, monkeypatch):
 def test_processes_that_start_together_build_once_and_later_ones_need_no_compiler(cache):
     outputs = [process.communicate()[0] for process in [start_python(IMPORT) for _ in range(2)]]
     assert all(output.endswith("2.0\n") for output in outputs), outputs
-    assert "".join(outputs).count("built 1 of") == 1
+    assert "".join(outputs).count("step 1 of") == 1
     assert (cache.parent / "links").read_text() == "\n"
     assert "building" not in run_python(IMPORT, CXX="no-such-compiler")
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 import torch
 from support import on_both
+from torch.autograd import forward_ad
 
 import clgems
 from generator.aten import overloads
@@ -108,11 +109,21 @@ def test_operators_outside_the_float_entries_of_opinfo():
     on_both(integers, torch.tensor([12, -18, 0, 0, 7]), torch.tensor([8, 12, 5, 0, -3]))
 
 
+def test_distances_are_made_in_parts(monkeypatch):
+    monkeypatch.setattr("clgems.torch._compositions.distances._PART", 100)
+
+    def distances(a, b):
+        result = torch.cdist(a.requires_grad_(), b.requires_grad_(), p=3)
+        return result, torch.autograd.grad(result.square().sum(), (a, b)), torch.pdist(b.detach())
+
+    on_both(distances, torch.randn(2, 7, 4), torch.randn(6, 4))
+
+
 MISSING = [
     ("aten::linalg_inv_ex", torch.linalg.inv),
     ("aten::convolution", lambda x: torch.conv2d(x[None], x[None, None])),
     ("aten::mm is not implemented for Long", lambda x: x.long() @ x.long()),
-    ("aten::copy_ is not implemented for ComplexFloat", lambda x: x.cfloat()),
+    ("aten::copy_ is not implemented for ComplexFloat", lambda x: x.cfloat().conj().cdouble()),
     ("aten::neg is not implemented for more than 12", lambda x: -x.view([1] * 12 + [4])),
 ]
 
@@ -128,7 +139,7 @@ def test_what_is_missing_is_refused_by_name_or_on_request_runs_on_the_cpu(
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         for _ in range(2):
-            assert on_both(function, x).is_opencl
+            on_both(function, x)
     assert [name in str(warning.message) for warning in caught] == [True]
 
 
@@ -159,6 +170,8 @@ def test_a_formula_refuses_what_it_would_get_wrong():
     x = torch.ones(2, device="opencl", requires_grad=True)
     with pytest.raises(RuntimeError, match="no gradient"):
         (product(x, 2) + x).sum().backward()
+    with forward_ad.dual_level(), pytest.raises(NotImplementedError, match="jvp"):
+        product(forward_ad.make_dual(x.detach(), x.detach()), 2)
     with pytest.raises(RuntimeError, match="with out"):
         product(x, 2, out=x.detach())
     with pytest.raises(RuntimeError, match="same device"):

@@ -19,7 +19,8 @@ def test_the_module_describes_the_devices():
     assert torch.opencl.is_available()
     assert torch.opencl.device_count() == torch.accelerator.device_count() >= 2
     assert torch.opencl.get_device_name() == clgems.current_device().name
-    assert torch.opencl.get_device_properties("opencl:0") == clgems.current_device()
+    properties = torch.opencl.get_device_properties(device="opencl:0")
+    assert properties.total_memory == clgems.current_device().memory_bytes
     assert torch.accelerator.current_accelerator().type == "opencl"
     assert torch.ones(1).opencl().is_opencl
 
@@ -131,7 +132,7 @@ def test_memory_is_counted_kept_and_given_back():
     memory.reset_peak_memory_stats()
     allocated, reserved = memory.memory_allocated(), memory.memory_reserved()
     x = torch.empty(size, dtype=torch.uint8, device="opencl")
-    assert memory.memory_allocated() == allocated + size
+    assert memory.memory_allocated(device=x.device) == allocated + size
     del x
     assert memory.memory_allocated() == allocated
     assert memory.max_memory_allocated() == allocated + size
@@ -152,12 +153,29 @@ def test_a_program_goes_on_after_it_ran_out_of_memory():
     assert (x + 1).tolist() == [2] * 4
 
 
-def test_a_bad_index_is_raised_once_at_the_next_wait():
+@pytest.mark.parametrize(
+    "wait",
+    [
+        lambda _: torch.opencl.synchronize(),
+        lambda _: torch.opencl.current_stream().record_event().synchronize(),
+        torch.Tensor.item,
+        torch.Tensor.cpu,
+    ],
+)
+def test_a_bad_index_is_raised_once_at_the_next_wait(wait):
     x = torch.ones(4, device="opencl")
-    x[torch.tensor([7], device="opencl")]
+    y = x[torch.tensor([7], device="opencl")]
     with pytest.raises(IndexError, match="7"):
-        torch.opencl.synchronize()
+        wait(y)
     assert x.sum().item() == 4
+
+
+def test_a_conjugated_or_negated_view_is_copied_as_it_shows():
+    def copies(z):
+        return z.conj().clone(), z._neg_view().conj().clone(), z.conj_physical(), z.angle()
+
+    for dtype in (torch.complex64, torch.complex128):
+        on_both(copies, torch.tensor([1 + 2j, 3j], dtype=dtype))
 
 
 def test_a_resize_keeps_the_elements_and_views_follow():
@@ -208,7 +226,15 @@ def test_a_file_loads_where_it_is_mapped_to(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "x", [torch.tensor([0.25, -1e6, torch.nan]), torch.arange(2000), torch.eye(0)]
+    "x",
+    [
+        torch.tensor([0.25, -1e6, torch.nan]),
+        torch.eye(0),
+        *(
+            torch.ones(40, 40).to(t)
+            for t in (torch.int64, torch.uint32, torch.float8_e5m2, torch.cfloat)
+        ),
+    ],
 )
 def test_a_tensor_prints_as_on_the_cpu(x):
     assert "".join(str(x.opencl()).split()).replace("device='opencl:0'", "").replace(",", "") == (
@@ -268,7 +294,8 @@ def test_deterministic_mode_reaches_the_library():
     torch.use_deterministic_algorithms(True)
     try:
         index = torch.randint(3, (50000,))
-        on_both(lambda x, i, y: x.scatter(0, i, y), torch.zeros(3), index, torch.randn(50000))
+        for _ in range(30):  # otherwise the last source wins about every second time
+            on_both(lambda x, i, y: x.scatter(0, i, y), torch.zeros(3), index, torch.randn(50000))
         assert torch.empty(3, device="opencl").isnan().all()
     finally:
         torch.use_deterministic_algorithms(False)
@@ -280,6 +307,18 @@ def test_a_process_may_exit_with_work_on_the_queue(tmp_path):
         x = torch.ones(1 << 20, device="opencl")
         for _ in range(50):
             x = x + x
+        x[torch.tensor([-2_000_000])]
     """
-    run_python(code, CLGEMS_PROFILE=os.fspath(tmp_path / "trace.json"))
-    assert (tmp_path / "trace.json").read_text().count('"kernel"') == 51
+    assert "-2000000" in run_python(code, CLGEMS_PROFILE=os.fspath(tmp_path / "trace.json"))
+    assert (tmp_path / "trace.json").read_text().count('"kernel"') == 52
+
+
+def test_a_backward_pass_may_come_before_the_import():
+    run_python("""
+        import torch
+        torch.ones(2, requires_grad=True).sum().backward()
+        import clgems.torch
+        x = torch.ones(2, device="opencl", requires_grad=True)
+        (x * 2).sum().backward()
+        assert x.grad.tolist() == [2, 2]
+    """)

@@ -1,5 +1,6 @@
 """PyTorch's own list of operators and samples: none may be wrong, and the manual must be true."""
 
+import re
 import zlib
 
 import judge
@@ -31,3 +32,10 @@ def test_the_judge_finds_a_wrong_result(spoil, monkeypatch):
     monkeypatch.setattr(op, "supports_out", False)
     with pytest.raises(AssertionError, match="float32, plain"):
         judge.judge(op, "float32")
+
+
+def test_the_readme_has_the_manuals_count():
+    (count,) = re.findall(r"\*\*(\d+) of (\d+) entries", manual.PAGE.read_text())
+    assert (
+        "{} of PyTorch's {} ".format(*count) in (manual.PAGE.parents[1] / "README.md").read_text()
+    )

@@ -129,6 +129,14 @@ def test_attention_is_fused_unless_it_needs_what_the_kernels_lack():
     assert fused not in operators_of(lambda: attend(*inputs, dropout_p=0.5))
 
 
+def test_a_compiled_function_trains_through_attention():
+    def attend(x):
+        return functional.scaled_dot_product_attention(x, x, x).relu()
+
+    compiled = torch.compile(attend, backend="aot_eager")
+    on_both(lambda x: gradients(compiled, x), torch.randn(1, 2, 4, 8))
+
+
 def test_cross_entropy_is_fused_and_can_be_differentiated_twice():
     def twice(logits, target, weight):
         logits.requires_grad_()

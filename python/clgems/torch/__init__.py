@@ -16,13 +16,14 @@ except ModuleNotFoundError as error:
         name="torch",
     ) from None
 
+if torch.__version__ < "2.11.0.dev0":
+    raise ImportError(f"clgems.torch needs PyTorch 2.11 or later, not {torch.__version__}")
+
 from clgems import _core
 from clgems.torch import _build, _compositions, _fused, _printing, opencl
 
 
 def _register() -> None:
-    if torch.__version__ < (2, 11):
-        raise ImportError(f"clgems.torch needs PyTorch 2.11 or later, not {torch.__version__}")
     taken = torch._C._get_privateuse1_backend_name()
     if taken != "privateuseone":
         raise ImportError(f"PyTorch has room for one added device, and {taken!r} has taken it")
@@ -33,12 +34,19 @@ def _register() -> None:
             "Use CUDA from another process.",
             stacklevel=3,
         )
-    torch.ops.load_library(library)
+    try:
+        torch.ops.load_library(library)
+    except OSError as error:
+        raise ImportError(f"{error}. Delete that file to have it built again") from error
     torch.utils.rename_privateuse1_backend("opencl")
     torch._register_device_module("opencl", opencl)
     torch.utils.generate_methods_for_privateuse1_backend(for_storage=True)
     # Until some call has named the device, PyTorch 2.11 would skip each wait for it.
     opencl.current_device()
+    # The first backward pass starts a thread for each device, and none is added later. So if there
+    # may have been one, backward passes run on the thread that asks for them.
+    if torch.autograd._get_sequence_nr():
+        torch.autograd.set_multithreading_enabled(False)
     # That path would send torch.nn's transformers to kernels that only the CPU and CUDA have.
     torch.backends.mha.set_fastpath_enabled(False)
     _compositions.register()

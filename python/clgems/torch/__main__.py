@@ -3,5 +3,6 @@
 from clgems.torch import _build, opencl
 
 print(_build.built_library())
+opencl.get_device_name()  # if there is none, this says why
 for index in range(opencl.device_count()):
     print(f"opencl:{index} {opencl.get_device_name(index)}")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import os
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -59,24 +58,28 @@ def _environment() -> dict[str, str]:
         raise ImportError("clgems.torch cannot be built on Windows")
     # pip puts ninja beside Python, which is not on the PATH of an environment that is not active.
     path = os.pathsep.join([os.environ.get("PATH", os.defpath), str(Path(sys.executable).parent)])
-    compiler = shlex.split(os.environ.get("CXX") or "c++")[0]
-    if not shutil.which(compiler, path=path):
+    name = os.environ.get("CXX") or "c++"
+    if not (compiler := shutil.which(name, path=path)):
         raise ImportError(
-            f"clgems.torch is compiled at its first import, but there is no {compiler!r}. Install "
+            f"clgems.torch is compiled at its first import, but there is no {name!r}. Install "
             "a C++ compiler (Debian and Ubuntu: apt install g++; Fedora: dnf install gcc-c++; "
-            "macOS: xcode-select --install), or name yours in CXX"
+            "macOS: xcode-select --install), or name yours in CXX, without options"
         )
     if not shutil.which("ninja", path=path):
         raise ImportError("clgems.torch is built with ninja, which is missing: pip install ninja")
+    if not (HERE / "library").is_dir():
+        raise ImportError(f"{HERE} lacks the C library. Install clgems with pip, not as editable")
     modules = os.pathsep.join(map(os.path.abspath, sys.path))
-    return {**os.environ, "PATH": path, "PYTHONPATH": modules, "NINJA_STATUS": "[%f/%t] "}
+    own = {"CXX": os.path.abspath(compiler), "PATH": path, "PYTHONPATH": modules}
+    return {**os.environ, **own, "NINJA_STATUS": "[%f/%t] "}
 
 
 def _write_units(folder: Path) -> list[str]:
     """PyTorch's headers take most of a compile, so each folder of sources is compiled as one."""
+    folder.mkdir()
     for name in FOLDERS:
-        shutil.copytree(HERE / name, folder / name, copy_function=shutil.copyfile)
-    for part in (folder / "csrc").iterdir():
+        (folder / name).symlink_to(HERE / name)
+    for part in filter(Path.is_dir, (HERE / "csrc").iterdir()):
         includes = [f'#include "{part.name}/{file.name}"\n' for file in sorted(part.glob("*.cpp"))]
         (folder / f"{part.name}.cpp").write_text("".join(includes))
     return sorted(unit.name for unit in folder.glob("*.cpp"))
@@ -96,7 +99,7 @@ def _compile(folder: Path, environment: dict[str, str]) -> None:
         for line in build.stdout or ():
             log.append(line)
             if step := re.match(r"\[(\d+)/(\d+)\] ", line):
-                _say(f"built {step[1]} of {step[2]}")
+                _say(f"step {step[1]} of {step[2]}")
     if build.returncode:
         raise ImportError(f"clgems.torch failed to build in {folder}:\n{''.join(log)}")
 

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
+from torch.autograd.forward_ad import unpack_dual
 
 
 class _WithoutGradient(torch.autograd.Function):  # type: ignore[misc]
-    """Makes a backward pass through a formula fail, where it would else pass it by in silence."""
+    """Makes a gradient through a formula fail, where it would else pass it by in silence."""
 
     @staticmethod
     def forward(_: Any, evaluate: Any, *inputs: Any) -> tuple[torch.Tensor, ...]:
@@ -47,7 +48,8 @@ def evaluate(
         made = iter(torch.ops.clgems.fused.default(*texts, members, tensors, values, list(out)))
         return [next(made) if x is None else x for x in out]
 
-    if not (torch.is_grad_enabled() and any(x.requires_grad for x in given)):
+    has_tangent = any(unpack_dual(x).tangent is not None for x in given)
+    if not (has_tangent or (torch.is_grad_enabled() and any(x.requires_grad for x in given))):
         return run()
     if any(x is not None for x in out):
         raise RuntimeError("fused: with out, no tensor may require a gradient; see torch.no_grad")

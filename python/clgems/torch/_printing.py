@@ -1,13 +1,19 @@
 """Printing a tensor of the device."""
 
 import torch
+from torch import _tensor_str
 
 
 def format_on_host() -> None:
     """PyTorch would measure the printed elements on the device, in float64, which many lack."""
-    original = torch._tensor_str._Formatter
+    to_text, formatter = _tensor_str._tensor_str, _tensor_str._Formatter
 
-    def formatter(tensor: torch.Tensor) -> object:
-        return original(tensor.cpu() if tensor.device.type == "opencl" else tensor)
+    def whole(tensor: torch.Tensor, indent: int) -> str:
+        # PyTorch picks the elements of a summary with cat, and casts float8 first.
+        is_exotic = tensor.is_complex() or str(tensor.dtype).startswith(("torch.float8", "torch.u"))
+        return str(to_text(tensor.cpu() if tensor.is_opencl and is_exotic else tensor, indent))
 
-    torch._tensor_str._Formatter = formatter
+    def summary(tensor: torch.Tensor) -> object:
+        return formatter(tensor.cpu() if tensor.is_opencl else tensor)
+
+    _tensor_str._tensor_str, _tensor_str._Formatter = whole, summary

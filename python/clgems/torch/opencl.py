@@ -6,38 +6,17 @@ A `device` argument is an index, a string, a torch.device, or None for the curre
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import functools
 import os
-from collections.abc import Iterable, Iterator
+import sys
+import types
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import torch
-from torch.accelerator import current_stream, set_stream
-from torch.accelerator.memory import (
-    empty_cache,
-    max_memory_allocated,
-    max_memory_reserved,
-    memory_allocated,
-    memory_reserved,
-    memory_stats,
-    reset_accumulated_memory_stats,
-    reset_peak_memory_stats,
-)
 
 import clgems
-
-__all__ = [
-    "current_stream",
-    "empty_cache",
-    "max_memory_allocated",
-    "max_memory_reserved",
-    "memory_allocated",
-    "memory_reserved",
-    "memory_stats",
-    "reset_accumulated_memory_stats",
-    "reset_peak_memory_stats",
-    "set_stream",
-]
 
 Stream, Event = torch.Stream, torch.Event
 _Device = Any
@@ -51,10 +30,7 @@ def _index(device: _Device) -> int:
         if device.type != "opencl":
             raise ValueError(f"expected an opencl device, but got {device}")
         device = device.index
-    index = current_device() if device is None or device < 0 else device
-    if index >= device_count():
-        raise RuntimeError(f"there is no device opencl:{index}; found {device_count()} in all")
-    return index
+    return int(torch.ops.clgems.require_device(-1 if device is None else device))
 
 
 def device_count() -> int:
@@ -96,20 +72,42 @@ class device:
         set_device(self.previous)
 
 
-def get_device_properties(device: _Device = None) -> clgems.Device:
-    """Its name, vendor, driver, backend and size."""
-    return clgems.devices()[int(torch.ops.clgems.device_numbers()[_index(device)])]
+def get_device_properties(device: _Device = None) -> types.SimpleNamespace:
+    """The fields of clgems.Device, and two of them under their names for CUDA."""
+    found = clgems.devices()[int(torch.ops.clgems.device_numbers()[_index(device)])]
+    return types.SimpleNamespace(
+        **dataclasses.asdict(found),
+        total_memory=found.memory_bytes,
+        multi_processor_count=found.compute_units,
+    )
 
 
 def get_device_name(device: _Device = None) -> str:
     """As its driver reports it."""
-    return get_device_properties(device).name
+    return str(get_device_properties(device).name)
 
 
-def mem_get_info(device: _Device = None) -> tuple[int, int]:
-    """The bytes that this process leaves free, and the total."""
-    free, total = torch.accelerator.get_memory_info(_index(device))
-    return free, total
+def _for_a_device(function: Callable[[int], Any]) -> Callable[..., Any]:
+    """One of torch.accelerator's, which takes its device by position alone."""
+
+    @functools.wraps(function, assigned=("__name__", "__doc__"))
+    def with_device(device: _Device = None) -> Any:
+        return function(_index(device))
+
+    return with_device
+
+
+memory_allocated = _for_a_device(torch.accelerator.memory_allocated)
+max_memory_allocated = _for_a_device(torch.accelerator.max_memory_allocated)
+memory_reserved = _for_a_device(torch.accelerator.memory_reserved)
+max_memory_reserved = _for_a_device(torch.accelerator.max_memory_reserved)
+memory_stats = _for_a_device(torch.accelerator.memory_stats)
+reset_peak_memory_stats = _for_a_device(torch.accelerator.reset_peak_memory_stats)
+reset_accumulated_memory_stats = _for_a_device(torch.accelerator.reset_accumulated_memory_stats)
+mem_get_info = _for_a_device(torch.accelerator.get_memory_info)
+empty_cache = torch.accelerator.empty_cache
+current_stream = _for_a_device(torch.accelerator.current_stream)
+set_stream = torch.accelerator.set_stream
 
 
 def synchronize(device: _Device = None) -> None:
@@ -124,7 +122,7 @@ def stream(stream: torch.Stream | None) -> Iterator[None]:
         yield
 
 
-def is_bf16_supported() -> bool:
+def is_bf16_supported(including_emulation: bool = True) -> bool:
     """Every device has bfloat16, since the kernels compute it in float32."""
     return True
 
@@ -207,5 +205,7 @@ def _is_in_bad_fork() -> bool:
 def _finish_work() -> None:
     """Drivers crash if their threads are still at work when the process is torn down."""
     for index in torch.ops.clgems.open_devices() if os.getpid() == _process else ():
-        with contextlib.suppress(IndexError, RuntimeError):
+        try:
             synchronize(index)
+        except (IndexError, RuntimeError) as error:
+            print(f"clgems: the last work on opencl:{index} failed: {error}", file=sys.stderr)

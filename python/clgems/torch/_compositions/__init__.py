@@ -1,6 +1,6 @@
 """PyTorch's operators that the library lacks, composed on the device of those that it has."""
 
-from clgems.torch._compositions import cells, mathematics, sampling, sets, training
+from clgems.torch._compositions import cells, distances, mathematics, sampling, sets, training
 from clgems.torch._compositions.registry import register
 
-__all__ = ["cells", "mathematics", "register", "sampling", "sets", "training"]
+__all__ = ["cells", "distances", "mathematics", "register", "sampling", "sets", "training"]

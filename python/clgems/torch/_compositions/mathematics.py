@@ -1,4 +1,4 @@
-"""Functions, distances and sequences."""
+"""Functions, products and sequences."""
 
 from __future__ import annotations
 
@@ -38,11 +38,6 @@ _frexp = fused("x", "mantissa, exponent: int32", "int e; mantissa = frexp(x, &e)
 _gcd = fused("a, b", "y", "while (b) { T rest = fmod(a, b); a = b; b = rest; } y = abs(a);")
 
 
-def _require_real(x: Tensor) -> None:
-    if x.is_complex():
-        raise NotImplementedError("complex numbers are not implemented on the opencl device")
-
-
 @composes("narrow_copy.out")
 def narrow_copy(x: Tensor, dim: int, start: int, length: int) -> Tensor:
     return x.narrow(dim, start, length)
@@ -50,12 +45,13 @@ def narrow_copy(x: Tensor, dim: int, start: int, length: int) -> Tensor:
 
 @composes("conj_physical.out")
 def conj_physical(x: Tensor) -> Tensor:
-    _require_real(x)
-    return x
+    return x.conj()
 
 
 @composes("angle.default angle.out")
 def angle(x: Tensor) -> Tensor:
+    if x.is_complex():
+        return torch.atan2(x.imag, x.real)
     x = x * 1.0
     return torch.where(x.isnan(), x, (x < 0).to(x.dtype) * math.pi)
 
@@ -100,25 +96,6 @@ def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, out: Tenso
     powers = torch.pow(base, exponents)
     # A whole power that comes out a step too low must not lose a unit.
     return (powers if out.is_floating_point() else powers * (1 + 2**-50)).to(out.dtype)
-
-
-@composes("_cdist_forward.default")
-def cdist(x1: Tensor, x2: Tensor, p: float, compute_mode: int | None) -> Tensor:
-    return torch.linalg.vector_norm(x1.unsqueeze(-2) - x2.unsqueeze(-3), p, dim=-1)
-
-
-@composes("_cdist_backward.default")
-def cdist_backward(grad: Tensor, x1: Tensor, x2: Tensor, p: float, distances: Tensor) -> Tensor:
-    steps = x1.unsqueeze(-2) - x2.unsqueeze(-3)
-    shares = steps.abs() / distances.unsqueeze(-1)
-    slopes = shares == 1 if p == math.inf else shares ** (p - 1) * (p != 0)
-    return (grad.unsqueeze(-1) * torch.where(steps == 0, 0, steps.sign() * slopes)).sum(-2)
-
-
-@composes("_pdist_forward.default")
-def pdist(x: Tensor, p: float = 2) -> Tensor:
-    rows, columns = torch.triu_indices(len(x), len(x), 1, device=x.device)
-    return torch.linalg.vector_norm(x[rows] - x[columns], p, dim=-1)
 
 
 @composes("scatter.reduce_out scatter.value_reduce_out")

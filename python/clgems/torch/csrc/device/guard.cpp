@@ -109,9 +109,10 @@ struct Guard final : c10::impl::DeviceGuardImplInterface {
         return !event || recorded(event).event.is_done();
     }
 
+    // The host reads results after this, and only a wait for all work tells of a bad index.
     void synchronizeEvent(void *event) const override {
         if (event)
-            recorded(event).event.wait();
+            synchronize(recorded(event).device);
     }
 
     double elapsedTime(void *start, void *end, c10::DeviceIndex) const override {

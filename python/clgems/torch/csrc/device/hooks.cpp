@@ -97,6 +97,11 @@ TORCH_LIBRARY_FRAGMENT(clgems, library) {
     at::RegisterPrivateUse1HooksInterface(new Hooks);
     library.def("default_generators", default_generators);
     library.def("device_numbers", device_numbers);
+    library.def("require_device", [](int64_t index) {
+        return int64_t{
+            device_at(static_cast<c10::DeviceIndex>(std::clamp<int64_t>(index, -1, INT8_MAX)))
+                .index()};
+    });
     library.def("open_devices", open_devices);
 }
 

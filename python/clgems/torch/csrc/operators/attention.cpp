@@ -2,6 +2,7 @@
 #include "dispatch/call.h"
 #include "table/adapters.h"
 
+#include <ATen/EmptyTensor.h>
 #include <ATen/ExpandUtils.h>
 #include <ATen/SDPBackend.h>
 #include <ATen/native/transformers/attention.h>
@@ -62,6 +63,9 @@ void adapters::attention(Call &call) {
                                                 call.flag("is_causal"), call.scalar("scale")));
     call.set_result(4, query.size(2)); // max_q
     call.set_result(5, value.size(2)); // max_k
+    for (const size_t k :
+         {6, 7}) // dropout's seed and offset, which torch.compile must be able to save
+        call.set_result(k, at::Tensor(at::detail::empty_cpu({}, at::kLong)));
 }
 
 void adapters::attention_backward(Call &call) {

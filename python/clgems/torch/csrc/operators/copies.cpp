@@ -13,6 +13,13 @@
 namespace clgems {
 namespace {
 
+// The real numbers in its memory, which a view may show negated or conjugated.
+at::Tensor as_stored(at::Tensor tensor) {
+    tensor = tensor.is_neg() ? tensor._neg_view() : tensor;
+    tensor = tensor.is_conj() ? tensor.conj() : tensor;
+    return tensor.is_complex() ? at::native::view_as_real(tensor) : tensor;
+}
+
 // A view that serves to move the elements, whatever their dtype.
 clg_tensor describe_bits(const at::Tensor &tensor) {
     switch (tensor.element_size()) {
@@ -25,7 +32,7 @@ clg_tensor describe_bits(const at::Tensor &tensor) {
     case 8:
         return describe_as(tensor, CLG_INT64);
     default:
-        return describe_bits(at::native::view_as_real(tensor.is_conj() ? tensor.conj() : tensor));
+        return describe_bits(as_stored(tensor));
     }
 }
 
@@ -91,8 +98,6 @@ void download(const at::Tensor &to, const at::Tensor &from, bool non_blocking) {
 }
 
 void copy_on_device(const at::Tensor &to, const at::Tensor &from) {
-    if (to.is_conj() != from.is_conj())
-        throw Unsupported("for complex numbers");
     const bool casts = to.dtype() != from.dtype();
     // A cast to an unsigned dtype or to bool would lose the sign.
     if (casts && from.is_neg())
@@ -105,7 +110,9 @@ void copy_on_device(const at::Tensor &to, const at::Tensor &from) {
     clg_context *ctx = context(to.device().index());
     check_supported(clg_copy(ctx, &target, &source), ctx);
     if (to.is_neg() != from.is_neg())
-        to.neg_();
+        as_stored(to).neg_();
+    if (to.is_conj() != from.is_conj())
+        as_stored(to).select(-1, 1).neg_();
 }
 
 at::Tensor &copy_into(at::Tensor &to, const at::Tensor &from, bool non_blocking) {
@@ -128,7 +135,7 @@ at::Tensor &copy_into(at::Tensor &to, const at::Tensor &from, bool non_blocking)
         TORCH_CHECK_NOT_IMPLEMENTED(from.device() == to.device(), "aten::copy_ is not implemented ",
                                     unsupported.what(), " on the opencl device");
         require_fallback({"aten::copy_", ""}, unsupported.what());
-        to.copy_(from.cpu());
+        download(to, from, /*non_blocking=*/false);
     }
     return to;
 }
