@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import torch
-from support import on_both
+from support import on_both, run_python
 from torch.autograd import forward_ad
 
 import clgems
@@ -55,6 +55,7 @@ def test_an_out_is_written_where_it_lies(function):
         lambda x: x + x[:, :2].contiguous(),
         lambda x: x[0].add_(x),
         lambda x: x.add(x, alpha=True),
+        lambda x: x - True,
     ],
 )
 def test_what_the_shortcut_cannot_do_gets_pytorchs_own_error(function):
@@ -85,16 +86,40 @@ def test_scalars_and_indices_may_lie_on_the_host():
 
 
 def test_integers_are_computed_in_the_default_dtype():
+    def floats(x):
+        searches = torch.searchsorted(x + 2**24, 2.0**24 + 1), torch.isin(x + 2**24, 2.0**24)
+        return x * 0.1, x / 7, x.sqrt(), x < 2.0000000001, x.logsumexp(0), searches
+
     torch.set_default_dtype(torch.float64)
     try:
-        on_both(
-            lambda x: (x * 0.1, x / 7, x.sqrt(), x < 2.0000000001),
-            torch.arange(3),
-            rtol=1e-15,
-            atol=0,
-        )
+        on_both(floats, torch.arange(3), rtol=1e-15, atol=0)
     finally:
         torch.set_default_dtype(torch.float32)
+
+
+@pytest.mark.filterwarnings("ignore:where received")
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: torch.nansum(x.half() + 6e4, 0, out=x.new_empty(())),
+        lambda x: torch.arange(6, out=x.new_empty(2, 3)),
+        lambda x: torch.isin(2, x),
+        lambda x: x + 2**63,
+        lambda x: torch.where(x.byte(), x, 7),
+        lambda x: torch.logspace(0, 14, 15, dtype=torch.int64, device=x.device),
+        lambda x: torch.func.jvp(lambda y: y * x, (1 / x,), (x,)),  # an infinity meets known zeros
+    ],
+)
+def test_a_rare_call_gives_the_cpus_result(function):
+    on_both(function, torch.arange(3.0))
+
+
+def test_a_composition_checks_its_out():
+    x = torch.ones(2, device="opencl")
+    with pytest.raises(RuntimeError, match="same device"):
+        torch.angle(x, out=x.cpu())
+    with pytest.raises(RuntimeError, match="cast"):
+        torch.mode(x, out=(x.new_empty(()), x.new_empty(())))
 
 
 def test_an_empty_list_of_dimensions_reduces_nothing_for_any():
@@ -141,6 +166,28 @@ def test_what_is_missing_is_refused_by_name_or_on_request_runs_on_the_cpu(
         for _ in range(2):
             on_both(function, x)
     assert [name in str(warning.message) for warning in caught] == [True]
+
+
+def test_the_cpu_gets_no_call_whose_writes_would_be_lost(monkeypatch):
+    monkeypatch.setenv("CLGEMS_TORCH_FALLBACK", "1")
+    x = torch.ones(2, 2, device="opencl")
+    with pytest.raises(NotImplementedError, match="batch_norm_update_stats"):
+        torch.batch_norm_update_stats(x, x[0].clone(), x[1].clone(), 0.1)
+
+
+def test_float64_falls_back_whole_on_a_device_without_it(tmp_path):
+    (tmp_path / "tuning.ini").write_text("format = 1\n[device]\nfloat64 = off\n")
+    code = """
+        import torch, clgems.torch
+        x = torch.ones(1, 1, 2, 4, dtype=torch.float64, device="opencl", requires_grad=True)
+        torch.nn.functional.scaled_dot_product_attention(x, x, x).sum().backward()
+        optimizer = torch.optim.AdamW([x], fused=True)
+        optimizer.grad_scale = torch.tensor(4.0, device="opencl")
+        optimizer.step()
+        assert x.grad.unique().tolist() == [0.25]
+    """
+    variables = {"CLGEMS_TORCH_FALLBACK": "1", "PYTHONWARNINGS": "default"}
+    assert "_fused_adamw_" in run_python(code, CLGEMS_TUNING=f"{tmp_path}/tuning.ini", **variables)
 
 
 @pytest.mark.filterwarnings("ignore:.*runs on the CPU")

@@ -192,6 +192,8 @@ def test_a_lazy_clone_parts_from_its_source_at_a_write():
         y = x._lazy_clone()
         write(y)
         assert (x.tolist(), y.tolist()) == ([1] * 3, [2] * 3)
+    y, z = x._lazy_clone(), x._lazy_clone()
+    assert (x.add_(1) + z.resize_(50)[:3] + y.add_(3)).tolist() == [7] * 3  # the last holder too
 
 
 def through_file(value, **options):

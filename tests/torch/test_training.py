@@ -70,6 +70,15 @@ def test_an_optimizer_takes_the_cpus_steps(name):
     on_both(train, torch.randn(16, 6))
 
 
+def test_a_small_decay_reaches_a_parameter_of_16_bits():
+    def step(x):
+        x.grad = torch.zeros_like(x)
+        torch.optim.Adam([x], lr=0.1, weight_decay=1e-6, fused=True).step()
+        return x
+
+    assert on_both(step, torch.full((2,), 0.01, dtype=torch.float16))[0] < 0
+
+
 def test_a_list_of_like_tensors_is_one_call_and_any_other_goes_one_by_one():
     like = [torch.ones(n, device="opencl") for n in (3, 5)]
     version = like[1]._version
@@ -126,6 +135,7 @@ def test_attention_is_fused_unless_it_needs_what_the_kernels_lack():
     inputs = [x.opencl() for x in (query, key, value)]
     assert attend(*inputs).transpose(1, 2).is_contiguous()
     assert fused in operators_of(lambda: attend(*inputs, mask.opencl()))
+    assert fused in operators_of(lambda: attend(*(x.double() for x in inputs)))
     assert fused not in operators_of(lambda: attend(*inputs, dropout_p=0.5))
 
 
@@ -139,7 +149,7 @@ def test_a_compiled_function_trains_through_attention():
 
 def test_cross_entropy_is_fused_and_can_be_differentiated_twice():
     def twice(logits, target, weight):
-        logits.requires_grad_()
+        logits.requires_grad_().register_hook(lambda grad: grad * 2)
         loss = functional.cross_entropy(logits, target, weight, label_smoothing=0.1)
         (first,) = torch.autograd.grad(loss, logits, create_graph=True)
         mapped = torch.func.grad(functional.cross_entropy)(logits, target)

@@ -14,7 +14,7 @@ from clgems.torch._compositions.registry import composes
 
 aten = torch.ops.aten
 
-# PyTorch has compositions of its own for these. It is that of each line's first overload.
+# PyTorch has compositions of its own for these. Each line's first overload names the one to take.
 for _overloads in (
     "_addmm_activation.default _addmm_activation.out",
     "channel_shuffle.default",
@@ -86,7 +86,7 @@ def addbmm(x: Tensor, batch1: Tensor, batch2: Tensor, *, beta: Any = 1, alpha: A
     return torch.addmm(x, left, right, beta=beta, alpha=alpha)
 
 
-@composes("logspace.out")
+@composes("logspace.out", fills_out=True)
 def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, out: Tensor) -> Tensor:
     """An error in an exponent grows with it, so all but 16 bits are worked out in float64."""
     working = torch.float32 if out.dtype in (torch.float16, torch.bfloat16) else torch.float64
@@ -94,8 +94,9 @@ def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, out: Tenso
         start, end = int(start), int(end)
     exponents = torch.linspace(start, end, steps, dtype=working, device=out.device)
     powers = torch.pow(base, exponents)
-    # A whole power that comes out a step too low must not lose a unit.
-    return (powers if out.is_floating_point() else powers * (1 + 2**-50)).to(out.dtype)
+    if not out.is_floating_point():  # a whole power that comes out a step too low must stay whole
+        powers = torch.where(powers.isclose(powers.round(), 2**-50, 0), powers.round(), powers)
+    return out.resize_(steps).copy_(powers)
 
 
 @composes("scatter.reduce_out scatter.value_reduce_out")
@@ -103,11 +104,6 @@ def scatter(x: Tensor, dim: int, index: Tensor, source: Any, *, reduce: str) -> 
     if not isinstance(source, Tensor):
         source = x.new_full((), source).expand(index.shape)
     return x.scatter_reduce(dim, index, source, {"add": "sum", "multiply": "prod"}[reduce])
-
-
-@composes("_efficientzerotensor.default")
-def zeros(size: list[int], **options: Any) -> Tensor:
-    return torch.zeros(size, **options)
 
 
 @composes("_assert_async.default _assert_async.msg")

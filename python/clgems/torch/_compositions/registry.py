@@ -9,37 +9,40 @@ import torch
 from torch._prims_common.wrappers import _maybe_resize_out
 
 _F = TypeVar("_F", bound=Callable[..., Any])
-_kernels: dict[str, Callable[..., Any]] = {}
+_kernels: list[tuple[Any, Callable[..., Any]]] = []
 _library = torch.library.Library("aten", "IMPL", "PrivateUse1")
 
 
-def composes(overloads: str) -> Callable[[_F], _F]:
+def composes(overloads: str, fills_out: bool = False) -> Callable[[_F], _F]:
     """The function is the kernel of these, such as "mode.default mode.values".
 
-    It has the operator's defaults. For an in-place or `out` form, its results are copied there.
+    It has the operator's defaults. For an in-place or `out` form its results are copied there,
+    unless it takes `out` and fills it itself.
     """
 
     def add(function: _F) -> _F:
-        _kernels.update(dict.fromkeys(overloads.split(), function))
+        for packet, overload in (name.split(".") for name in overloads.split()):
+            # PyTorch's versions differ in their overloads.
+            if op := getattr(getattr(torch.ops.aten, packet, None), overload, None):
+                _kernels.append((op, function if fills_out else _as_form(op._schema, function)))
         return function
 
     return add
 
 
 def _fill(out: torch.Tensor, result: torch.Tensor) -> torch.Tensor:
-    if not torch.can_cast(result.dtype, out.dtype):
+    if out.device != result.device:
+        raise RuntimeError(f"Expected out on the same device, {result.device}, not on {out.device}")
+    if out.dtype != result.dtype and not (out.is_floating_point() and result.is_floating_point()):
         raise RuntimeError(f"result type {result.dtype} can't be cast to the output's, {out.dtype}")
     return out.copy_(result)
 
 
-def _as_form(op: Any, function: Callable[..., Any]) -> Callable[..., Any]:
-    schema = op._schema
+def _as_form(schema: Any, function: Callable[..., Any]) -> Callable[..., Any]:
     names = [argument.name for argument in schema.arguments if argument.is_out]
-    # Without a tensor among its inputs, a function learns the device and the dtype from `out`.
-    sees_out = sum(isinstance(x.type, torch.TensorType) for x in schema.arguments) == len(names)
 
     def with_out(*args: Any, **kwargs: Any) -> Any:
-        outs = [kwargs[name] if sees_out else kwargs.pop(name) for name in names]
+        outs = [kwargs.pop(name) for name in names]
         results = function(*args, **kwargs)
         if len(outs) == 1:
             return _fill(_maybe_resize_out(outs[0], results.shape), results)
@@ -55,8 +58,5 @@ def _as_form(op: Any, function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def register() -> None:
-    for name, function in _kernels.items():
-        packet, overload = name.split(".")
-        # PyTorch's versions differ in their overloads.
-        if op := getattr(getattr(torch.ops.aten, packet, None), overload, None):
-            _library.impl(op, _as_form(op, function))
+    for op, kernel in _kernels:
+        _library.impl(op, kernel)

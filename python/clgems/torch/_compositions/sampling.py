@@ -26,6 +26,7 @@ def _blank(x: Tensor) -> Tensor:
 def normal(mean: Any, std: Any = 1.0, *, generator: Any = None) -> Tensor:
     _require(torch.as_tensor(std >= 0).all(), "normal expects all elements of std >= 0.0")
     like = torch.broadcast_tensors(*(x for x in (mean, std) if isinstance(x, Tensor)))[0]
+    _require(like.is_floating_point(), f"normal expects floating-point tensors, not {like.dtype}")
     return (_blank(like).normal_(generator=generator) * std + mean).to(like.dtype)
 
 

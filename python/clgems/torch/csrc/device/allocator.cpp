@@ -21,17 +21,17 @@ constexpr int place_bits = 40;
 constexpr size_t most_slots = first_address >> place_bits;
 
 struct Block {
-    clg_tensor owner;
+    cl_mem buffer; // null in a free slot
+    void *owner;
     size_t bytes;
     c10::DeviceIndex device;
-    size_t slot;
 };
 
-// The blocks in use. PyTorch finds them by a bare address when it pickles, slices or lazily clones
-// a storage.
+// The blocks in use, by their addresses. Those are all that PyTorch keeps when it pickles, slices
+// or lazily clones a storage.
 struct Ledger {
     std::mutex mutex;
-    std::vector<Block *> slots;
+    std::vector<Block> slots;
     std::vector<size_t> free_slots;
     std::array<DeviceStats, most_devices> stats;
 };
@@ -54,14 +54,39 @@ void note_pool(DeviceStats &stats, c10::DeviceIndex device) {
     stats.num_device_alloc = static_cast<int64_t>(pool.pool_allocations);
 }
 
-void free_block(void *context) {
-    const std::unique_ptr<Block> block(static_cast<Block *>(context));
-    clg_release(&block->owner);
+size_t slot_of(const void *address) {
+    return (reinterpret_cast<uintptr_t>(address) - first_address) >> place_bits;
+}
+
+Block block_at(const void *address) {
+    const size_t slot = slot_of(address);
     const std::lock_guard lock(ledger().mutex);
-    ledger().slots[block->slot] = nullptr;
-    ledger().free_slots.push_back(block->slot);
-    ledger().stats[block->device].allocation[0].decrease(1);
-    ledger().stats[block->device].allocated_bytes[0].decrease(block->bytes);
+    TORCH_CHECK(slot < ledger().slots.size() && ledger().slots[slot].buffer, address,
+                " is not the address of a live tensor on an opencl device");
+    return ledger().slots[slot];
+}
+
+clg_tensor bytes_in(const Block &block, const void *address, size_t count) {
+    clg_tensor bytes{};
+    bytes.buffer = block.buffer;
+    bytes.owner = block.owner;
+    bytes.dtype = CLG_UINT8;
+    bytes.offset = reinterpret_cast<intptr_t>(address) & ((int64_t{1} << place_bits) - 1);
+    bytes.rank = 1;
+    bytes.shape[0] = static_cast<int64_t>(count);
+    bytes.strides[0] = 1;
+    return bytes;
+}
+
+void free_block(void *address) {
+    std::unique_lock lock(ledger().mutex);
+    const Block block = std::exchange(ledger().slots[slot_of(address)], {});
+    ledger().free_slots.push_back(slot_of(address));
+    ledger().stats[block.device].allocation[0].decrease(1);
+    ledger().stats[block.device].allocated_bytes[0].decrease(block.bytes);
+    lock.unlock();
+    clg_tensor bytes = bytes_in(block, address, block.bytes);
+    clg_release(&bytes);
 }
 
 // Takes over the tensor's reference.
@@ -72,45 +97,27 @@ c10::DataPtr enter(clg_tensor &tensor, size_t bytes, c10::Device device) {
     const std::lock_guard lock(all.mutex);
     if (all.free_slots.empty() && all.slots.size() < most_slots) {
         all.free_slots.push_back(all.slots.size());
-        all.slots.push_back(nullptr);
+        all.slots.emplace_back();
     }
     if (all.free_slots.empty() || bytes >> place_bits) {
         clg_release(&tensor);
         TORCH_CHECK_WITH(OutOfMemoryError, false, "OpenCL out of memory. There may be ", most_slots,
                          " tensors at once, each of under 1 TiB");
     }
-    auto *block =
-        new Block{std::exchange(tensor, {}), bytes, device.index(), all.free_slots.back()};
+    const size_t slot = all.free_slots.back();
     all.free_slots.pop_back();
-    all.slots[block->slot] = block;
-    DeviceStats &stats = all.stats[block->device];
+    all.slots[slot] = {tensor.buffer, tensor.owner, bytes, device.index()};
+    tensor = {};
+    DeviceStats &stats = all.stats[device.index()];
     const bool is_new_peak = stats.allocated_bytes[0].current + static_cast<int64_t>(bytes) >
                              stats.allocated_bytes[0].peak;
     stats.allocation[0].increase(1);
     stats.allocated_bytes[0].increase(bytes);
     if (is_new_peak)
-        note_pool(stats, block->device);
+        note_pool(stats, device.index());
     // NOLINTNEXTLINE(performance-no-int-to-ptr): it is never followed
-    return {reinterpret_cast<void *>(first_address + (block->slot << place_bits)), block,
-            free_block, device};
-}
-
-const Block &block_at(const void *address) {
-    const size_t slot = (reinterpret_cast<uintptr_t>(address) - first_address) >> place_bits;
-    const std::lock_guard lock(ledger().mutex);
-    TORCH_CHECK(slot < ledger().slots.size() && ledger().slots[slot], address,
-                " is not the address of a live tensor on an opencl device");
-    return *ledger().slots[slot];
-}
-
-clg_tensor bytes_in(const Block &block, const void *address, size_t count) {
-    clg_tensor bytes = block.owner;
-    bytes.dtype = CLG_UINT8;
-    bytes.offset = reinterpret_cast<intptr_t>(address) & ((int64_t{1} << place_bits) - 1);
-    bytes.rank = 1;
-    bytes.shape[0] = static_cast<int64_t>(count);
-    bytes.strides[0] = 1;
-    return bytes;
+    void *address = reinterpret_cast<void *>(first_address + (slot << place_bits));
+    return {address, address, free_block, device};
 }
 
 struct Allocator final : c10::DeviceAllocator {
@@ -125,14 +132,10 @@ struct Allocator final : c10::DeviceAllocator {
     void copy_data(void *to, const void *from, size_t count) const override {
         if (count == 0)
             return;
-        const Block &block = block_at(to);
+        const Block block = block_at(to);
         clg_tensor target = bytes_in(block, to, count);
         const clg_tensor source = bytes_in(block_at(from), from, count);
         check(clg_copy(context(block.device), &target, &source));
-    }
-
-    bool is_simple_data_ptr(const c10::DataPtr &data) const override {
-        return !data || data.get_deleter() == free_block;
     }
 
     bool initialized() override {
@@ -204,11 +207,8 @@ c10::Storage adopt_storage(clg_tensor &tensor, c10::Device device) {
 }
 
 clg_tensor bytes_of(const c10::Storage &storage) {
-    const c10::DataPtr &data = storage.data_ptr();
-    if (!data)
-        return bytes_in(Block{}, nullptr, 0);
-    const Block *block = data.cast_context<Block>(free_block);
-    return bytes_in(block ? *block : block_at(data.get()), data.get(), storage.nbytes());
+    const void *address = storage.data();
+    return bytes_in(address ? block_at(address) : Block{}, address, storage.nbytes());
 }
 
 c10::Device device_of_address(const void *address) {

@@ -46,6 +46,7 @@ const Devices &devices() {
 struct Opened {
     std::atomic<clg_context *> ctx;
     bool always_deterministic; // by CLGEMS_DETERMINISTIC
+    bool has_float64;
 };
 std::array<Opened, most_devices> opened;
 
@@ -53,6 +54,15 @@ void tell_of_compiling(void *) {
     static std::atomic<bool> told;
     if (!told.exchange(true) && isatty(STDERR_FILENO))
         std::cerr << "clgems: compiling kernels, which takes a moment each at first use\n";
+}
+
+bool is_switched_on(const clg_context *ctx, std::string_view name) {
+    clg_parameter parameter{};
+    parameter.size = sizeof parameter;
+    for (int number = 0; number < clg_parameter_count(); number++)
+        if (clg_get_parameter(ctx, number, &parameter) == CLG_OK && parameter.name == name)
+            return std::string_view(parameter.value) != "off";
+    return false;
 }
 
 clg_context *open_context(c10::DeviceIndex index) {
@@ -68,6 +78,7 @@ clg_context *open_context(c10::DeviceIndex index) {
     options.compiling = tell_of_compiling;
     check(clg_open(&ctx, &options));
     opened[index].always_deterministic = clg_is_deterministic(ctx);
+    opened[index].has_float64 = is_switched_on(ctx, "device.float64");
     return opened[index].ctx = ctx;
 }
 
@@ -118,6 +129,11 @@ clg_context *context(c10::DeviceIndex index) {
 
 clg_context *context_if_open(c10::DeviceIndex index) noexcept {
     return index >= 0 && index < most_devices ? opened[index].ctx.load() : nullptr;
+}
+
+bool has_float64(c10::DeviceIndex index) {
+    context(index);
+    return opened[device_at(index).index()].has_float64;
 }
 
 void synchronize(c10::DeviceIndex index) {

@@ -29,6 +29,8 @@ clg_context *context(c10::DeviceIndex index);
 // The same, but null for a device that has not been used.
 clg_context *context_if_open(c10::DeviceIndex index) noexcept;
 
+bool has_float64(c10::DeviceIndex index);
+
 // Waits for the device, and throws if any of its work met a bad index.
 void synchronize(c10::DeviceIndex index);
 

@@ -1,6 +1,8 @@
 // A call's arguments.
 #include "dispatch/call.h"
 
+#include <ATen/ops/scalar_tensor.h>
+
 #include <algorithm>
 
 namespace clgems {
@@ -66,8 +68,18 @@ Operand Call::updated(Key key) {
     return {describe_for_writing((*this)[key].toTensor())};
 }
 
+bool Call::has_floats() const {
+    return std::any_of(arguments_, arguments_ + signature_.inputs, [](const c10::IValue &value) {
+        return value.isTensor() && value.toTensor().is_floating_point();
+    });
+}
+
 Operand Call::operand(Key key) {
-    return has(key) ? Operand{as_operand((*this)[key])} : Operand{};
+    // Beside integers, the library would make a number float32.
+    const c10::IValue &value = (*this)[key];
+    if (value.isDouble() && c10::get_default_dtype_as_scalartype() == at::kDouble && !has_floats())
+        return {describe(here(at::scalar_tensor(value.toDouble())))};
+    return has(key) ? Operand{as_operand(value)} : Operand{};
 }
 
 clg_tensor Call::as_operand(const c10::IValue &value) const {
@@ -131,7 +143,7 @@ clg_scalar Call::scalar(Key key, clg_scalar absent) const {
 clg_dtype Call::dtype(Key key) const {
     const c10::IValue &value = (*this)[key];
     if (!has(key))
-        return CLG_NONE;
+        return signature_.has_out ? dtype_of(given(0).scalar_type()) : CLG_NONE;
     return dtype_of(value.isTensor() ? value.toTensor().scalar_type() : value.toScalarType());
 }
 

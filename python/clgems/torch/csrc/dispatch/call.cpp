@@ -128,6 +128,8 @@ void Call::deliver(size_t k) {
         storage.set_data_ptr_noswap(std::move(result.storage().mutable_data_ptr()));
         storage.set_nbytes(result.storage().nbytes());
         out.unsafeGetTensorImpl()->set_sizes_and_strides(result.sizes(), result.strides());
+    } else if ((*this)["start"].isScalar() && result.dim() == 1 && out.numel() == result.numel()) {
+        out.copy_(result.view(out.sizes())); // a range fills any shape that has room for just it
     } else {
         at::native::resize_output(out, result.sizes());
         out.copy_(result);

@@ -102,7 +102,7 @@ class Call {
     int64_t integer(Key key, int64_t absent = 0) const;
     bool flag(Key key, bool absent = false) const;
     clg_scalar scalar(Key key, clg_scalar absent = {}) const; // also of a tensor, which waits
-    clg_dtype dtype(Key key) const;                           // also of a tensor
+    clg_dtype dtype(Key key) const; // also of a tensor; if absent, of any `out`
     int choice(Key key, std::initializer_list<std::string_view> names) const;
     Drawing generator(Key key) const;
 
@@ -133,6 +133,7 @@ class Call {
 
   private:
     c10::IValue *find(Key key) const;
+    bool has_floats() const;
     at::Tensor here(const at::Tensor &tensor);
     void deliver(size_t k);
 

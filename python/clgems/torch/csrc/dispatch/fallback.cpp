@@ -52,10 +52,11 @@ void missing(const c10::OperatorHandle &op, torch::jit::Stack *stack) {
 void require_fallback(const c10::OperatorName &op, const std::string &where) {
     const std::string lack = c10::str(op, " is not implemented ", where, where.empty() ? "" : " ",
                                       "on the opencl device");
-    // The CPU has no formulas. It would also lose the running statistics of a batch norm, whose
-    // schema does not say that it writes them.
-    TORCH_CHECK_NOT_IMPLEMENTED(op.name != "clgems::fused" && op.name != "aten::native_batch_norm",
-                                lack);
+    // The CPU has no formulas. It would also lose the running statistics of these norms, whose
+    // schemas do not say that they write them.
+    for (const char *name :
+         {"clgems::fused", "aten::native_batch_norm", "aten::batch_norm_update_stats"})
+        TORCH_CHECK_NOT_IMPLEMENTED(op.name != name, lack);
     TORCH_CHECK_NOT_IMPLEMENTED(
         is_fallback_on(), lack,
         ". Set CLGEMS_TORCH_FALLBACK=1 to run it on the CPU, which is slow.");

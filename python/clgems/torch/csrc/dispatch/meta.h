@@ -61,6 +61,8 @@ WITHOUT_META(mse_loss);
 WITHOUT_META(smooth_l1_loss);
 // This one runs nonzero for each mask.
 WITHOUT_META(index_Tensor);
+// This one gives a number's answer the shape [0].
+WITHOUT_META(isin_Scalar_Tensor);
 // The library's total weight is float32 for 16 bits, which could not count the samples.
 WITHOUT_META(nll_loss_forward);
 

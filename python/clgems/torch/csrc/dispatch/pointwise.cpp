@@ -75,6 +75,9 @@ void cast_operands(Call &call, const Formula &formula, at::ScalarType common) {
 } // namespace
 
 void prepare_pointwise(Call &call, const Formula &formula, void (*meta)(Call &)) {
+    // PyTorch still takes a condition of uint8.
+    if (formula.operands.front() > 0 && call[0].toTensor().dtype() == at::kByte)
+        call.replace(0, call[0].toTensor().to(at::kBool));
     if (meta)
         meta(call);
     else if (formula.promotion == Promotion::to_bool)

@@ -10,7 +10,8 @@ bool is_contiguous_floats(const at::Tensor &tensor) {
 
 // Each gives whether the shortcut takes that argument, and if so describes it.
 bool take(const at::Tensor &self, const at::Tensor &other, clg_tensor &view) {
-    if (other.unsafeGetTensorImpl()->is_wrapped_number() && !other.is_complex())
+    if (other.unsafeGetTensorImpl()->is_wrapped_number() && !other.is_complex() &&
+        other.dtype() != at::kBool)
         view = number_of(value_on_host(other));
     else if (other.device() == self.device() && other.dtype() == self.dtype() &&
              is_contiguous_floats(other))

@@ -44,7 +44,8 @@ clg_dtype dtype_of(at::ScalarType type) {
 clg_scalar scalar_of(const at::Scalar &value) {
     if (value.isComplex())
         throw Unsupported("for complex numbers");
-    return value.isFloatingPoint() ? clg_float(value.toDouble()) : clg_int(value.toLong());
+    const bool is_real = value.isFloatingPoint() || value.type() == at::kUInt64; // past int64
+    return is_real ? clg_float(value.toDouble()) : clg_int(value.toLong());
 }
 
 clg_tensor number_of(const at::Scalar &value) {
@@ -84,7 +85,7 @@ clg_tensor describe_as(const at::Tensor &tensor, clg_dtype dtype) {
 }
 
 clg_tensor describe_for_writing(const at::Tensor &tensor) {
-    tensor.storage().mutable_data_ptr();
+    make_writable(tensor);
     return describe(tensor);
 }
 

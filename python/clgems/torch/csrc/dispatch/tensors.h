@@ -49,7 +49,10 @@ inline at::Scalar value_on_host(const at::Tensor &tensor) {
 clg_tensor describe(const at::Tensor &tensor);
 // Its elements as another dtype of the same width.
 clg_tensor describe_as(const at::Tensor &tensor, clg_dtype dtype);
-// A view, once a lazy clone has got memory of its own.
+// Gives a lazy clone memory of its own.
+inline void make_writable(const at::Tensor &tensor) {
+    tensor.storage().mutable_data_ptr();
+}
 clg_tensor describe_for_writing(const at::Tensor &tensor);
 
 // Takes over the reference of a tensor that the library has allocated.

@@ -1,6 +1,7 @@
 // Adam and AdamW with fused=True.
 #include "operators/lists.h"
 
+#include <ATen/OpMathType.h>
 #include <ATen/ops/_foreach_add.h>
 #include <ATen/ops/_foreach_div.h>
 #include <ATen/ops/stack.h>
@@ -14,24 +15,36 @@ std::vector<int64_t> download_steps(const Call &call) {
     return {steps.const_data_ptr<int64_t>(), steps.const_data_ptr<int64_t>() + steps.numel()};
 }
 
-List<clg_tensor> updated(Call &call, const char *name) {
+List<clg_tensor> list_for_writing(Call &call, const char *name) {
     for (const c10::IValue &member : call[name].toListRef())
-        member.toTensor().storage().mutable_data_ptr(); // a lazy clone gets memory of its own
+        make_writable(member.toTensor());
     note_written(call[name]);
     return call.tensors(name);
 }
 
-// Plain Adam adds the decay to the gradient, whose sign the step may yet turn.
+// Plain Adam adds the decay to the gradient, whose sign the step may yet turn. In 16 bits it could
+// vanish.
 void decay_gradients(Call &call) {
     const double decay = call["weight_decay"].toDouble();
-    if (decay != 0)
-        call.replace("grads",
-                     at::_foreach_add(call["grads"].toTensorVector(), call["self"].toTensorVector(),
-                                      call.flag("maximize") ? -decay : decay));
+    if (decay == 0)
+        return;
+    std::vector<at::Tensor> grads = call["grads"].toTensorVector();
+    for (at::Tensor &grad : grads)
+        grad = grad.to(at::toOpMathType(grad.scalar_type()));
+    call.replace("grads", at::_foreach_add(grads, call["self"].toTensorVector(),
+                                           call.flag("maximize") ? -decay : decay));
     call.replace("weight_decay", 0.0);
 }
 
+// The fallback starts afresh, so this comes before the gradients are unscaled.
+void require_support(Call &call) {
+    for (const clg_tensor &param : call.tensors("self"))
+        if (param.dtype == CLG_FLOAT64 && !has_float64(call.device().index()))
+            throw Unsupported("for Double");
+}
+
 void take_step(Call &call, bool is_decoupled) {
+    require_support(call);
     if (call.has("found_inf") && call["found_inf"].toTensor().item<bool>())
         return;
     if (call.has("grad_scale"))
@@ -44,10 +57,10 @@ void take_step(Call &call, bool is_decoupled) {
         call.scalar("eps"), call.scalar("weight_decay"), call.flag("maximize")};
     const bool amsgrad = call.flag("amsgrad");
     const std::vector<int64_t> steps = download_steps(call);
-    const List<clg_tensor> params = updated(call, "self"), grads = call.tensors("grads"),
-                           averages = updated(call, "exp_avgs"),
-                           squares = updated(call, "exp_avg_sqs"),
-                           highest = updated(call, "max_exp_avg_sqs");
+    const List<clg_tensor> params = list_for_writing(call, "self"), grads = call.tensors("grads"),
+                           averages = list_for_writing(call, "exp_avgs"),
+                           squares = list_for_writing(call, "exp_avg_sqs"),
+                           highest = list_for_writing(call, "max_exp_avg_sqs");
     for (const size_t count : {params.size(), grads.size(), averages.size(), squares.size(),
                                amsgrad ? highest.size() : params.size()})
         TORCH_CHECK(count == steps.size(), call.schema().name(), ": the lists differ in length");

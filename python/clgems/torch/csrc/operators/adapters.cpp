@@ -9,7 +9,7 @@
 namespace clgems::adapters {
 namespace {
 
-// PyTorch lets a fill write to elements that share memory.
+// PyTorch lets a fill write to an expanded tensor.
 at::Tensor without_repeats(const at::Tensor &tensor) {
     at::Tensor view = tensor;
     for (int64_t dim = 0; dim < tensor.dim(); dim++)
@@ -40,7 +40,8 @@ void find_unique(Call &call, decltype(&clg_unique) function) {
                         wanted(2, "return_counts"), call.tensor("self")));
 }
 
-// Their result must keep the input's place in its storage, which a contiguous one would not.
+// select_scatter and slice_scatter give a result with the input's strides and offset. For any other
+// input than this, the library's would differ.
 bool is_whole_and_contiguous(const at::Tensor &tensor) {
     return tensor.is_contiguous() && tensor.nbytes() == tensor.storage().nbytes();
 }
@@ -116,6 +117,16 @@ void any_dims(Call &call) {
 
 void all_dims(Call &call) {
     truth_over_dims(call, clg_all);
+}
+
+void logsumexp(Call &call) {
+    const at::Tensor &self = call["self"].toTensor();
+    const at::ScalarType usual = c10::get_default_dtype_as_scalartype();
+    if (usual != at::kFloat && at::isIntegralType(self.scalar_type(), /*includeBool=*/true))
+        call.replace("self", self.to(usual));
+    const List<int64_t> dims = call.integers("dim");
+    call.check(clg_logsumexp(call.ctx(), call.out(0), call.tensor("self"), dims.count(),
+                             dims.data(), call.flag("keepdim")));
 }
 
 void equal(Call &call) {

@@ -28,7 +28,8 @@ bool is_fusing_allowed() {
 int64_t choose_attention(const at::Tensor &query, const at::Tensor &key, const at::Tensor &value,
                          const std::optional<at::Tensor> &mask, double dropout, bool /*is_causal*/,
                          std::optional<double> /*scale*/, bool enable_gqa) {
-    bool fuses = is_fusing_allowed() && dropout == 0 && query.is_floating_point();
+    bool fuses = is_fusing_allowed() && dropout == 0 && query.is_floating_point() &&
+                 (query.dtype() != at::kDouble || has_float64(query.device().index()));
     for (const at::Tensor *operand : {&query, &key, &value})
         fuses = fuses && operand->dim() == 4 && is_fit_to_fuse(*operand) &&
                 operand->sym_numel() != 0 && operand->sym_size(0) == query.sym_size(0);

@@ -102,9 +102,14 @@ void copy_on_device(const at::Tensor &to, const at::Tensor &from) {
     // A cast to an unsigned dtype or to bool would lose the sign.
     if (casts && from.is_neg())
         return copy_on_device(to, from.resolve_neg());
+    // Like layouts can be copied as vectors, whatever their number of dimensions.
     const bool is_flat =
         to.dim() >= CLG_MAX_RANK && to.is_non_overlapping_and_dense() && is_twin(from, to);
-    const auto view_of = casts ? describe : is_flat ? describe_for_transfer : describe_bits;
+    const auto view_of = [=](const at::Tensor &tensor) {
+        if (casts)
+            return describe(tensor);
+        return is_flat ? describe_for_transfer(tensor) : describe_bits(tensor);
+    };
     clg_tensor target = view_of(to);
     const clg_tensor source = view_of(from);
     clg_context *ctx = context(to.device().index());
@@ -123,7 +128,7 @@ at::Tensor &copy_into(at::Tensor &to, const at::Tensor &from, bool non_blocking)
         return to;
     if (from._is_zerotensor())
         return to.zero_();
-    to.storage().mutable_data_ptr(); // a lazy clone gets memory of its own
+    make_writable(to);
     try {
         if (from.device() == to.device())
             copy_on_device(to, from);

@@ -5,6 +5,7 @@
 #include <ATen/ops/empty_like.h>
 
 #include <algorithm>
+#include <set>
 
 namespace clgems {
 namespace {
@@ -71,10 +72,13 @@ void run_each(Call &call, clg_formula formula) {
 } // namespace
 
 void add_foreach(torch::Library &library, const std::string &name) {
+    // Those whose arguments are the operator's own, in its order.
+    static const std::set<std::string> known{"",           "List",   "Scalar",
+                                             "ScalarList", "Tensor", "ScalarAndTensor"};
     for (const char *form : {"", "_"}) {
         for (const c10::FunctionSchema *schema : overloads_of("aten::_foreach_" + name + form)) {
             const Signature signature = signature_of(*schema);
-            if (signature.has_out)
+            if (!known.count(schema->overload_name()))
                 continue;
             std::string inputs = "x0";
             for (size_t position = 1; position < signature.inputs; position++)

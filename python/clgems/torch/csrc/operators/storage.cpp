@@ -46,6 +46,22 @@ at::Tensor empty(at::IntArrayRef sizes, std::optional<at::ScalarType> type,
     return tensor;
 }
 
+// Zeros without memory. Gradients are multiplied by them with no arithmetic, so infinities give no
+// NaN.
+at::Tensor known_zeros(at::IntArrayRef sizes, std::optional<at::ScalarType> type,
+                       std::optional<at::Layout>, std::optional<at::Device> device,
+                       std::optional<bool>) {
+    const caffe2::TypeMeta dtype = c10::scalarTypeToTypeMeta(c10::dtype_or_default(type));
+    c10::Storage nothing(c10::Storage::use_byte_size_t(),
+                         at::detail::computeStorageNbytesContiguous(sizes, dtype.itemsize()),
+                         c10::DataPtr(nullptr, device_at(device ? device->index() : -1)));
+    at::Tensor zeros = at::detail::make_tensor<c10::TensorImpl>(
+        std::move(nothing),
+        c10::DispatchKeySet({c10::DispatchKey::PrivateUse1, c10::DispatchKey::ZeroTensor}), dtype);
+    zeros.unsafeGetTensorImpl()->set_sizes_contiguous(sizes);
+    return zeros;
+}
+
 // Without strides it becomes contiguous. The storage grows first, which may fail.
 void lay_over_storage(const at::Tensor &tensor, at::IntArrayRef sizes, at::IntArrayRef strides,
                       int64_t offset) {
@@ -88,7 +104,8 @@ at::Tensor &set_empty(at::Tensor &tensor) {
     return set_storage(tensor, allocate({0}, {}, at::kByte).storage(), 0, {0}, {});
 }
 
-// With a no, Module.to would make new parameters, which unties tied weights and strands optimizers.
+// Module.to keeps a parameter and swaps its data only if this agrees. New parameters would untie
+// tied weights, and leave an optimizer with the old ones.
 bool may_take_data_of(const at::Tensor &self, const at::Tensor &from) {
     const auto is_plain = [](const at::Tensor &tensor) {
         return (tensor.is_cpu() || is_ours(tensor)) && tensor.layout() == at::kStrided &&
@@ -104,6 +121,7 @@ bool may_take_data_of(const at::Tensor &self, const at::Tensor &from) {
 TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
     library.impl("empty.memory_format", TORCH_FN(empty));
     library.impl("empty_strided", TORCH_FN(empty_strided));
+    library.impl("_efficientzerotensor", TORCH_FN(known_zeros));
     library.impl("resize_", TORCH_FN(resize));
     library.impl("set_", TORCH_FN(set_empty));
     library.impl("set_.source_Storage_storage_offset", TORCH_FN(set_storage));

@@ -18,6 +18,7 @@ void fill(Call &call);
 void group_norm(Call &call);
 void group_norm_backward(Call &call);
 void log_sigmoid(Call &call);
+void logsumexp(Call &call);
 void rms_norm(Call &call);
 void roll(Call &call);
 void searchsorted(Call &call);

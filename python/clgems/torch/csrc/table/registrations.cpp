@@ -1737,13 +1737,7 @@ TORCH_LIBRARY_IMPL(aten, PrivateUse1, library) {
                                         call.flag("keepdim"), call.dtype("dtype")));
          },
          meta_of<structured_norm_ScalarOpt_dim_dtype>});
-    add(library, "logsumexp.default",
-        {[](Call &call) {
-             const auto dims = call.integers(1);
-             call.check(clg_logsumexp(call.ctx(), call.out(0), call.tensor(0), dims.count(),
-                                      dims.data(), call.flag(2)));
-         },
-         meta_of<structured_logsumexp>});
+    add(library, "logsumexp.default", {adapters::logsumexp, meta_of<structured_logsumexp>});
     add(library, "dot.default",
         {[](Call &call) {
              call.check(clg_dot(call.ctx(), call.out(0), call.tensor(0), call.tensor(1)));

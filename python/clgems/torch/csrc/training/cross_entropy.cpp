@@ -17,6 +17,8 @@ namespace {
 using torch::autograd::AutogradContext;
 using torch::autograd::variable_list;
 
+enum Saved { INPUT, TARGET, WEIGHT, MAXIMUM, LOG_SUM, TOTAL_WEIGHT };
+
 struct LossOptions {
     int64_t reduction, ignore_index;
     double label_smoothing;
@@ -62,7 +64,8 @@ struct CrossEntropy : torch::autograd::Function<CrossEntropy> {
             saved->saved_data["options"].to<std::tuple<int64_t, int64_t, double>>();
         const LossOptions options{reduction, ignore_index, label_smoothing};
         const variable_list kept = saved->get_saved_variables();
-        const bool is_last = !at::GradMode::is_enabled() && is_plain(grads[0], kept[0].device());
+        const bool is_last =
+            !at::GradMode::is_enabled() && is_plain(grads[0], kept[INPUT].device());
         return {is_last ? gradient(grads[0], kept, options)
                         : composed_gradient(grads[0], kept, options),
                 {},
@@ -76,13 +79,14 @@ struct CrossEntropy : torch::autograd::Function<CrossEntropy> {
         const auto view = [](const at::Tensor &t) {
             return t.defined() ? describe(t) : clg_tensor{};
         };
-        const clg_tensor incoming = view(grad), logits = view(kept[0]), classes = view(kept[1]),
-                         weights = view(kept[2]), maximum = view(kept[3]), log_sum = view(kept[4]),
-                         total_weight = view(kept[5]);
+        const clg_tensor incoming = view(grad), logits = view(kept[INPUT]),
+                         classes = view(kept[TARGET]), weights = view(kept[WEIGHT]),
+                         maximum = view(kept[MAXIMUM]), log_sum = view(kept[LOG_SUM]),
+                         total_weight = view(kept[TOTAL_WEIGHT]);
         clg_context *ctx = context(grad.device().index());
         clg_tensor result{};
         check(clg_cross_entropy_backward(ctx, &result, &incoming, &logits, &classes, &maximum,
-                                         &log_sum, kept[2].defined() ? &weights : nullptr,
+                                         &log_sum, kept[WEIGHT].defined() ? &weights : nullptr,
                                          static_cast<clg_loss_reduction>(options.reduction),
                                          options.ignore_index, clg_float(options.label_smoothing),
                                          &total_weight),
@@ -95,9 +99,10 @@ struct CrossEntropy : torch::autograd::Function<CrossEntropy> {
                                         const LossOptions &options) {
         const bool creates_graph = at::GradMode::is_enabled();
         const at::AutoGradMode with_gradients(true);
-        const at::Tensor input = creates_graph ? kept[0] : kept[0].detach().requires_grad_();
-        return torch::autograd::grad({compose(input, kept[1], kept[2], options)}, {input}, {grad},
-                                     std::nullopt, creates_graph)[0];
+        // An alias, or the user's hooks on the logits would run here too.
+        const at::Tensor input = kept[INPUT].view_as(kept[INPUT]);
+        return torch::autograd::grad({compose(input, kept[TARGET], kept[WEIGHT], options)}, {input},
+                                     {grad}, std::nullopt, creates_graph)[0];
     }
 };
 
