@@ -97,14 +97,18 @@ def test_integers_are_computed_in_the_default_dtype():
         torch.set_default_dtype(torch.float32)
 
 
-@pytest.mark.filterwarnings("ignore:where received")
+@pytest.mark.filterwarnings("ignore:where received", "ignore:An output")
 @pytest.mark.parametrize(
     "function",
     [
         lambda x: torch.nansum(x.half() + 6e4, 0, out=x.new_empty(())),
         lambda x: torch.arange(6, out=x.new_empty(2, 3)),
         lambda x: torch.isin(2, x),
-        lambda x: x + 2**63,
+        lambda x: (x + 2**63, x.clamp(max=2**63)),
+        lambda x: torch.slice_scatter(x.repeat(2), x, 0, 1, 4, out=x.new_empty(2, 3)),
+        lambda x: torch.logspace(0, 5, 6, out=x.new_empty(2, 3)),
+        lambda x: x.int().gcd_(x.long() + 2),
+        lambda x: torch.logsumexp(x.long(), 0, out=x.new_empty((), dtype=torch.float64)) * 1e8 // 1,
         lambda x: torch.where(x.byte(), x, 7),
         lambda x: torch.logspace(0, 14, 15, dtype=torch.int64, device=x.device),
         lambda x: torch.func.jvp(lambda y: y * x, (1 / x,), (x,)),  # an infinity meets known zeros
@@ -118,7 +122,7 @@ def test_a_composition_checks_its_out():
     x = torch.ones(2, device="opencl")
     with pytest.raises(RuntimeError, match="same device"):
         torch.angle(x, out=x.cpu())
-    with pytest.raises(RuntimeError, match="cast"):
+    with pytest.raises(RuntimeError, match="dtypes"):
         torch.mode(x, out=(x.new_empty(()), x.new_empty(())))
 
 
@@ -149,6 +153,7 @@ MISSING = [
     ("aten::convolution", lambda x: torch.conv2d(x[None], x[None, None])),
     ("aten::mm is not implemented for Long", lambda x: x.long() @ x.long()),
     ("aten::copy_ is not implemented for ComplexFloat", lambda x: x.cfloat().conj().cdouble()),
+    ("aten::mul.Tensor is not implemented for an integer beyond", lambda x: x.long() * 2**63),
     ("aten::neg is not implemented for more than 12", lambda x: -x.view([1] * 12 + [4])),
 ]
 

@@ -96,7 +96,9 @@ def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, out: Tenso
     powers = torch.pow(base, exponents)
     if not out.is_floating_point():  # a whole power that comes out a step too low must stay whole
         powers = torch.where(powers.isclose(powers.round(), 2**-50, 0), powers.round(), powers)
-    return out.resize_(steps).copy_(powers)
+    if out.numel() != steps:
+        out.resize_(steps)
+    return out.copy_(powers.view_as(out))
 
 
 @composes("scatter.reduce_out scatter.value_reduce_out")

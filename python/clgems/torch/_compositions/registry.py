@@ -33,7 +33,7 @@ def composes(overloads: str, fills_out: bool = False) -> Callable[[_F], _F]:
 def _fill(out: torch.Tensor, result: torch.Tensor) -> torch.Tensor:
     if out.device != result.device:
         raise RuntimeError(f"Expected out on the same device, {result.device}, not on {out.device}")
-    if out.dtype != result.dtype and not (out.is_floating_point() and result.is_floating_point()):
+    if not torch.can_cast(result.dtype, out.dtype):
         raise RuntimeError(f"result type {result.dtype} can't be cast to the output's, {out.dtype}")
     return out.copy_(result)
 
@@ -46,6 +46,9 @@ def _as_form(schema: Any, function: Callable[..., Any]) -> Callable[..., Any]:
         results = function(*args, **kwargs)
         if len(outs) == 1:
             return _fill(_maybe_resize_out(outs[0], results.shape), results)
+        found, expected = [out.dtype for out in outs], [x.dtype for x in results]
+        if found != expected:
+            raise RuntimeError(f"Expected out to have the dtypes {expected}, but got {found}")
         pairs = zip(outs, results, strict=True)
         return tuple(_fill(_maybe_resize_out(out, x.shape), x) for out, x in pairs)
 

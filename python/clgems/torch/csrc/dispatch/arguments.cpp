@@ -74,6 +74,11 @@ bool Call::has_floats() const {
     });
 }
 
+// The library has no integers beyond int64, but beside floats they need not stay whole.
+at::Scalar Call::fitted(const at::Scalar &number) const {
+    return number.type() == at::kUInt64 && has_floats() ? at::Scalar(number.toDouble()) : number;
+}
+
 Operand Call::operand(Key key) {
     // Beside integers, the library would make a number float32.
     const c10::IValue &value = (*this)[key];
@@ -83,11 +88,11 @@ Operand Call::operand(Key key) {
 }
 
 clg_tensor Call::as_operand(const c10::IValue &value) const {
-    if (value.isScalar())
-        return number_of(value.toScalar());
+    if (!value.isTensor())
+        return number_of(fitted(value.toScalar()));
     const at::Tensor &tensor = value.toTensor();
     if (is_host_scalar(tensor))
-        return number_of(value_on_host(tensor));
+        return number_of(fitted(value_on_host(tensor)));
     require_here(tensor);
     return describe(tensor);
 }
@@ -137,7 +142,7 @@ clg_scalar Call::scalar(Key key, clg_scalar absent) const {
     const c10::IValue &value = (*this)[key];
     if (!has(key))
         return absent;
-    return scalar_of(value.isTensor() ? value.toTensor().item() : value.toScalar());
+    return scalar_of(fitted(value.isTensor() ? value.toTensor().item() : value.toScalar()));
 }
 
 clg_dtype Call::dtype(Key key) const {

@@ -121,6 +121,7 @@ void Call::deliver(size_t k) {
     TORCH_CHECK(at::canCast(result.scalar_type(), out.scalar_type()), "result type ",
                 result.scalar_type(), " can't be cast to the desired output type ",
                 out.scalar_type());
+    const bool is_range = schema().arguments()[0].name() == "start";
     // Functions such as arange start from an `out` without memory, which can take the result's.
     const c10::Storage &storage = out.storage();
     if (out.numel() == 0 && storage.nbytes() == 0 && out.storage_offset() == 0 &&
@@ -128,7 +129,7 @@ void Call::deliver(size_t k) {
         storage.set_data_ptr_noswap(std::move(result.storage().mutable_data_ptr()));
         storage.set_nbytes(result.storage().nbytes());
         out.unsafeGetTensorImpl()->set_sizes_and_strides(result.sizes(), result.strides());
-    } else if ((*this)["start"].isScalar() && result.dim() == 1 && out.numel() == result.numel()) {
+    } else if (is_range && out.numel() == result.numel()) {
         out.copy_(result.view(out.sizes())); // a range fills any shape that has room for just it
     } else {
         at::native::resize_output(out, result.sizes());

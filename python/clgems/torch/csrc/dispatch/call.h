@@ -134,6 +134,7 @@ class Call {
   private:
     c10::IValue *find(Key key) const;
     bool has_floats() const;
+    at::Scalar fitted(const at::Scalar &number) const;
     at::Tensor here(const at::Tensor &tensor);
     void deliver(size_t k);
 

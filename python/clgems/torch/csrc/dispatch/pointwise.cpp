@@ -23,7 +23,7 @@ at::ScalarType common_type(const Call &call, const Formula &formula) {
         const c10::IValue &value = call[position];
         if (value.isTensor())
             state = at::native::update_result_type_state(value.toTensor(), state);
-        else if (value.isScalar())
+        else if (!value.isNone())
             state = at::native::update_result_type_state(value.toScalar(), state);
     }
     const at::ScalarType common = at::native::result_type(state);
@@ -76,7 +76,7 @@ void cast_operands(Call &call, const Formula &formula, at::ScalarType common) {
 
 void prepare_pointwise(Call &call, const Formula &formula, void (*meta)(Call &)) {
     // PyTorch still takes a condition of uint8.
-    if (formula.operands.front() > 0 && call[0].toTensor().dtype() == at::kByte)
+    if (call.has("condition") && call[0].toTensor().dtype() == at::kByte)
         call.replace(0, call[0].toTensor().to(at::kBool));
     if (meta)
         meta(call);

@@ -8,10 +8,13 @@ bool is_contiguous_floats(const at::Tensor &tensor) {
            tensor.is_contiguous() && tensor.dim() <= CLG_MAX_RANK;
 }
 
+bool is_plain_number(at::ScalarType type) {
+    return type == at::kDouble || type == at::kLong;
+}
+
 // Each gives whether the shortcut takes that argument, and if so describes it.
 bool take(const at::Tensor &self, const at::Tensor &other, clg_tensor &view) {
-    if (other.unsafeGetTensorImpl()->is_wrapped_number() && !other.is_complex() &&
-        other.dtype() != at::kBool)
+    if (other.unsafeGetTensorImpl()->is_wrapped_number() && is_plain_number(other.scalar_type()))
         view = number_of(value_on_host(other));
     else if (other.device() == self.device() && other.dtype() == self.dtype() &&
              is_contiguous_floats(other))
@@ -21,14 +24,11 @@ bool take(const at::Tensor &self, const at::Tensor &other, clg_tensor &view) {
     return true;
 }
 
-bool is_real(const at::Scalar &value) {
-    return value.isFloatingPoint() || value.isIntegral(/*includeBool=*/false);
-}
-
 bool take(const at::Tensor &, const at::Scalar &other, clg_tensor &view) {
-    if (is_real(other))
-        view = number_of(other);
-    return is_real(other);
+    if (!is_plain_number(other.type()))
+        return false;
+    view = number_of(other);
+    return true;
 }
 
 // What follows the first operand.
@@ -45,9 +45,10 @@ struct Others {
     }
 
     bool take_all(const at::Tensor &self, const at::Tensor &other, const at::Scalar &number) {
-        if (is_real(number))
-            scalar = scalar_of(number);
-        return is_real(number) && take(self, other, operand);
+        if (!is_plain_number(number.type()))
+            return false;
+        scalar = scalar_of(number);
+        return take(self, other, operand);
     }
 };
 

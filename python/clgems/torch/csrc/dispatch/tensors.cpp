@@ -44,8 +44,9 @@ clg_dtype dtype_of(at::ScalarType type) {
 clg_scalar scalar_of(const at::Scalar &value) {
     if (value.isComplex())
         throw Unsupported("for complex numbers");
-    const bool is_real = value.isFloatingPoint() || value.type() == at::kUInt64; // past int64
-    return is_real ? clg_float(value.toDouble()) : clg_int(value.toLong());
+    if (value.type() == at::kUInt64)
+        throw Unsupported("for an integer beyond int64");
+    return value.isFloatingPoint() ? clg_float(value.toDouble()) : clg_int(value.toLong());
 }
 
 clg_tensor number_of(const at::Scalar &value) {

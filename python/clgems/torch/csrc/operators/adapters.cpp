@@ -40,8 +40,8 @@ void find_unique(Call &call, decltype(&clg_unique) function) {
                         wanted(2, "return_counts"), call.tensor("self")));
 }
 
-// select_scatter and slice_scatter give a result with the input's strides and offset. For any other
-// input than this, the library's would differ.
+// The result of select_scatter or slice_scatter must have the input's strides and offset, but the
+// library's is contiguous.
 bool is_whole_and_contiguous(const at::Tensor &tensor) {
     return tensor.is_contiguous() && tensor.nbytes() == tensor.storage().nbytes();
 }
@@ -121,7 +121,8 @@ void all_dims(Call &call) {
 
 void logsumexp(Call &call) {
     const at::Tensor &self = call["self"].toTensor();
-    const at::ScalarType usual = c10::get_default_dtype_as_scalartype();
+    const at::ScalarType usual = call.given(0).defined() ? call.given(0).scalar_type()
+                                                         : c10::get_default_dtype_as_scalartype();
     if (usual != at::kFloat && at::isIntegralType(self.scalar_type(), /*includeBool=*/true))
         call.replace("self", self.to(usual));
     const List<int64_t> dims = call.integers("dim");

@@ -64,8 +64,8 @@ void adapters::attention(Call &call) {
                                                 call.flag("is_causal"), call.scalar("scale")));
     call.set_result(4, query.size(2)); // max_q
     call.set_result(5, value.size(2)); // max_k
-    for (const size_t k :
-         {6, 7}) // dropout's seed and offset, which torch.compile must be able to save
+    // Dropout's seed and offset, which torch.compile must be able to save.
+    for (const size_t k : {6, 7})
         call.set_result(k, at::Tensor(at::detail::empty_cpu({}, at::kLong)));
 }
 

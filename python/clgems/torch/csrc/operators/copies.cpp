@@ -120,6 +120,15 @@ void copy_on_device(const at::Tensor &to, const at::Tensor &from) {
         as_stored(to).select(-1, 1).neg_();
 }
 
+void copy_or_fall_back(const at::Tensor &to, const at::Tensor &from) {
+    try {
+        copy_on_device(to, from);
+    } catch (const Unsupported &unsupported) {
+        require_fallback({"aten::copy_", ""}, unsupported.what());
+        download(to, from, /*non_blocking=*/false);
+    }
+}
+
 at::Tensor &copy_into(at::Tensor &to, const at::Tensor &from, bool non_blocking) {
     TORCH_CHECK(!to._is_zerotensor(), "ZeroTensors are immutable");
     TORCH_CHECK(at::is_expandable_to(from.sizes(), to.sizes()), "copy_: the shape ", from.sizes(),
@@ -131,16 +140,14 @@ at::Tensor &copy_into(at::Tensor &to, const at::Tensor &from, bool non_blocking)
     make_writable(to);
     try {
         if (from.device() == to.device())
-            copy_on_device(to, from);
+            copy_or_fall_back(to, from);
         else if (is_ours(from))
             download(to, from, non_blocking);
         else
             upload(to, from, non_blocking);
     } catch (const Unsupported &unsupported) {
-        TORCH_CHECK_NOT_IMPLEMENTED(from.device() == to.device(), "aten::copy_ is not implemented ",
-                                    unsupported.what(), " on the opencl device");
-        require_fallback({"aten::copy_", ""}, unsupported.what());
-        download(to, from, /*non_blocking=*/false);
+        TORCH_CHECK_NOT_IMPLEMENTED(false, "aten::copy_ is not implemented ", unsupported.what(),
+                                    " on the opencl device");
     }
     return to;
 }
