@@ -10,6 +10,7 @@ import pytest
 import torch
 
 import clgems
+from generator.aten import overloads
 from generator.table import TableError, read_table
 
 ROOT = Path(__file__).parents[2]
@@ -115,6 +116,14 @@ def test_a_name_that_stands_twice_is_refused(tree, text, cause):
         read_table(tree)
 
 
+@pytest.mark.parametrize(
+    ("overload", "cause"), [("relu", "is not 'name.overload'"), ("relu.default(a, b)", "needs 1")]
+)
+def test_a_mistake_in_an_overload_is_named(tree, overload, cause):
+    plant(tree, PLANTED.replace("relu.default", overload))
+    assert f"[planted]: '{overload}' {cause}" in generate(tree).stderr
+
+
 def test_an_operator_of_one_argument_can_work_in_place(tree):
     plant(tree, PLANTED)
     assert generate(tree).returncode == 0
@@ -124,7 +133,7 @@ def test_an_operator_of_one_argument_can_work_in_place(tree):
 
 @pytest.mark.parametrize("op", OPERATORS, ids=lambda op: op.name)
 def test_an_entry_names_real_overloads_and_its_python_forms_exist(op):
-    for name, overload in (aten.split(".") for aten in op.aten):
+    for name, overload in (aten.name.split(".") for aten in overloads(op)):
         assert overload in getattr(torch.ops.aten, name).overloads()
     if "function" in op.python:
         assert op.name in clgems.__all__
